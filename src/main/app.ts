@@ -1,0 +1,21 @@
+import type { Pushes } from '../shared/api'
+import type { Channel } from './channel'
+import type { Desk } from './desk'
+import type { Host } from './host'
+import type { Library } from './library/library'
+import type { DiceSource } from './rules/dice'
+import type { Settings } from './storage/settings'
+
+/** What handlers work with. */
+export interface App {
+  dataDir: string
+  host: Host
+  settings: Settings
+  desk: Desk
+  library: Library
+  dice: DiceSource
+  /** Real time, in milliseconds. */
+  now: () => number
+  gm: Channel<Pushes['gm']>
+  players: Channel<Pushes['players']>
+}

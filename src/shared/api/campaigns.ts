@@ -1,0 +1,3 @@
+export const campaignsRequests = {}
+
+export type CampaignsPush = never

@@ -1,0 +1,3 @@
+export const displayRequests = {}
+
+export type PlayersPush = never

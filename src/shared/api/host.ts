@@ -1,0 +1,3 @@
+export const hostRequests = {}
+
+export type HostPush = never

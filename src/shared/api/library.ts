@@ -1,0 +1,3 @@
+export const libraryRequests = {}
+
+export type LibraryPush = never

@@ -1,0 +1,3 @@
+export const playRequests = {}
+
+export type PlayPush = never
