@@ -1,3 +1,43 @@
-export const playRequests = {}
+import { z } from 'zod'
+import { amendment } from '../amendments'
+import { annotation } from '../annotations'
+import { command } from '../commands'
+import { id } from '../fields'
+import { LIMITS } from '../limits'
+import { knownRoll } from '../rolls'
+import type { DowntimeReport, EntryView, Outcome, PastLoss, Preview, Scar, TableView } from '../views'
+import { takes } from './request'
 
-export type PlayPush = never
+/** What a request sent again carries: see `Outcome`. A refused roll has the field `rolls.N`. */
+const answers = {
+  rolls: z.array(knownRoll).max(LIMITS.rolls).default([]),
+  heeded: z.boolean().default(false),
+}
+const page = { offset: z.int().min(0).default(0), limit: z.int().min(1).max(500).default(100) }
+const nothing = z.object({})
+
+export const playRequests = {
+  'play.act': takes(z.object({ command, ...answers })).answers<Outcome>(),
+  /** `entry` must still be the latest. */
+  'play.amend': takes(z.object({ entry: z.int(), amendment, ...answers })).answers<Outcome>(),
+  'play.preview': takes(z.object({ command })).answers<Preview>(),
+  /** Each answers with the title of what it acted on. */
+  'play.undo': takes(nothing).answers<string>(),
+  'play.redo': takes(nothing).answers<string>(),
+  'play.annotate': takes(annotation).answers(),
+  /** Latest first. */
+  'play.log': takes(z.object({ before: z.int().optional(), limit: page.limit })).answers<EntryView[]>(),
+  'play.report': takes(z.object({ entry: z.int() })).answers<DowntimeReport>(),
+  /** The losses that atonement could refund, latest first. */
+  'play.losses': takes(z.object({ who: id, ...page })).answers<PastLoss[]>(),
+  /** Latest first, with the dismissed. */
+  'play.scars': takes(z.object({ who: id, ...page })).answers<Scar[]>(),
+}
+
+/** Sent on connecting and after every change. When `table.id` changes, the log starts again from `play.log`. */
+export interface PlayPush {
+  topic: 'table'
+  table: TableView | null
+  /** Entries that are new or changed, and the ids of those undone. */
+  log: { put: EntryView[]; drop: number[] }
+}

@@ -1,0 +1,51 @@
+import { z } from 'zod'
+import { LIMITS } from './limits'
+import { keysOf } from './words'
+
+export const ROLL_LABELS = {
+  check: 'Sanity check',
+  loss: 'Loss',
+  shock: 'Shock check',
+  kind: 'Short or long',
+  duration: 'Duration',
+  shortEffect: 'Short effect',
+  longEffect: 'Long effect',
+  months: 'Months',
+  disorder: 'Disorder',
+  heal: 'Heal check',
+  hours: 'Hours',
+  opponent: 'Opponent',
+  resist: 'Resistance',
+} as const
+export type RollName = keyof typeof ROLL_LABELS
+
+/** A number is the sum of the dice before any constant. For a check, the GM may just say how it went. */
+export const rollValue = z.union([z.int(), z.enum(['passed', 'failed'])], {
+  error: 'A roll must be a whole number.',
+})
+export type RollValue = z.output<typeof rollValue>
+
+export const roll = z.object({
+  who: z.string().max(2 * LIMITS.name),
+  name: z.enum(keysOf(ROLL_LABELS)),
+  /** `1d100`, `1d6+1d4`, `4dF` */
+  dice: z.string().max(1000),
+  value: rollValue,
+  by: z.enum(['app', 'table', 'gm']),
+  /** Each die, where the app rolled a handful. */
+  faces: z.array(z.int()).max(200).optional(),
+})
+export type Roll = z.output<typeof roll>
+
+/** A roll known before the rules run. With a null value, the app rolls it. */
+export const knownRoll = roll.extend({ value: rollValue.nullable() })
+export type KnownRoll = z.output<typeof knownRoll>
+
+/** What the table typed, as a die shows it: `00` is 100, and a d10's `0` is 10. Empty is null; no number is NaN. */
+export function parseRoll(typed: string, dice: string): number | null {
+  const digits = typed.normalize('NFKC').replace(/[−–]/, '-').trim()
+  if (digits === '') return null
+  if (!/^[+-]?\d+$/.test(digits)) return NaN
+  const value = Number(digits)
+  return value === 0 && (dice === '1d100' || dice === '1d10') ? Number(dice.slice(2)) : value
+}

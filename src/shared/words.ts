@@ -1,0 +1,28 @@
+const NUMBER = new Intl.NumberFormat('en')
+const LIST = new Intl.ListFormat('en-GB')
+
+/** A number with a true minus sign. */
+export function signed(value: number): string {
+  return (value < 0 ? '−' : '') + NUMBER.format(Math.abs(value))
+}
+
+/** A modifier or a change: +2, −1, +0. */
+export function modifier(value: number): string {
+  return (value < 0 ? '' : '+') + signed(value)
+}
+
+export function count(amount: number, one: string, many = `${one}s`): string {
+  return `${signed(amount)} ${amount === 1 ? one : many}`
+}
+
+export function list(items: readonly string[]): string {
+  return LIST.format(items)
+}
+
+export function capital(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1)
+}
+
+export function keysOf<Key extends string>(table: Record<Key, unknown>): Key[] {
+  return Object.keys(table) as Key[]
+}
