@@ -1,0 +1,153 @@
+import type { Listing } from '../shared/api/campaigns'
+import { attempt, refuse, Refused } from '../shared/result'
+import { MINUTE } from '../shared/time'
+import type { Campaign } from './campaign/campaign'
+import type { JournalRecord } from './campaign/records'
+import type { CampaignFolder } from './storage/folder'
+import { fold, type Journal } from './storage/journal'
+import { JournalReader, makeJournal } from './storage/lines'
+import type { Portraits } from './storage/portraits'
+import type { Settings } from './storage/settings'
+import { Shelf } from './storage/shelf'
+
+const BETWEEN_BACKUPS = 10 * MINUTE * 1000
+
+interface Open {
+  folder: CampaignFolder
+  journal: Journal
+  backedUpAt: number
+}
+
+/** Holds the campaign being played, and backs it up as it is opened, played and put away. */
+export class Desk {
+  readonly shelf: Shelf
+  /** What the GM should know of that no request of theirs was refused for. It stays until dismissed. */
+  notice: string | null = null
+  private opened: Open | null = null
+  private backingUp = Promise.resolve()
+  private readonly listeners = new Set<() => void>()
+  private readonly noticeListeners = new Set<() => void>()
+
+  constructor(
+    dataDir: string,
+    private readonly settings: Settings,
+    private readonly now: () => number,
+  ) {
+    this.shelf = new Shelf(dataDir)
+    const last = settings.lastCampaign
+    if (last === null) return
+    const reopened = attempt(() => this.open(last))
+    if (!reopened.ok) this.notice = `Your last campaign could not be opened. ${reopened.refusal.message}`
+  }
+
+  get id(): string | null {
+    return this.opened?.folder.id ?? null
+  }
+
+  get current(): Campaign | null {
+    return this.opened?.journal.campaign ?? null
+  }
+
+  get campaign(): Campaign {
+    return this.needed.journal.campaign
+  }
+
+  get portraits(): Portraits {
+    return this.needed.folder.portraits
+  }
+
+  /** After every change to the open campaign, and when another or none is opened. */
+  onChange(listener: () => void): void {
+    this.listeners.add(listener)
+  }
+
+  onNotice(listener: () => void): void {
+    this.noticeListeners.add(listener)
+  }
+
+  tell(notice: string | null): void {
+    this.notice = notice
+    for (const listener of this.noticeListeners) listener()
+  }
+
+  /** Latest played first. */
+  list(): Listing[] {
+    return this.shelf
+      .all()
+      .map((folder) => folder.listing(folder.id === this.id ? this.campaign : undefined))
+      .sort((a, b) => (b.digest?.lastPlayed ?? 0) - (a.digest?.lastPlayed ?? 0))
+  }
+
+  /** Shelves a new campaign, and answers with its id. */
+  add(records: Iterable<JournalRecord>, id?: string): string {
+    const journal = makeJournal(records)
+    return this.shelf.add({ journal, portraits: [], digest: fold(new JournalReader(journal)).digest() }, id)
+      .id
+  }
+
+  /** If it is refused, whatever was open stays open. */
+  open(id: string): void {
+    if (id === this.id) return
+    const folder = this.shelf.get(id)
+    if (folder.has('binned')) refuse('binned', 'That campaign is in the bin. Put it back first.')
+    const opened = { folder, journal: folder.open(this.now()), backedUpAt: 0 }
+    opened.journal.campaign.onChange(() => {
+      if (Math.abs(this.now() - opened.backedUpAt) >= BETWEEN_BACKUPS) this.backUp(opened)
+      this.changed()
+    })
+    this.backUp(opened)
+    this.hold(opened)
+    const { setAside } = opened.journal
+    if (setAside) {
+      this.tell(
+        `The journal’s last line was unfinished, as after a power cut. All before it is here; the scrap is kept in ${setAside}.`,
+      )
+    }
+  }
+
+  /** Leaves the desk empty. */
+  putAway(): void {
+    this.hold(null)
+  }
+
+  /** Resolves when no backup is being written. */
+  async settle(): Promise<void> {
+    for (let awaited; awaited !== this.backingUp;) await (awaited = this.backingUp)
+  }
+
+  /** For when the app ends: the campaign will be reopened at the next launch. */
+  async close(): Promise<void> {
+    this.leave()
+    await this.settle()
+  }
+
+  private get needed(): Open {
+    return this.opened ?? refuse('no-campaign', 'No campaign is open.')
+  }
+
+  private hold(opened: Open | null): void {
+    this.leave()
+    this.opened = opened
+    this.settings.change({ lastCampaign: this.id })
+    this.changed()
+  }
+
+  private leave(): void {
+    if (!this.opened) return
+    this.opened.folder.writeLabel(this.campaign.digest())
+    this.backUp(this.opened)
+    this.opened = null
+  }
+
+  private backUp(opened: Open): void {
+    const { folder, journal } = opened
+    opened.backedUpAt = this.now()
+    this.backingUp = this.backingUp
+      .then(() => folder.backups.take(folder.journal, journal.end, this.now()))
+      .catch((error: unknown) => this.tell(error instanceof Refused ? error.message : String(error)))
+  }
+
+  private changed(): void {
+    for (const listener of this.listeners) listener()
+  }
+}

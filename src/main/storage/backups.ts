@@ -1,0 +1,86 @@
+import {
+  createReadStream,
+  createWriteStream,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+} from 'node:fs'
+import { join } from 'node:path'
+import { pipeline } from 'node:stream/promises'
+import { constants, createGzip, gunzipSync, gzipSync } from 'node:zlib'
+import type { Backup } from '../../shared/api/campaigns'
+import { refuse } from '../../shared/result'
+import { ifPossible, makeStamp, moveInto, onDisk, parseStamp, refuseFailure, writeWhole } from './files'
+import type { Place } from './lines'
+import { thin } from './retention'
+
+const NAME = /^(?<stamp>[\dT.-]+Z)_(?<records>\d+)_(?<reason>automatic|replaced)\.jsonl\.gz$/
+const QUICKLY = { level: constants.Z_BEST_SPEED }
+
+/** Gzipped copies of one journal. All that the list shows of each is in its file's name. */
+export class Backups {
+  constructor(private readonly folder: string) {}
+
+  /** Latest first. */
+  list(): Backup[] {
+    if (!existsSync(this.folder)) return []
+    return onDisk('The backups could not be listed', () => readdirSync(this.folder))
+      .flatMap((name) => {
+        const { stamp = '', records, reason } = NAME.exec(name)?.groups ?? {}
+        const at = parseStamp(stamp)
+        return Number.isNaN(at)
+          ? []
+          : { name, at, records: Number(records), reason: reason as Backup['reason'] }
+      })
+      .sort((a, b) => b.at - a.at)
+  }
+
+  read(name: string): Buffer {
+    if (!this.list().some((backup) => backup.name === name))
+      refuse('unknown-backup', 'There is no such backup.')
+    const packed = onDisk('The backup could not be read', () => readFileSync(join(this.folder, name)))
+    try {
+      return gunzipSync(packed)
+    } catch {
+      return refuse('damaged', 'That backup is damaged. Try an earlier one.')
+    }
+  }
+
+  /** Copies the journal as far as `end`, off the main thread. Play goes on meanwhile, since it only appends. */
+  async take(journal: string, { bytes, records }: Place, now: number): Promise<void> {
+    const [latest] = this.list()
+    if (latest?.reason === 'automatic' && latest.records === records) return
+    const draft = join(this.folder, 'backup.draft')
+    try {
+      const path = this.nextPath(records, 'automatic', now)
+      await pipeline(
+        createReadStream(journal, { end: bytes - 1 }),
+        createGzip(QUICKLY),
+        createWriteStream(draft, { flush: true }),
+      )
+      moveInto(draft, path)
+    } catch (error) {
+      ifPossible(() => rmSync(draft, { force: true }))
+      refuseFailure('A backup could not be made', error)
+    }
+    for (const { name } of thin(this.list().filter(({ reason }) => reason === 'automatic'))) {
+      ifPossible(() => rmSync(join(this.folder, name)))
+    }
+  }
+
+  /** Keeps, for good, a journal that is about to be replaced, whether or not it can be read. */
+  keep(journal: Buffer, records: number, now: number): void {
+    onDisk('Nothing was restored, because the present could not be saved first', () =>
+      writeWhole(this.nextPath(records, 'replaced', now), gzipSync(journal, QUICKLY)),
+    )
+  }
+
+  /** Always later than the latest, so that a clock set back neither overwrites a backup nor reorders them. */
+  private nextPath(records: number, reason: Backup['reason'], now: number): string {
+    mkdirSync(this.folder, { recursive: true })
+    const at = Math.max(now, (this.list()[0]?.at ?? 0) + 1)
+    return join(this.folder, `${makeStamp(at)}_${records}_${reason}.jsonl.gz`)
+  }
+}

@@ -1,0 +1,80 @@
+import { closeSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { dirname } from 'node:path'
+import { refuse } from '../../shared/result'
+
+const CAUSES: Record<string, string> = {
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'your share of the disk is full',
+  EFBIG: 'the file has reached the largest size allowed',
+  EACCES: 'Wits End does not have permission',
+  EPERM: 'Wits End does not have permission',
+  EROFS: 'the disk is read-only',
+  EBUSY: 'another program is holding the file',
+  ENOENT: 'a file or folder is missing',
+  EIO: 'the disk reported an error',
+}
+
+export function isSystemError(error: unknown, ...codes: string[]): error is Error & { code: string } {
+  if (!(error instanceof Error && 'syscall' in error && 'code' in error)) return false
+  return codes.length === 0 || codes.includes(String(error.code))
+}
+
+/** Tells the GM what failed and why. An error that is not the disk's is thrown on. */
+export function refuseFailure(failure: string, error: unknown): never {
+  if (!isSystemError(error)) throw error
+  return refuse('disk', `${failure}: ${CAUSES[error.code] ?? `the system answered ${error.code}`}.`)
+}
+
+export function onDisk<T>(failure: string, work: () => T): T {
+  try {
+    return work()
+  } catch (error) {
+    return refuseFailure(failure, error)
+  }
+}
+
+/** For work that loses nothing when the disk fails it, such as tidying up or writing a cache. */
+export function ifPossible<T>(work: () => T): T | undefined {
+  try {
+    return work()
+  } catch (error) {
+    if (!isSystemError(error)) throw error
+    return undefined
+  }
+}
+
+export function withFile<T>(path: string, flags: string, work: (file: number) => T): T {
+  const file = openSync(path, flags)
+  try {
+    return work(file)
+  } finally {
+    closeSync(file)
+  }
+}
+
+/** A rename that outlasts a power cut. Windows cannot flush a folder, and journals the rename itself. */
+export function moveInto(from: string, to: string): void {
+  renameSync(from, to)
+  ifPossible(() => withFile(dirname(to), 'r', fsyncSync))
+}
+
+/** Leaves the old file or the new one, never a part. (write-file-atomic takes a short write for a whole one.) */
+export function writeWhole(path: string, data: string | Uint8Array): void {
+  const draft = `${path}.draft`
+  try {
+    writeFileSync(draft, data, { flush: true })
+    moveInto(draft, path)
+  } catch (error) {
+    ifPossible(() => rmSync(draft, { force: true }))
+    throw error
+  }
+}
+
+/** A time as it can stand in a file's name on any system: 2027-01-02T18-42-03.120Z. */
+export function makeStamp(time: number): string {
+  return new Date(time).toISOString().replaceAll(':', '-')
+}
+
+export function parseStamp(stamp: string): number {
+  return Date.parse(stamp.replace(/T(\d\d)-(\d\d)-/, 'T$1:$2:'))
+}

@@ -1,0 +1,80 @@
+import { randomBytes } from 'node:crypto'
+import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Digest } from '../../shared/api/campaigns'
+import { refuse } from '../../shared/result'
+import { ifPossible, moveInto, onDisk, writeWhole } from './files'
+import { CampaignFolder } from './folder'
+
+export interface Contents {
+  journal: Uint8Array
+  portraits: readonly Uint8Array[]
+  digest: Digest
+}
+
+/** A folder's name that a GM can recognise, and that is safe on any system. */
+function makeId(name: string): string {
+  const words = name
+    .toLowerCase()
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .match(/[a-z0-9]+/g) ?? ['campaign']
+  return `${words.join('-').slice(0, 40)}-${randomBytes(4).toString('hex')}`
+}
+
+/** All the campaigns. One comes or goes in a single rename, so none is ever half there. */
+export class Shelf {
+  private readonly path: string
+  /** Where a campaign is put together or taken apart. */
+  private readonly bench: string
+
+  constructor(dataDir: string) {
+    this.path = join(dataDir, 'campaigns')
+    this.bench = join(this.path, '.draft')
+  }
+
+  all(): CampaignFolder[] {
+    if (!existsSync(this.path)) return []
+    return onDisk('The campaigns could not be listed', () => readdirSync(this.path, { withFileTypes: true }))
+      .filter((entry) => !entry.isFile() && !entry.name.startsWith('.'))
+      .map((entry) => new CampaignFolder(join(this.path, entry.name)))
+  }
+
+  find(id: string): CampaignFolder | undefined {
+    return this.all().find((folder) => folder.id === id)
+  }
+
+  get(id: string): CampaignFolder {
+    return this.find(id) ?? refuse('unknown-campaign', 'There is no such campaign.', 'id')
+  }
+
+  add({ journal, portraits, digest }: Contents, id = makeId(digest.name)): CampaignFolder {
+    const draft = new CampaignFolder(this.bench)
+    const folder = new CampaignFolder(join(this.path, id))
+    this.atBench('The campaign could not be saved', () => {
+      mkdirSync(draft.path, { recursive: true })
+      writeWhole(draft.journal, journal)
+      for (const portrait of portraits) draft.portraits.put(portrait)
+      draft.writeLabel(digest)
+      moveInto(draft.path, folder.path)
+    })
+    return folder
+  }
+
+  destroy(folder: CampaignFolder): void {
+    if (!folder.has('binned')) refuse('not-binned', 'Only a campaign in the bin can be deleted for good.')
+    this.atBench('The campaign could not be deleted', () => moveInto(folder.path, this.bench))
+  }
+
+  private atBench(failure: string, work: () => void): void {
+    const clear = (): void => rmSync(this.bench, { recursive: true, force: true })
+    try {
+      onDisk(failure, () => {
+        clear()
+        work()
+      })
+    } finally {
+      ifPossible(clear)
+    }
+  }
+}
