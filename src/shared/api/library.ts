@@ -1,3 +1,5 @@
+export type { Horror } from '../horror'
+
 export const libraryRequests = {}
 
 export type LibraryPush = never

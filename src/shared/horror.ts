@@ -1,0 +1,76 @@
+import { z } from 'zod'
+import type { CommandInput, System } from './commands'
+import { id, notes, required, whole } from './fields'
+import { GAUGE_KINDS, ladderWord, trait, traitLevel, type GaugeKind } from './fudge'
+import { LIMITS } from './limits'
+import { modifier } from './words'
+
+export const D20_KINDS = ['creature', 'shock', 'tome', 'spell'] as const
+export const HORROR_KINDS = [...D20_KINDS, 'fudge'] as const
+export type HorrorKind = (typeof HORROR_KINDS)[number]
+
+const entry = z.object({
+  name: required('The name'),
+  notes: notes.default(''),
+  pinned: z.boolean().default(false),
+})
+
+const d20Horror = entry.extend({
+  kind: z.enum(D20_KINDS),
+  /** As typed or pasted in a draft, and in normal form once saved. */
+  loss: z.string(),
+  lingering: z.boolean().default(false),
+})
+
+const fudgeHorror = entry.extend({
+  kind: z.literal('fudge'),
+  /** A gauge's name, since a GM's own gauge has another id in each campaign. */
+  gauge: required('The gauge', 40),
+  opponent: traitLevel,
+  offence: whole('The offensive factor', -LIMITS.factor, LIMITS.factor).default(0),
+  /** The resisting trait; null is the one that governs the gauge. */
+  resist: trait.shape.name.nullable().default(null),
+})
+
+export const horrorDraft = z.discriminatedUnion('kind', [d20Horror, fudgeHorror])
+export type HorrorDraft = z.output<typeof horrorDraft>
+
+export const horror = z.discriminatedUnion('kind', [d20Horror.extend({ id }), fudgeHorror.extend({ id })])
+export type Horror = z.output<typeof horror>
+
+export type HorrorCommand = Extract<CommandInput, { type: 'check' | 'oppose' }>
+
+/** What happens when `who` meet a horror. Pass the campaign's `gaugeKinds`, so that its own are found. */
+export function horrorCommand(
+  horror: Horror,
+  who: string[],
+  gaugeKinds: readonly Pick<GaugeKind, 'id' | 'name'>[] = GAUGE_KINDS,
+): HorrorCommand {
+  const { name: cause } = horror
+  if (horror.kind === 'fudge') {
+    const { gauge, opponent, offence, resist } = horror
+    const kind = gaugeKinds.find(({ name }) => name.toLowerCase() === gauge.toLowerCase())?.id ?? gauge
+    return { type: 'oppose', who, kind, opponent, offence, cause, ...(resist && { resist }) }
+  }
+  const { kind, loss, lingering } = horror
+  return {
+    type: 'check',
+    who,
+    loss,
+    cause,
+    ...(kind === 'creature' && { creature: cause }),
+    ...(lingering && { lingering }),
+  }
+}
+
+/** Whether a campaign of this system has any use for the horror. */
+export function suits(horror: Pick<Horror, 'kind'>, system: System): boolean {
+  return system === 'both' || (horror.kind === 'fudge') === (system === 'fudge')
+}
+
+/** "1/1d6", "1d4, no check" or "Great +1 against Soul". */
+export function describeThreat(horror: HorrorDraft): string {
+  if (horror.kind !== 'fudge') return horror.loss.includes('/') ? horror.loss : `${horror.loss}, no check`
+  const factor = horror.offence === 0 ? '' : `, offence ${modifier(horror.offence)}`
+  return `${ladderWord(horror.opponent)} against ${horror.gauge}${factor}`
+}

@@ -1,0 +1,101 @@
+import { keysOf } from '../words'
+import { plainText } from './markup'
+
+/** Something in a text that is written like a loss. */
+export interface Mention {
+  /** Lower case with no spaces, `d` for every die and `-` for every minus. */
+  notation: string
+  /** What stands next to it that makes it unreadable. */
+  fault: keyof typeof FAULTS | null
+}
+
+const LETTER = String.raw`[\p{Script=Latin}\p{Script=Cyrillic}]`
+const NUMBER = String.raw`\d+(?:[.,]\d+| 000(?!\d))*`
+const FACES = String.raw`(?:\d+(?:\.\d+|[, ]000(?!\d))?|%)`
+const TERM = `(?:(?:${NUMBER} ?|(?<!${LETTER}))[dwkдк] ?${FACES}|${NUMBER})`
+const SUM = new RegExp(`${TERM}(?: ?[-−+/] ?${TERM})*`, 'giu')
+
+/** Each is tried on the text around a sum, with `§` standing for the sum. */
+const FAULTS = {
+  'missing-side': /\/ ?[-−+]? ?§|§ ?\//u,
+  'missing-faces': new RegExp(`§(?:[dwkдк](?!${LETTER}{2})| [dwkдк]$)`, 'iu'),
+  'missing-term': /^[-−]§|(?:\+|[\d+−] ?[-−]|- ?-|−) ?§|§ ?(?:[+−]|-(?! ?-? ?[\p{L}"“„«‘]|\n))/u,
+  arithmetic: /§\)? ?[x×÷^] ?\(?\d|\d ?[x×÷^] ?\(?§|§\)? ?[×÷]|\d ?[~〜\\] ?§|§ ?[~〜\\] ?\d/iu,
+  // Scanned books turn 1 into l and 0 into O; dice bots write 4d6kh3.
+  garbled: new RegExp(`§${LETTER}(?:${LETTER}?\\d|(?!${LETTER}))|(?<!${LETTER})[li][dwk]§`, 'iu'),
+}
+
+/** "Mk2", "3rd" and "50%" are not numbers of points. */
+const PART_OF_A_WORD = new RegExp(`(?<!san)(?<=${LETTER})§|§(?:%|st|nd|rd|th)`, 'iu')
+
+const LABEL = 'san(?:ity|\\.)?[ -]?loss'
+const LABELLED = new RegExp(`^\\P{L}*${LABEL}|\\b${LABEL} ?(?::|d?\\d)`, 'iu')
+const LABEL_ALONE = new RegExp(`${LABEL}[^\\p{L}\\d]*$`, 'iu')
+
+/** Words that carry on from a loss, so that in "1d4 - 1 to see it" the 1 counts nothing else. */
+const CARRIES_ON = /^ (?:(?:to|for|if|when|on|per|san|sanity|pts?|pkt)\b|point|punkt|stabilit|очк|рассуд)/iu
+
+export function mentionsIn(text: string): Mention[] {
+  const passage = labelledLines(joinWrapped(oneSpelling(plainText(text))))
+  return [...passage.matchAll(SUM)].flatMap(({ 0: sum, index }) => {
+    const before = passage.slice(Math.max(0, index - 8), index)
+    const after = passage.slice(index + sum.length, index + sum.length + 16)
+    const context = `${before}§${after}`
+    if (/^\d+$/.test(sum) && PART_OF_A_WORD.test(context)) return []
+    const fault = keysOf(FAULTS).find((name) => FAULTS[name].test(context)) ?? null
+    return readings(sum, before, after).map((reading) => ({ notation: notationOf(reading), fault }))
+  })
+}
+
+function oneSpelling(text: string): string {
+  return text
+    .replaceAll('§', '¶')
+    .replace(/[∕⁄]/g, '/')
+    .replace(/[‐-―﹘﹣]|(?<=\d ?)ー/g, '-')
+    .replace(/(?<=\p{L} ?)(?:--|−)/gu, ' - ')
+    .replace(/(?<=\/ ?)[([]([^()[\]/\n]*)[)\]]|[([]([^()[\]/\n]*)[)\]](?= ?\/)/g, '$1$2')
+    .replace(/\bCR:? ?\d+(?:\/\d+)?(?![\d/dwk])/g, 'CR')
+    .replace(/ {2,}/g, ' ')
+}
+
+/** Text copied from a PDF breaks its lines anywhere. */
+function joinWrapped(text: string): string {
+  return text.replace(/(?<=[/+−]|\d-)\n(?=d?\d)|\n(?=\/ ?d?\d|[-−+] ?\d*d?\d+$)/gim, ' ')
+}
+
+/** In a stat block, only the lines labelled as the loss. A label on a line of its own heads the next. */
+function labelledLines(text: string): string {
+  const lines = text.split('\n')
+  const labelled = lines.flatMap((line, index) => {
+    if (!LABELLED.test(line)) return []
+    const next = lines[index + 1] ?? ''
+    return LABEL_ALONE.test(line) && !/^[\p{L} ]+:/u.test(next) ? [line, next] : [line]
+  })
+  return labelled.length > 0 ? labelled.join('\n') : text
+}
+
+/** A spaced dash may be punctuation, and a Polish "w" a word. Where the text cannot say, both are given. */
+function readings(sum: string, before: string, after: string): string[] {
+  const wordBefore = /\p{L}\.? $/u.test(before)
+  const wordAfter = /^ \p{L}/u.test(after) && !CARRIES_ON.test(after)
+  const spacedOut = / [/+]/.test(sum)
+  if (/^[wк] \d+$/.test(sum) && before !== '') return []
+  if (spacedOut) return [sum]
+
+  const parts = sum.split(' - ')
+  if (parts.length > 1 && parts.every((part) => part.includes('/'))) return parts
+  const [, rest] = (wordBefore && /^\d+ - (.+)$/.exec(sum)) || []
+  if (rest) return /^\d+\//.test(rest) ? readings(rest, '', after) : [rest, sum]
+  const [, start] = (wordAfter && /^(.+) [-wк] \d+$/.exec(sum)) || []
+  return start ? [start, sum] : [sum]
+}
+
+function notationOf(sum: string): string {
+  return sum
+    .toLowerCase()
+    .replaceAll(' ', '')
+    .replaceAll('−', '-')
+    .replace(/[wkдк]/g, 'd')
+    .replace(/[.,](?=000(?!\d))/g, '')
+    .replaceAll('%', '100')
+}

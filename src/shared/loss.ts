@@ -1,0 +1,121 @@
+import { mentionsIn, type Mention } from './loss-reading/mentions'
+import { attempt, refuse } from './result'
+
+/** `count` dice of `faces` faces, or with no faces the constant `count`. */
+export interface Term {
+  sign: 1 | -1
+  count: number
+  faces: number | null
+}
+
+export type Side = Term[]
+
+/** With no `success` there is no check, and `failure` always applies. */
+export interface Loss {
+  success: Side | null
+  failure: Side
+}
+
+export const LOSS_LIMITS = { text: 50_000, terms: 200, dice: 100, faces: 1000, constant: 1000 } as const
+
+const REFUSALS = {
+  'too-long': 'That text is over 50,000 characters long. Paste only the part with the loss.',
+  'no-loss': 'There is no loss in that text. Write one such as 1/1d6, or 1d4 for a loss with no check.',
+  'missing-side': 'A side is missing: a loss needs one before the slash and one after, as in 0/1d4.',
+  'missing-term': 'A term is missing: + and − need a number or dice on each side, as in 1d4+1.',
+  'missing-faces': 'A die is missing its number of faces, as in 1d6.',
+  arithmetic: 'A loss can only add and subtract, and its two sides are parted by /.',
+  garbled: 'A stray letter is joined to the loss. Write it like 1/1d6.',
+  'second-slash': 'There is a second slash: a loss has only two sides, success/failure.',
+  fraction: 'A loss is made of whole numbers.',
+  'no-dice': 'A roll of 0 dice is not possible.',
+  'no-faces': 'A die cannot have 0 faces.',
+  'too-many-terms': 'A side can have at most 200 terms.',
+  'too-many-dice': 'A side can have at most 100 dice.',
+  'too-many-faces': 'A die can have at most 1,000 faces.',
+  'constant-too-large': 'A number in a loss can be at most 1,000.',
+} as const
+
+function reject(code: keyof typeof REFUSALS): never {
+  return refuse(code, REFUSALS[code], 'loss')
+}
+
+/** Reads the one loss in a text, which may be a sentence or a whole stat block. */
+export function parseLoss(text: string): Loss {
+  if (text.length > LOSS_LIMITS.text) reject('too-long')
+  const losses = candidates(text).map(readMention)
+  const distinct = [...new Set(losses.map(makeLoss))]
+  if (distinct.length > 1) {
+    const some = distinct.slice(0, 4).join(', ') + (distinct.length > 4 ? '…' : '')
+    refuse('several-losses', `That text holds more than one loss (${some}). Pick one.`, 'loss')
+  }
+  return losses[0] ?? reject('no-loss')
+}
+
+/** The different losses in a text, in normal form, to pick from. */
+export function findLosses(text: string): string[] {
+  if (text.length > LOSS_LIMITS.text) return []
+  const read = candidates(text).map((mention) => attempt(() => makeLoss(readMention(mention))))
+  return [...new Set(read.flatMap((result) => (result.ok ? [result.value] : [])))]
+}
+
+export function makeLoss({ success, failure }: Loss): string {
+  return success ? `${makeSide(success)}/${makeSide(failure)}` : makeSide(failure)
+}
+
+export function makeSide(side: Side): string {
+  return side
+    .map(({ sign, count, faces }) => `${sign < 0 ? '-' : '+'}${count}${faces === null ? '' : `d${faces}`}`)
+    .join('')
+    .replace(/^\+/, '')
+}
+
+/** The lowest and highest totals, which may be negative. */
+export function sideRange(side: Side): { least: number; most: number } {
+  const range = { least: 0, most: 0 }
+  for (const { sign, count, faces } of side) {
+    const ends = [sign * count, sign * count * (faces ?? 1)]
+    range.least += Math.min(...ends)
+    range.most += Math.max(...ends)
+  }
+  return range
+}
+
+/** Bare numbers count only where nothing else does; "3/day" only where no check is written out. */
+function candidates(text: string): Mention[] {
+  const all = mentionsIn(text)
+  const isBare = ({ notation }: Mention): boolean => !/[d/]/.test(notation)
+  if (all.every(isBare)) return all
+  const hasCheck = all.some(({ notation }) => notation.includes('/'))
+  return all.filter((mention) => !isBare(mention) || (!hasCheck && mention.fault === 'missing-side'))
+}
+
+function readMention({ notation, fault }: Mention): Loss {
+  const [first = '', second, third] = notation.split('/')
+  if (third !== undefined || (second !== undefined && fault === 'missing-side')) reject('second-slash')
+  if (fault) reject(fault)
+  if (/[.,]/.test(notation)) reject('fraction')
+  return { success: second === undefined ? null : readSide(first), failure: readSide(second ?? first) }
+}
+
+function readSide(notation: string): Side {
+  const side = notation.split(/(?=[-+])/).map(readTerm)
+  const dice = side.reduce((sum, { count, faces }) => sum + (faces === null ? 0 : count), 0)
+  if (dice > LOSS_LIMITS.dice) reject('too-many-dice')
+  if (side.length > LOSS_LIMITS.terms) reject('too-many-terms')
+  return side
+}
+
+function readTerm(notation: string): Term {
+  const [count, faces] = notation.replace(/^[-+]/, '').split('d')
+  const term: Term = {
+    sign: notation.startsWith('-') ? -1 : 1,
+    count: count ? Number(count) : 1,
+    faces: faces === undefined ? null : Number(faces),
+  }
+  if (term.faces === null) return term.count > LOSS_LIMITS.constant ? reject('constant-too-large') : term
+  if (term.count === 0) reject('no-dice')
+  if (term.faces === 0) reject('no-faces')
+  if (term.faces > LOSS_LIMITS.faces) reject('too-many-faces')
+  return term
+}
