@@ -1,0 +1,26 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte'
+import { defineConfig } from 'electron-vite'
+
+export default defineConfig({
+  main: {
+    build: {
+      // Everything is bundled, so that the app ships with no node_modules.
+      externalizeDeps: false,
+      rollupOptions: {
+        input: { cli: 'src/main/launch/cli.ts' },
+        // Native speed-ups that `ws` tries for and does without.
+        external: ['bufferutil', 'utf-8-validate'],
+      },
+    },
+  },
+  renderer: {
+    plugins: [svelte({ configFile: '../../svelte.config.js' })],
+    build: {
+      // The same pages run in the user's own browser, not only in Electron's Chromium.
+      target: 'es2023',
+      minify: true,
+      assetsInlineLimit: 0,
+      rollupOptions: { input: ['src/renderer/index.html', 'src/renderer/players.html'] },
+    },
+  },
+})

@@ -1,0 +1,29 @@
+import open from 'open'
+import type { Flags } from '../launch/flags'
+import { launchService } from '../launch/service'
+import { browserHost } from './host'
+import { serve, type Server } from './server'
+
+/** Serves the app until the process is told to stop. */
+export async function runInBrowser(flags: Flags, pages: string): Promise<void> {
+  const host = browserHost(() => server.address('players'))
+  const service = await launchService(flags, host)
+  const server: Server = await serve(service, pages)
+
+  const stop = async (): Promise<void> => {
+    server.close()
+    await service.close()
+    process.exit()
+  }
+  let stopping: Promise<void> | undefined
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => (stopping ??= stop()))
+
+  console.log(`Wits End, for the GM:  ${server.address('gm')}`)
+  console.log(`The players’ display:  ${server.address('players')}`)
+  console.log('Press Ctrl+C to stop.')
+  if (flags.open) {
+    await open(server.address('gm')).catch(() =>
+      console.error('No browser would open: use the address above.'),
+    )
+  }
+}

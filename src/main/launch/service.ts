@@ -1,0 +1,15 @@
+import type { Host } from '../host'
+import { startService, type Service } from '../service'
+import type { Flags } from './flags'
+
+/** Starts the service as the flags ask. A sample that cannot be opened does not keep the GM out. */
+export async function launchService({ dataDir, demo }: Flags, host: Host): Promise<Service> {
+  const service = await startService({ dataDir, host })
+  if (demo) await openSample(service)
+  return service
+}
+
+export async function openSample(service: Service): Promise<void> {
+  const result = await service.call('gm', 'campaigns.sample', {})
+  if (!result.ok) console.error(`The sample campaign did not open. ${result.refusal.message}`)
+}

@@ -1,0 +1,62 @@
+import { mkdtemp, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import AxeBuilder from '@axe-core/playwright'
+import { test as base, expect, type Page } from '@playwright/test'
+import { launch, type Running } from './launch'
+
+export { expect }
+
+export interface App extends Running {
+  dataDir: string
+  /** Stops the app if it is running, and starts it again on the same folder, at new addresses. */
+  restart(): Promise<void>
+}
+
+/**
+ * `app` is the built browser host on an empty folder: `await page.goto(app.url)`.
+ * `test.use({ demo: true })` starts it with `--demo`.
+ * A page error, a breach of the content security policy or a request to the network fails the test.
+ */
+export const test = base.extend<{ demo: boolean; app: App }>({
+  demo: [false, { option: true }],
+
+  app: async ({ demo }, use, testInfo) => {
+    const dataDir = await mkdtemp(join(tmpdir(), 'wits-end-'))
+    const app: App = {
+      ...(await launch({ dataDir, demo })),
+      dataDir,
+      async restart() {
+        await app.stop()
+        Object.assign(app, await launch({ dataDir }))
+      },
+    }
+    await use(app)
+    await app.stop()
+    if (app.stderr()) await testInfo.attach('stderr', { body: app.stderr() })
+    await rm(dataDir, { recursive: true })
+  },
+
+  context: async ({ context }, use) => {
+    const faults: string[] = []
+    context.on('weberror', (fault) => faults.push(fault.error().stack ?? String(fault.error())))
+    context.on('console', (message) => {
+      if (message.text().includes('Content Security Policy')) faults.push(message.text())
+    })
+    context.on('request', (request) => {
+      if (!/^(http:\/\/127\.0\.0\.1:|blob:|data:)/.test(request.url()))
+        faults.push(`Asked for ${request.url()}`)
+    })
+    await use(context)
+    expect(faults).toEqual([])
+  },
+})
+
+/** Fails on anything that axe finds in the page as it stands. */
+export async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).analyze()
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map((n) => `${id}: ${n.html}\n${n.failureSummary}`),
+  )
+  expect(found).toEqual([])
+}
