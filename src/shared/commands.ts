@@ -29,7 +29,7 @@ export const seconds = z
   .max(LIMITS.advanceYears * 366 * DAY, timeError)
 
 /** The parts of a character that can be edited without setting off a rule. */
-const sheet = z.object({
+export const sheet = z.object({
   name: required('The name'),
   player: text('The player'),
   level: score('The level'),
@@ -64,7 +64,7 @@ export const founding = z.object({
 })
 export type Founding = z.input<typeof founding>
 
-const outsider = z.object({ name: required('The healer’s name'), healRanks, healBonus })
+export const outsider = z.object({ name: required('The healer’s name'), healRanks, healBonus })
 export type Outsider = z.output<typeof outsider>
 
 /** A party member's id, or someone from outside the party. */
@@ -151,7 +151,7 @@ export const command = z.discriminatedUnion('type', [
     losses: z.array(id).max(LIMITS.rolls).optional(),
     quest: required('The quest').optional(),
   }),
-  does('finish-quest', { who: id, quest: id }),
+  does('finish-quest', { who: id, quest: required('The quest') }),
 
   /** Whatever is left out is rolled. */
   does('impose', {
@@ -202,6 +202,7 @@ export const command = z.discriminatedUnion('type', [
     /** The character is using a psychic power, and `opponent` is its difficulty. */
     power: z.boolean().optional(),
     cause,
+    after: seconds.optional(),
   }),
   /** Negative boxes erase. */
   does('mark', { who, kind: id, boxes: whole('Boxes', -LIMITS.marks, LIMITS.marks), cause }),

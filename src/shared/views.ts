@@ -102,7 +102,7 @@ export interface MindView {
   blanked: number | null
   /** Lingering points that wait for mind blank to end. */
   held: number
-  quests: { id: string; name: string; points: number }[]
+  quests: { name: string; points: number }[]
   habituation: { creature: string; points: number }[]
   /** Immediate care by the best fit healer present; null where there is nothing to treat. */
   stabilise: CareOffer | null

@@ -1,0 +1,70 @@
+import { refuse } from '../../shared/result'
+import { ROLL_LABELS, type KnownRoll, type Roll, type RollName, type RollValue } from '../../shared/rolls'
+import { signed } from '../../shared/words'
+import { rangeOf, type DiceSource, type RollRequest } from './dice'
+
+export interface Wanted extends RollRequest {
+  /** The GM may say passed or failed in place of a number. */
+  verdict: boolean
+  hint: string
+}
+
+/** These never decide which roll comes next, so the table is asked for them together with it. */
+const IN_PASSING: readonly RollName[] = ['duration', 'months', 'opponent']
+
+const keyOf = ({ who, name, dice }: RollRequest): string => `${name} ${dice} ${who}`
+
+/**
+ * The dice of one action: rolls that are already known, and a source for the rest.
+ * When the table rolls, the rules run on with throwaway dice, to gather the next roll of every character at once.
+ */
+export class Cup {
+  readonly rolls: Roll[] = []
+  readonly wanted: Wanted[] = []
+  private readonly unused = new Map<string, KnownRoll[]>()
+  private readonly waiting = new Set<string>()
+
+  constructor(
+    private readonly source: DiceSource,
+    private readonly known: readonly KnownRoll[] = [],
+    private readonly tableRolls = false,
+  ) {
+    for (const roll of known) {
+      const same = this.unused.get(keyOf(roll))
+      if (same) same.push(roll)
+      else this.unused.set(keyOf(roll), [roll])
+    }
+  }
+
+  /** All that is known so far, to be handed back with the table's answers. */
+  get gathered(): KnownRoll[] {
+    return [...this.rolls, ...[...this.unused.values()].flat()]
+  }
+
+  roll(request: Wanted): RollValue {
+    const { who, name, dice } = request
+    if (this.waiting.has(who)) return this.source(request).value
+
+    const known = this.unused.get(keyOf(request))?.shift()
+    if (!known && this.tableRolls) {
+      this.wanted.push(request)
+      if (!IN_PASSING.includes(name)) this.waiting.add(who)
+      return this.source(request).value
+    }
+
+    const roll: Roll =
+      known && known.value !== null
+        ? { ...known, value: this.verified(known, known.value, request) }
+        : { who, name, dice, ...this.source(request), by: 'app' }
+    this.rolls.push(roll)
+    return roll.value
+  }
+
+  private verified(roll: KnownRoll, value: RollValue, { dice, verdict }: Wanted): RollValue {
+    const { least, most } = rangeOf(dice)
+    if (typeof value === 'number' ? value >= least && value <= most : verdict) return value
+    const given = typeof value === 'number' ? signed(value) : `“${value}”`
+    const message = `${ROLL_LABELS[roll.name]}: ${dice} rolls ${signed(least)} to ${signed(most)}, not ${given}.`
+    return refuse('impossible-roll', message, `rolls.${this.known.indexOf(roll)}`)
+  }
+}

@@ -1,0 +1,47 @@
+import type { CommandOf } from '../../../shared/commands'
+import { makeSide, parseLoss, type Loss, type Side } from '../../../shared/loss'
+import { eligible } from '../group'
+import { enterSession } from '../sessions'
+import type { Turn } from '../turn'
+import { rollUnder, sufferEpisode } from './episode'
+import { overrule, soften } from './softening'
+import { suffers } from './thresholds'
+
+export function check(turn: Turn, command: CommandOf<'check'>): void {
+  const loss = parseLoss(command.loss)
+  const ids = eligible(turn, command.who, 'no-sanity', ({ name, mind }) =>
+    mind ? null : `${name} has no Sanity score.`,
+  )
+  enterSession(turn, command.after)
+  for (const who of ids) face(turn, who, loss, command)
+}
+
+function face(turn: Turn, who: string, loss: Loss, { creature, lingering }: CommandOf<'check'>): void {
+  const { mind } = turn.minded(who)
+  const blanked = mind.blank !== null
+  if (suffers(mind, 'permanent')) return turn.emit({ type: 'spared', who, by: 'permanent' })
+  if (blanked && !lingering) return turn.emit({ type: 'spared', who, by: 'mind-blank' })
+
+  const rolled = rollSide(turn, who, sideThatApplies(turn, who, loss))
+  const points =
+    creature === undefined ? overrule(turn, who, rolled) : soften(turn, who, rolled, creature, loss)
+  if (points === 0) turn.emit({ type: 'spared', who, by: 'no-loss' })
+  else if (blanked) turn.emit({ type: 'loss-held', who, points })
+  else sufferEpisode(turn, who, points, 'horror')
+}
+
+function sideThatApplies(turn: Turn, who: string, { success, failure }: Loss): Side {
+  if (!success) return failure
+  const result = rollUnder(turn, who, 'check')
+  turn.emit({ type: 'checked', who, ...result })
+  return result.passed ? success : failure
+}
+
+function rollSide(turn: Turn, who: string, side: Side): number {
+  const dice = side.filter(({ faces }) => faces !== null)
+  const constant = side.reduce(
+    (sum, { sign, count, faces }) => (faces === null ? sum + sign * count : sum),
+    0,
+  )
+  return Math.max(0, constant + (dice.length > 0 ? turn.roll(who, 'loss', makeSide(dice)) : 0))
+}

@@ -1,0 +1,90 @@
+import type { Ruling } from '../../shared/amendments'
+import { refuse } from '../../shared/result'
+import type { RollName } from '../../shared/rolls'
+import type { Cup } from './cup'
+import type { GameEvent } from './events'
+import { draftOf, evolve, type Draft } from './evolve'
+import { findCharacter, hasMind, type Character, type Minded, type World } from './world'
+
+type Untimed<Event> = Event extends unknown ? Omit<Event, 'at'> : never
+
+export interface Setting {
+  /** The entry that this action will be. All ids that it makes begin with it, so none is ever used twice. */
+  entry: number
+  cup: Cup
+  /** By character. */
+  rulings: Readonly<Record<string, Ruling>>
+  /** What a past loss cost a character, for atonement. */
+  pastLoss: (who: string, id: string) => number | undefined
+}
+
+/** One action under way. A rule reads the world, rolls, and emits events, which take effect at once. */
+export class Turn {
+  readonly events: GameEvent[] = []
+  private readonly draft: Draft
+  private readonly made = new Map<string, number>()
+
+  constructor(
+    world: World,
+    readonly setting: Setting,
+  ) {
+    this.draft = draftOf(world)
+  }
+
+  get world(): World {
+    return this.draft
+  }
+
+  emit(untimed: Untimed<GameEvent>): void {
+    const event = { ...untimed, at: this.draft.clock }
+    this.events.push(event)
+    evolve(this.draft, event)
+  }
+
+  moveClockTo(clock: number): void {
+    this.draft.clock = clock
+  }
+
+  character(id: string, field = 'who'): Character {
+    return (
+      findCharacter(this.draft, id) ??
+      refuse('unknown-character', `No character in this campaign has the id “${id}”.`, field)
+    )
+  }
+
+  minded(id: string, field = 'who'): Minded {
+    const character = this.character(id, field)
+    return hasMind(character)
+      ? character
+      : refuse('no-sanity', `${character.name} has no Sanity score.`, field)
+  }
+
+  ruling(who: string): Ruling {
+    return this.setting.rulings[who] ?? {}
+  }
+
+  /** Counted by `stem`, so that an id survives an amendment to another part of the action. */
+  newId(stem: string): string {
+    const nth = this.made.get(stem) ?? 0
+    this.made.set(stem, nth + 1)
+    return `${this.setting.entry}${stem}${nth}`
+  }
+
+  roll(who: string, name: RollName, dice: string): number {
+    return Number(this.setting.cup.roll({ who, name, dice, verdict: false, hint: '' }))
+  }
+
+  /** A roll that passes or fails. */
+  test(
+    who: string,
+    name: RollName,
+    dice: string,
+    hint: string,
+    passes: (roll: number) => boolean,
+  ): { passed: boolean; roll: number | null } {
+    const roll = this.setting.cup.roll({ who, name, dice, verdict: true, hint })
+    return typeof roll === 'number'
+      ? { passed: passes(roll), roll }
+      : { passed: roll === 'passed', roll: null }
+  }
+}

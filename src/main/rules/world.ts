@@ -1,0 +1,90 @@
+import type { Outsider, Presence, Sheet } from '../../shared/commands'
+import { GAUGE_KINDS, type GaugeKind } from '../../shared/fudge'
+import { STANDARD_RULES, type HouseRules } from '../../shared/house-rules'
+import type { EffectId, Insanity } from '../../shared/insanity'
+
+/** The state of a game at one moment. It is never changed, so each entry of the log can keep its own. */
+export interface World {
+  clock: number
+  rules: HouseRules
+  session: { number: number; open: boolean }
+  /** Nobody leaves it or changes place. */
+  party: readonly Character[]
+  /** Removed kinds stay, so that history can name them. */
+  gaugeKinds: readonly (GaugeKind & { removed?: true })[]
+  outsiders: readonly Outsider[]
+}
+
+export interface Character extends Sheet {
+  id: string
+  /** As first entered; later notes are annotations. */
+  notes: string
+  presence: Presence
+  standIn: string | null
+  mind: Mind | null
+  gauges: readonly Gauge[]
+}
+
+export interface Scores {
+  base: number
+  drain: number
+  damage: number
+  boost: number
+  cut: number
+}
+
+/** A character's d20 side. */
+export interface Mind {
+  scores: Scores
+  starting: number
+  sanity: number
+  /** The GM typed the first Sanity, so it does not follow a corrected Wisdom. */
+  sanityGiven: boolean
+  tally: readonly { at: number; points: number }[]
+  /** Oldest first. */
+  insanities: readonly Insanity[]
+  /** When the slide next takes a point. */
+  nextBeat: number | null
+  /** When calm emotions and mind blank end. */
+  calm: number | null
+  blank: number | null
+  held: number
+  quests: readonly { name: string; points: number }[]
+  atoned: readonly string[]
+  habituation: readonly { creature: string; points: number }[]
+}
+
+export type Minded = Character & { mind: Mind }
+
+export interface Gauge {
+  kind: string
+  traits: string[]
+  doubled: boolean
+  fixed: number | null
+  boxes: number
+  marks: number
+  final: boolean
+  form: { id: string; effect: EffectId } | null
+}
+
+export const EMPTY_WORLD: World = {
+  clock: 0,
+  rules: STANDARD_RULES,
+  session: { number: 0, open: false },
+  party: [],
+  gaugeKinds: GAUGE_KINDS,
+  outsiders: [],
+}
+
+export function hasMind(character: Character): character is Minded {
+  return character.mind !== null
+}
+
+export function findCharacter(world: World, id: string): Character | undefined {
+  return world.party.find((character) => character.id === id)
+}
+
+/** Names that GMs type, of traits and creatures, match in any letter case. */
+export function sameName(a: string, b: string): boolean {
+  return a.toLowerCase() === b.toLowerCase()
+}
