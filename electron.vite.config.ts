@@ -1,3 +1,4 @@
+import { resolve } from 'node:path'
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
 
@@ -8,13 +9,15 @@ export default defineConfig({
       externalizeDeps: false,
       rollupOptions: {
         input: { cli: 'src/main/launch/cli.ts' },
+        // In an ES module, electron-vite declares a `__dirname` that clashes with the one in `open`.
+        output: { format: 'cjs' },
         // Native speed-ups that `ws` tries for and does without.
         external: ['bufferutil', 'utf-8-validate'],
       },
     },
   },
   renderer: {
-    plugins: [svelte({ configFile: '../../svelte.config.js' })],
+    plugins: [svelte({ configFile: resolve('svelte.config.js') })],
     build: {
       // The same pages run in the user's own browser, not only in Electron's Chromium.
       target: 'es2023',

@@ -9,7 +9,7 @@ export interface Store {
 /** All that differs between the Electron app and the browser host, apart from transport. */
 export interface Host {
   kind: About['kind']
-  /** Opens `settings.json` in the folder. Throws if it is not JSON. */
+  /** Opens `settings.json` in the folder. A damaged file reads as empty. */
   openStore: (dataDir: string) => Store
   displays(): Display[]
   openPlayers(display?: number): { url?: string }

@@ -5,7 +5,7 @@ import type { Host } from '../host'
 export function browserHost(playersUrl: () => string): Host {
   return {
     kind: 'browser',
-    openStore: (dataDir) => new Conf({ cwd: dataDir, configName: 'settings' }),
+    openStore: (dataDir) => new Conf({ cwd: dataDir, configName: 'settings', clearInvalidConfig: true }),
     displays: () => [],
     openPlayers: () => ({ url: playersUrl() }),
     print: async () => 'left-to-page',

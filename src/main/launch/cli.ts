@@ -4,7 +4,7 @@ import { Refused } from '../../shared/result'
 import { runInBrowser } from '../browser/run'
 import { parseFlags, USAGE } from './flags'
 
-// This file runs as out/main/cli.js.
+// This file runs as out/main/cli.cjs.
 const PAGES = fileURLToPath(new URL('../renderer', import.meta.url))
 
 async function main(): Promise<void> {
