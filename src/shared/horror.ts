@@ -9,7 +9,11 @@ export const D20_KINDS = ['creature', 'shock', 'tome', 'spell'] as const
 export const HORROR_KINDS = [...D20_KINDS, 'fudge'] as const
 export type HorrorKind = (typeof HORROR_KINDS)[number]
 
+export const MOST_HORRORS = 20_000
+
 const entry = z.object({
+  /** A draft with none is a new horror. */
+  id: id.optional(),
   name: required('The name'),
   notes: notes.default(''),
   pinned: z.boolean().default(false),

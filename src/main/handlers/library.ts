@@ -2,7 +2,12 @@ import type { libraryRequests } from '../../shared/api/library'
 import type { Handlers } from '../../shared/api/request'
 import type { App } from '../app'
 
-export function libraryHandlers(app: App): Handlers<typeof libraryRequests> {
-  void app
-  return {}
+export function libraryHandlers({ library, gm, desk }: App): Handlers<typeof libraryRequests> {
+  library.onChange = () => gm.send({ topic: 'library' })
+  library.onProblem = (problem) => desk.tell(problem)
+  return {
+    'library.list': (query) => library.list(query),
+    'library.save': (draft) => library.save(draft),
+    'library.change': (change) => library.change(change),
+  }
 }

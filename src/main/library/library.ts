@@ -1,20 +1,113 @@
+import { randomUUID } from 'node:crypto'
+import type { LibraryChange, LibraryPage, LibraryQuery } from '../../shared/api/library'
 import type { System } from '../../shared/commands'
-import { suits, type Horror } from '../../shared/horror'
+import { MOST_HORRORS, suits, type Horror, type HorrorDraft } from '../../shared/horror'
+import { makeLoss, parseLoss } from '../../shared/loss'
+import { attempt, refuse, Refused, type Refusal } from '../../shared/result'
+import { signed } from '../../shared/words'
+import { Catalogue } from './catalogue'
+import { LibraryFile } from './file'
+import { starters } from './starters'
 
-/** The horrors that all campaigns share. */
+interface Contents {
+  horrors: Map<string, Horror>
+  catalogue: Catalogue
+  problem: string | null
+  /** Set when the file could not be read, and so must not be written. */
+  locked: Refusal | null
+}
+
+/** The horrors that all campaigns share. The file is read when they are first needed. */
 export class Library {
-  private readonly horrors = new Map<string, Horror>()
+  onChange = (): void => {}
+  onProblem: (problem: string) => void = () => {}
+  private readonly file: LibraryFile
+  private loaded: Contents | null = null
 
-  constructor(readonly dataDir: string) {}
+  constructor(dataDir: string, now: () => number = Date.now) {
+    this.file = new LibraryFile(dataDir, now)
+  }
 
   get(id: string): Horror | undefined {
-    return this.horrors.get(id)
+    return this.contents.horrors.get(id)
   }
 
-  /** Best match first. */
+  /** By kind and name. Refused if the file could not be read. */
+  all(): Horror[] {
+    return this.unlocked.catalogue.find('', 'names')
+  }
+
+  /** By name alone, best match first. */
   search(text: string, limit: number, system: System = 'both'): Horror[] {
-    return [...this.horrors.values()]
-      .filter((horror) => suits(horror, system) && horror.name.toLowerCase().includes(text.toLowerCase()))
+    return this.contents.catalogue
+      .find(text, 'names')
+      .filter((horror) => suits(horror, system))
       .slice(0, limit)
   }
+
+  list({ text, system, kind, pinned, offset, limit }: LibraryQuery): LibraryPage {
+    const { catalogue, problem } = this.contents
+    const found = catalogue
+      .find(text, 'everything')
+      .filter(
+        (horror) => suits(horror, system) && (!kind || horror.kind === kind) && (!pinned || horror.pinned),
+      )
+    return { horrors: found.slice(offset, offset + limit), total: found.length, problem }
+  }
+
+  save(draft: HorrorDraft): Horror {
+    const horror = finish(draft)
+    this.change({ put: [horror], remove: [] })
+    return horror
+  }
+
+  /** All of it is saved or none. Answers with the change that takes it back. */
+  change({ put, remove }: LibraryChange): LibraryChange {
+    const before = this.unlocked.horrors
+    const after = new Map(before)
+    const finished = put.map(finish)
+    for (const id of remove) after.delete(id)
+    for (const horror of finished) after.set(horror.id, horror)
+    if (after.size > MOST_HORRORS) {
+      refuse('library-full', `The library holds at most ${signed(MOST_HORRORS)} horrors.`)
+    }
+    this.file.write(after.values())
+    this.loaded = { horrors: after, catalogue: new Catalogue(after.values()), problem: null, locked: null }
+    this.onChange()
+    const touched = [...remove, ...finished.map(({ id }) => id)]
+    return {
+      put: touched.flatMap((id) => before.get(id) ?? []),
+      remove: touched.filter((id) => !before.has(id)),
+    }
+  }
+
+  private get contents(): Contents {
+    return this.loaded ?? this.load()
+  }
+
+  /** What kept the file from being read may have passed, so it is tried again. */
+  private get unlocked(): Contents {
+    const contents = this.loaded?.locked === null ? this.loaded : this.load()
+    if (contents.locked) throw new Refused(contents.locked)
+    return contents
+  }
+
+  private load(): Contents {
+    const read = attempt(() => this.file.read())
+    const horrors = read.ok ? (read.value.horrors ?? starters()) : []
+    const problem = read.ok ? read.value.problem : read.refusal.message
+    this.loaded = {
+      horrors: new Map(horrors.map((horror) => [horror.id, horror])),
+      catalogue: new Catalogue(horrors),
+      problem,
+      locked: read.ok ? null : read.refusal,
+    }
+    if (problem) this.onProblem(problem)
+    return this.loaded
+  }
+}
+
+function finish(draft: HorrorDraft): Horror {
+  const id = draft.id ?? randomUUID()
+  return draft.kind === 'fudge' ? { ...draft, id } : { ...draft, id, loss: makeLoss(parseLoss(draft.loss)) }
 }

@@ -1,5 +1,47 @@
-export type { Horror } from '../horror'
+import { z } from 'zod'
+import { SYSTEMS } from '../commands'
+import { id } from '../fields'
+import { HORROR_KINDS, horrorDraft, MOST_HORRORS, type Horror } from '../horror'
+import { takes } from './request'
 
-export const libraryRequests = {}
+export type { Horror }
 
-export type LibraryPush = never
+/** The library shows a campaign only the horrors of its own system. */
+const system = z.enum(SYSTEMS).default('both')
+
+const query = z.object({
+  text: z.string().default(''),
+  system,
+  kind: z.enum(HORROR_KINDS).optional(),
+  pinned: z.literal(true).optional(),
+  offset: z.int().min(0).default(0),
+  limit: z.int().min(1).max(MOST_HORRORS).default(100),
+})
+export type LibraryQuery = z.output<typeof query>
+
+const change = z.object({
+  put: z.array(horrorDraft).max(MOST_HORRORS).default([]),
+  remove: z.array(id).max(MOST_HORRORS).default([]),
+})
+export type LibraryChange = z.output<typeof change>
+
+export interface LibraryPage {
+  horrors: Horror[]
+  /** How many match, on all pages. */
+  total: number
+  /** What is wrong with the library's file. */
+  problem: string | null
+}
+
+export const libraryRequests = {
+  /** Best match first; with no text, by kind and name. */
+  'library.list': takes(query).answers<LibraryPage>(),
+  'library.save': takes(horrorDraft).answers<Horror>(),
+  /** Answers with the change that takes it back. */
+  'library.change': takes(change).answers<LibraryChange>(),
+}
+
+/** Sent after every change, so that a window asks again for what it shows. */
+export interface LibraryPush {
+  topic: 'library'
+}
