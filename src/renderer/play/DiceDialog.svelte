@@ -1,0 +1,89 @@
+<script lang="ts">
+  import { tick, untrack } from 'svelte'
+  import type { Result } from '../../shared/result'
+  import { ROLL_LABELS, type KnownRoll } from '../../shared/rolls'
+  import type { Ask, Outcome } from '../../shared/views'
+  import FormDialog from '../ui/FormDialog.svelte'
+  import RollField from './RollField.svelte'
+
+  type Asking = Extract<Outcome, { status: 'asks' }>
+
+  interface Props {
+    outcome: Asking
+    send: (rolls: KnownRoll[]) => Promise<Result<Outcome>>
+    close: (result: Result<Outcome>) => void
+  }
+
+  const { outcome, send, close }: Props = $props()
+
+  const blanks = ({ asks }: Asking): { ask: Ask; value: KnownRoll['value'] }[] =>
+    asks.map((ask) => ({ ask, value: null }))
+
+  let known = $state.raw(untrack(() => outcome.rolls))
+  let rows = $state(untrack(() => blanks(outcome)))
+  let list = $state<HTMLElement>()
+
+  async function submit(): Promise<Result<unknown> | undefined> {
+    const answers = rows.map(({ ask: { who, name, dice }, value }) => ({
+      who,
+      name,
+      dice,
+      value,
+      by: 'table' as const,
+    }))
+    const result = await send([...known, ...answers])
+    if (!result.ok) return result
+    if (result.value.status !== 'asks') return void close(result)
+    known = result.value.rolls
+    rows = blanks(result.value)
+    await tick()
+    list?.querySelector('input')?.focus()
+  }
+</script>
+
+<FormDialog
+  title="Roll the dice"
+  description="Type what each die shows, then Enter. The app rolls any left empty."
+  action="Go on"
+  {submit}
+>
+  <div class="asks" bind:this={list}>
+    {#each rows as row, index (row)}
+      {const { character, name, hint } = $derived(row.ask)}
+      <p aria-hidden="true">
+        <bdi>{character}</bdi>
+        <span class="muted">{ROLL_LABELS[name]}{hint && `, ${hint}`}</span>
+      </p>
+      <RollField
+        label="{character}: {ROLL_LABELS[name]}{hint && `, ${hint}`}"
+        hideLabel
+        field="rolls.{known.length + index}"
+        roll={row.ask}
+        bind:value={row.value}
+      />
+    {/each}
+  </div>
+</FormDialog>
+
+<style>
+  .asks {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 14.5rem;
+    gap: var(--space-2) var(--space-3);
+  }
+
+  p {
+    display: grid;
+    align-content: start;
+    line-height: 1.1;
+  }
+
+  bdi {
+    font-family: var(--font-book);
+    font-weight: 700;
+  }
+
+  span {
+    font-size: var(--text-s);
+  }
+</style>

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import { parseRoll, type RollValue } from '../../shared/rolls'
+  import type { RollRange } from '../../shared/views'
+  import { signed } from '../../shared/words'
+  import Button from '../ui/Button.svelte'
+  import type { LabelProps } from '../ui/field'
+  import Field from '../ui/Field.svelte'
+
+  interface Props extends LabelProps {
+    roll: RollRange & { dice: string }
+    /** Null leaves the roll to the app. */
+    value: RollValue | null
+  }
+
+  let { roll, value = $bindable(), ...labels }: Props = $props()
+
+  const VERDICTS = { passed: 'Passed', failed: 'Failed' } as const
+  let typed = $state(String(value ?? ''))
+  let left = $state(false)
+
+  const unreadable = $derived(
+    Number.isNaN(value) ? `Type a number from ${signed(roll.least)} to ${signed(roll.most)}.` : '',
+  )
+  const reading = $derived(
+    typeof value === 'number' && !unreadable && /^\s*[0０]/.test(typed) ? `Read as ${value}.` : undefined,
+  )
+
+  function read(text: string): void {
+    const word = text.trim().toLowerCase()
+    const verdict = (['passed', 'failed'] as const).find((name) => word && name.startsWith(word))
+    typed = text
+    left = false
+    value = roll.verdict && verdict ? verdict : parseRoll(text, roll.dice)
+  }
+</script>
+
+<Field {...labels} hint={reading ?? labels.hint} problem={left ? unreadable : undefined}>
+  {#snippet children(control)}
+    <div class="controls">
+      <input
+        class="input"
+        autocomplete="off"
+        placeholder={roll.dice === '1d100' ? 'd%' : roll.dice}
+        bind:value={() => typed, read}
+        onchange={() => (left = true)}
+        {@attach (input) => input.setCustomValidity(unreadable)}
+        {...control}
+      />
+      {#if roll.verdict}
+        {#each Object.entries(VERDICTS) as [verdict, word] (verdict)}
+          <Button
+            variant="quiet"
+            tabindex={-1}
+            pressed={value === verdict}
+            onclick={() => read(value === verdict ? '' : verdict)}
+          >
+            {word}
+          </Button>
+        {/each}
+      {/if}
+    </div>
+  {/snippet}
+</Field>
+
+<style>
+  .controls {
+    display: flex;
+    gap: var(--space-1);
+  }
+
+  input {
+    width: 5.5rem;
+    font-weight: 700;
+
+    &::placeholder {
+      font-weight: 400;
+    }
+  }
+</style>

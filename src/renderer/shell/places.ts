@@ -1,0 +1,16 @@
+import type { Route } from '../state/route.svelte'
+
+/** The screens in the navigation, in order. Those marked `always` need no open campaign. */
+export const PLACES = [
+  { screen: 'play', label: 'Play' },
+  { screen: 'library', label: 'Horrors' },
+  { screen: 'planner', label: 'Planner' },
+  { screen: 'archive', label: 'Archive' },
+  { screen: 'display', label: 'Display' },
+  { screen: 'reference', label: 'Rules', always: true },
+  { screen: 'settings', label: 'Settings', always: true },
+] as const satisfies (Route & { label: string; always?: true })[]
+
+export function needsCampaign({ screen }: Route): boolean {
+  return !PLACES.some((place) => place.screen === screen && 'always' in place)
+}

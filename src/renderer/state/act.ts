@@ -1,0 +1,64 @@
+import type { Amendment } from '../../shared/amendments'
+import type { Annotation } from '../../shared/annotations'
+import type { CommandInput } from '../../shared/commands'
+import type { Result } from '../../shared/result'
+import type { KnownRoll } from '../../shared/rolls'
+import type { EntryView, Outcome } from '../../shared/views'
+import DiceDialog from '../play/DiceDialog.svelte'
+import WarningDialog from '../play/WarningDialog.svelte'
+import { ask, reported, tell } from './ask.svelte'
+import { openDialog } from './dialogs.svelte'
+import { announce, toast } from './notices.svelte'
+import { route } from './route.svelte'
+
+/** The entry that was made, or null if the GM thought better of it. */
+export type Acted = Result<EntryView | null>
+
+interface Answers {
+  rolls: KnownRoll[]
+  heeded: boolean
+}
+
+/** Sends a request until it is done, asking the table for whatever it lacks. */
+async function settle(send: (answers: Answers) => Promise<Result<Outcome>>, heeded = false): Promise<Acted> {
+  const answers: Answers = { rolls: [], heeded }
+  const sendWith = (more: Partial<Answers>): Promise<Result<Outcome>> => send(Object.assign(answers, more))
+
+  let result: Result<Outcome> | undefined = await sendWith({})
+  while (result?.ok) {
+    const outcome: Outcome = result.value
+    if (outcome.status === 'done') return { ok: true, value: told(outcome.entry) }
+    if (outcome.status === 'asks') {
+      result = await openDialog(DiceDialog, { outcome, send: (rolls) => sendWith({ rolls }) })
+    } else {
+      const goOn = await openDialog(WarningDialog, { text: outcome.text })
+      result = goOn ? await sendWith({ heeded: true }) : undefined
+    }
+  }
+  return result ?? { ok: true, value: null }
+}
+
+function told(entry: EntryView): EntryView {
+  const words = [`${entry.title}.`, ...entry.lines.map((line) => line.text)].join(' ')
+  if (route().screen === 'play') announce(words)
+  else toast(words)
+  return entry
+}
+
+/** Plays a command, and leaves a refusal to the caller. */
+export function tryAct(command: CommandInput, { heeded = false } = {}): Promise<Acted> {
+  return settle((answers) => ask('play.act', { command, ...answers }), heeded)
+}
+
+export async function act(command: CommandInput): Promise<Acted> {
+  return reported(await tryAct(command))
+}
+
+/** Changes the latest result, and leaves a refusal to the caller. */
+export function amend(entry: number, amendment: Amendment): Promise<Acted> {
+  return settle((answers) => ask('play.amend', { entry, amendment, ...answers }))
+}
+
+export function annotate(annotation: Annotation): Promise<Result<void>> {
+  return tell('play.annotate', annotation)
+}

@@ -1,0 +1,25 @@
+import { SvelteMap } from 'svelte/reactivity'
+import type { Pushes } from '../../shared/api'
+import { listen } from '../bridge'
+import { receiveLog } from './log.svelte'
+import { receiveTable } from './table.svelte'
+
+type Push = Pushes['gm']
+
+const latest = new SvelteMap<Push['topic'], Push>()
+
+/** The latest push on a topic. It is kept, so a screen that opens later still starts in step. */
+export function pushed<Topic extends Push['topic']>(
+  topic: Topic,
+): Extract<Push, { topic: Topic }> | undefined {
+  return latest.get(topic) as Extract<Push, { topic: Topic }> | undefined
+}
+
+export function connect(): void {
+  listen((push: Push) => {
+    latest.set(push.topic, push)
+    if (push.topic !== 'table') return
+    receiveLog(push)
+    receiveTable(push.table)
+  })
+}

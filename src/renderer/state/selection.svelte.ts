@@ -1,0 +1,17 @@
+import { SvelteSet } from 'svelte/reactivity'
+import { party } from './table.svelte'
+
+export const selection = new SvelteSet<string>()
+
+const members = $derived(party().map((card) => card.id))
+const picked = $derived(members.filter((id) => selection.has(id)))
+
+/** Those of the party who are selected. */
+export const selected = (): string[] => picked
+
+/** Whom an action is for: the selected, or else the whole party. */
+export const chosen = (): string[] => (picked.length > 0 ? picked : members)
+
+export function toggleSelected(id: string): void {
+  if (!selection.delete(id)) selection.add(id)
+}

@@ -1,0 +1,36 @@
+import type { Card, TableView } from '../../shared/views'
+
+/** Outlives its campaign, so that a screen on its way out still has something to read. */
+let view = $state.raw<TableView>()
+let open = $state(false)
+
+const present = $derived(view?.cards.filter((card) => card.presence === 'present') ?? [])
+const sanity = $derived(!!view && (view.system !== 'fudge' || view.cards.some((card) => card.mind)))
+const gauges = $derived(
+  !!view && (view.system !== 'd20' || view.cards.some((card) => card.gauges.length > 0)),
+)
+
+export const hasTable = (): boolean => open
+export const party = (): Card[] => present
+export const usesSanity = (): boolean => sanity
+export const usesGauges = (): boolean => gauges
+
+export function table(): TableView {
+  if (!view) throw new Error('No campaign is open.')
+  return view
+}
+
+export function cardOf(id: string): Card | undefined {
+  return view?.cards.find((card) => card.id === id)
+}
+
+/** A card that has not changed keeps its identity, so that nothing of it is drawn again. */
+function unchanged(card: Card): Card {
+  const before = cardOf(card.id)
+  return before && JSON.stringify(before) === JSON.stringify(card) ? before : card
+}
+
+export function receiveTable(next: TableView | null): void {
+  open = next !== null
+  if (next) view = { ...next, cards: next.cards.map(unchanged) }
+}

@@ -1,0 +1,77 @@
+<script lang="ts">
+  import type { Card } from '../../shared/views'
+  import { party } from '../state/table.svelte'
+  import { save, type FieldProps } from './field'
+  import Field from './Field.svelte'
+
+  interface Props extends FieldProps<string[]> {
+    /** Who is offered: the party, unless told. */
+    cards?: Card[]
+    single?: boolean
+    /** Why someone cannot be picked. */
+    why?: (card: Card) => string | null
+  }
+
+  let { value = $bindable([]), cards, single, why, onsave, ...labels }: Props = $props()
+  let problem = $state<string>()
+
+  async function pick(id: string, picked: boolean): Promise<void> {
+    const others = single ? [] : value.filter((other) => other !== id)
+    value = picked ? [...others, id] : others
+    problem = await save(onsave, value)
+  }
+</script>
+
+<Field {...labels} {problem} group>
+  {#snippet children({ id })}
+    <div class="names">
+      {#each cards ?? party() as card (card.id)}
+        {const picked = $derived(value.includes(card.id))}
+        {const reason = $derived(why?.(card))}
+        <label title={reason ?? card.player}>
+          <input
+            type={single ? 'radio' : 'checkbox'}
+            name={id}
+            checked={picked}
+            disabled={!!reason && !picked}
+            onchange={(event) => pick(card.id, event.currentTarget.checked)}
+          />
+          <bdi>{card.name}</bdi>
+        </label>
+      {:else}
+        <p class="muted">Nobody to choose from.</p>
+      {/each}
+    </div>
+  {/snippet}
+</Field>
+
+<style>
+  .names {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1);
+  }
+
+  label {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    max-width: 100%;
+    min-height: var(--control);
+    padding: 0 var(--space-2);
+    border: 1px solid var(--rule);
+    border-radius: var(--radius);
+    overflow-wrap: anywhere;
+    cursor: pointer;
+
+    &:has(:checked) {
+      border-color: var(--accent);
+      background: var(--accent-wash);
+    }
+
+    &:has(:disabled) {
+      opacity: 0.5;
+      cursor: not-allowed;
+    }
+  }
+</style>

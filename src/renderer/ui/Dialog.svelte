@@ -1,0 +1,104 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x'
+  import { Dialog } from 'bits-ui'
+  import type { Snippet } from 'svelte'
+  import { enclosingDialog } from '../state/dialogs.svelte'
+  import Button from './Button.svelte'
+
+  interface Props {
+    title: string
+    description?: string
+    wide?: boolean
+    children: Snippet
+    footer?: Snippet
+  }
+
+  const { title, description, wide, children, footer }: Props = $props()
+  const dialog = enclosingDialog()
+  let body = $state<HTMLElement>()
+
+  const FIRST = 'input:not(:disabled, [type=radio]:not(:checked)), select, textarea, .primary'
+
+  function focusFirst(event: Event): void {
+    const first =
+      body?.querySelector<HTMLElement>('[data-autofocus]') ?? body?.querySelector<HTMLElement>(FIRST)
+    if (!first) return
+    event.preventDefault()
+    first.focus()
+    if (first instanceof HTMLInputElement) first.select()
+  }
+
+  function close(): void {
+    // A field saves when it is left, so leave it first.
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur()
+    dialog.close()
+  }
+</script>
+
+<Dialog.Root bind:open={() => true, close}>
+  <Dialog.Portal>
+    <Dialog.Overlay class="scrim no-print" />
+    <Dialog.Content
+      class={['dialog floating no-print', { wide }]}
+      preventScroll={false}
+      interactOutsideBehavior="ignore"
+      onOpenAutoFocus={focusFirst}
+    >
+      <div class="stack" bind:this={body}>
+        <div class="heading">
+          <Dialog.Title level={2} class="dialog-title">{title}</Dialog.Title>
+          {#if description}<Dialog.Description class="muted">{description}</Dialog.Description>{/if}
+        </div>
+        {@render children()}
+        {#if footer}<div class="row buttons">{@render footer()}</div>{/if}
+      </div>
+      <Button class="dialog-close" variant="quiet" icon={X} label="Close" onclick={close} />
+    </Dialog.Content>
+  </Dialog.Portal>
+</Dialog.Root>
+
+<style>
+  :global {
+    .scrim {
+      position: fixed;
+      inset: 0;
+      z-index: 10;
+      background: var(--scrim);
+    }
+
+    .dialog {
+      position: fixed;
+      inset: 7vh 0 auto;
+      width: min(32rem, 100vw - 2rem);
+      max-height: 88vh;
+      margin: auto;
+      padding: var(--space-4) var(--space-5) var(--space-5);
+      overflow-y: auto;
+
+      &.wide {
+        width: min(52rem, 100vw - 2rem);
+      }
+    }
+
+    .dialog-title {
+      font-family: var(--font-display);
+      font-size: var(--text-xl);
+      line-height: 1.2;
+    }
+
+    .dialog-close {
+      position: absolute;
+      top: var(--space-4);
+      right: var(--space-4);
+    }
+  }
+
+  .heading {
+    padding: 0 var(--control) var(--space-2) 0;
+    border-bottom: 3px double var(--rule);
+  }
+
+  .buttons {
+    justify-content: end;
+  }
+</style>

@@ -1,0 +1,72 @@
+<script lang="ts">
+  import { DAY, HOUR, MINUTE, ROUND } from '../../shared/time'
+  import { table } from '../state/table.svelte'
+  import { save, type FieldProps } from './field'
+  import Field from './Field.svelte'
+  import NumberField from './NumberField.svelte'
+  import Select from './Select.svelte'
+
+  let { value = $bindable(), onsave, ...labels }: FieldProps<number | undefined> = $props()
+
+  const SIZES = {
+    rounds: ROUND,
+    minutes: MINUTE,
+    hours: HOUR,
+    days: DAY,
+    months: table().rules.daysPerMonth * DAY,
+  }
+  const units = Object.entries(SIZES).map(([label, size]) => ({ label, value: size }))
+  const largestWhole = (seconds: number): number =>
+    units.findLast((unit) => seconds % unit.value === 0)?.value ?? ROUND
+
+  /** What the GM last entered. It gives way when the value is changed from outside. */
+  let entered = $state.raw<{ amount?: number; unit: number }>({ unit: HOUR })
+  let problem = $state<string>()
+
+  const secondsIn = ({ amount, unit }: typeof entered): number | undefined =>
+    amount === undefined ? undefined : Math.round(amount * unit)
+
+  const shown = $derived.by(() => {
+    if (Object.is(secondsIn(entered), value)) return entered
+    const unit = value ? largestWhole(value) : entered.unit
+    return { amount: value && Number((value / unit).toFixed(2)), unit }
+  })
+
+  function enter(change: Partial<typeof entered>): void {
+    entered = { ...shown, ...change }
+    value = secondsIn(entered)
+  }
+
+  async function leave(): Promise<void> {
+    problem = await save(onsave, value)
+  }
+</script>
+
+<Field {...labels} {problem} group>
+  {#snippet children({ id: _id, ...control })}
+    <div class="parts">
+      <NumberField
+        label="Amount"
+        hideLabel
+        bind:value={() => shown.amount, (amount) => enter({ amount })}
+        onsave={leave}
+        {...control}
+      />
+      <Select
+        label="Unit"
+        hideLabel
+        options={units}
+        bind:value={() => shown.unit, (unit) => enter({ unit })}
+        onsave={leave}
+      />
+    </div>
+  {/snippet}
+</Field>
+
+<style>
+  .parts {
+    display: grid;
+    grid-template-columns: minmax(3rem, 6rem) minmax(5rem, 8rem);
+    gap: var(--space-2);
+  }
+</style>

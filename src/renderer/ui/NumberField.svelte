@@ -1,0 +1,48 @@
+<script lang="ts">
+  import type { HTMLInputAttributes } from 'svelte/elements'
+  import { save, type FieldProps } from './field'
+  import Field from './Field.svelte'
+  import { parseNumber } from './numbers'
+
+  type Props = FieldProps<number | undefined> & Omit<HTMLInputAttributes, 'value'>
+  let { value = $bindable(), label, hideLabel, hint, field, refusal, onsave, ...rest }: Props = $props()
+
+  const NO_NUMBER = 'That is not a number.'
+  let typed = $state('')
+  let problem = $state<string>()
+  const text = $derived(Object.is(parseNumber(typed), value) ? typed : String(value ?? ''))
+
+  function read(next: string): void {
+    typed = next
+    value = parseNumber(next)
+    problem = undefined
+  }
+
+  function step(event: KeyboardEvent): void {
+    const by = { ArrowUp: 1, ArrowDown: -1 }[event.key]
+    if (!by) return
+    event.preventDefault()
+    read(String((value || 0) + by))
+    void leave()
+  }
+
+  async function leave(): Promise<void> {
+    problem = Number.isNaN(value) ? NO_NUMBER : await save(onsave, value)
+  }
+</script>
+
+<Field {label} {hideLabel} {hint} {field} {refusal} {problem}>
+  {#snippet children(control)}
+    <input
+      class="input"
+      inputmode="numeric"
+      autocomplete="off"
+      bind:value={() => text, read}
+      onkeydown={step}
+      onchange={leave}
+      {@attach (input) => input.setCustomValidity(Number.isNaN(value) ? NO_NUMBER : '')}
+      {...control}
+      {...rest}
+    />
+  {/snippet}
+</Field>

@@ -1,0 +1,22 @@
+<script lang="ts">
+  import Eye from '@lucide/svelte/icons/eye'
+  import EyeOff from '@lucide/svelte/icons/eye-off'
+  import Button from './Button.svelte'
+
+  interface Props {
+    revealed: boolean
+    /** The secret, as it reads in "Reveal … to the players". */
+    what: string
+    onchange: (revealed: boolean) => unknown
+  }
+
+  const { revealed, what, onchange }: Props = $props()
+</script>
+
+<Button
+  variant="quiet"
+  small
+  icon={revealed ? Eye : EyeOff}
+  label={revealed ? `Hide ${what} from the players` : `Reveal ${what} to the players`}
+  onclick={() => onchange(!revealed)}
+/>

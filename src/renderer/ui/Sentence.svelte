@@ -1,0 +1,31 @@
+<script lang="ts">
+  import type { Line } from '../../shared/views'
+
+  const { line }: { line: Line } = $props()
+  const name = $derived(line.text.startsWith(line.name) ? line.name : '')
+</script>
+
+<p class={line.tone}><bdi>{name}</bdi>{line.text.slice(name.length)}</p>
+
+<style>
+  p {
+    font-family: var(--font-book);
+    line-height: 1.25;
+  }
+
+  bdi {
+    font-weight: 700;
+  }
+
+  .good bdi {
+    color: var(--good);
+  }
+
+  .bad bdi {
+    color: var(--bad);
+  }
+
+  .grave {
+    color: var(--grave);
+  }
+</style>

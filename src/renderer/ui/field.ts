@@ -1,0 +1,57 @@
+import { getContext, setContext } from 'svelte'
+import type { Refusal, Result } from '../../shared/result'
+
+export interface LabelProps {
+  label: string
+  hideLabel?: boolean
+  hint?: string
+  /** The path in the request whose refusals belong beside this field. */
+  field?: string
+  /** Inside a `Form`, the form's refusal is used. */
+  refusal?: Refusal | null
+}
+
+export type Saved = Result<unknown> | undefined
+
+export interface FieldProps<Value> extends LabelProps {
+  value?: Value
+  /** Called when the field is left changed. If it answers with a refusal, that is shown. */
+  onsave?: (value: Value) => unknown
+}
+
+export interface Option<Value> {
+  value: Value
+  label: string
+  disabled?: boolean | string | null
+}
+
+/** What `Field` hands to the control inside it. */
+export interface Control {
+  id: string
+  'aria-invalid': true | undefined
+  'aria-describedby': string | undefined
+}
+
+export interface FormContext {
+  readonly refusal: Refusal | null
+  /** Says that a field shows this path's refusals, until the returned function is called. */
+  claim(field: string): () => void
+}
+
+const FORM = Symbol('form')
+export const provideForm = (form: FormContext): FormContext => setContext(FORM, form)
+export const enclosingForm = (): FormContext | undefined => getContext(FORM)
+
+export function concerns(refusal: Refusal, field: string): boolean {
+  const inCommand = (path: string): string => `${path.replace(/^command\./, '')}.`
+  return refusal.field !== undefined && inCommand(refusal.field).startsWith(inCommand(field))
+}
+
+/** Saves a value, and gives the reason if that was refused. */
+export async function save<Value>(
+  onsave: FieldProps<Value>['onsave'],
+  value: Value,
+): Promise<string | undefined> {
+  const result = (await onsave?.(value)) as Saved
+  return result?.ok === false ? result.refusal.message : undefined
+}

@@ -1,0 +1,16 @@
+export interface MenuItem {
+  label: string
+  run(): unknown
+  /** Items of one group are shown together, under its name. */
+  group?: string
+  detail?: string
+  /** In tinykeys syntax. */
+  keys?: string
+  /** Why it cannot be chosen. */
+  disabled?: string | null
+}
+
+export function grouped(items: MenuItem[]): [string, MenuItem[]][] {
+  const names = [...new Set(items.map((item) => item.group ?? ''))]
+  return names.map((name) => [name, items.filter((item) => (item.group ?? '') === name)])
+}
