@@ -2,18 +2,29 @@ import { resolve } from 'node:path'
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
 
+/** The notices of the libraries and fonts that are bundled. */
+const license = { fileName: 'LICENSES.md' }
+
 export default defineConfig({
   main: {
     build: {
       // Everything is bundled, so that the app ships with no node_modules.
       externalizeDeps: false,
+      license,
       rollupOptions: {
-        input: { cli: 'src/main/launch/cli.ts' },
+        input: { cli: 'src/main/launch/cli.ts', electron: 'src/main/electron/main.ts' },
         // In an ES module, electron-vite declares a `__dirname` that clashes with the one in `open`.
         output: { format: 'cjs' },
         // Native speed-ups that `ws` tries for and does without.
         external: ['bufferutil', 'utf-8-validate'],
       },
+    },
+  },
+  preload: {
+    build: {
+      // A sandboxed preload is one CommonJS file that requires nothing but `electron`.
+      externalizeDeps: false,
+      rollupOptions: { input: 'src/main/electron/preload.ts', output: { format: 'cjs' } },
     },
   },
   renderer: {
@@ -22,6 +33,7 @@ export default defineConfig({
       // The same pages run in the user's own browser, not only in Electron's Chromium.
       target: 'es2023',
       minify: true,
+      license,
       assetsInlineLimit: 0,
       rollupOptions: { input: ['src/renderer/index.html', 'src/renderer/players.html'] },
     },

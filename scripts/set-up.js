@@ -7,7 +7,10 @@ const SOURCES = ['src', 'resources', 'package.json', 'package-lock.json', 'elect
 const LAST_BUILT = 'out/renderer/index.html'
 
 if (!dependenciesInstalled()) {
-  run('Installing dependencies…', 'npm install --include=dev --no-save --ignore-scripts --no-audit --no-fund')
+  run(
+    'Installing dependencies…',
+    'npm install --global=false --include=dev --no-save --ignore-scripts --no-audit --no-fund',
+  )
 }
 if (!existsSync(LAST_BUILT) || Math.max(...SOURCES.map(lastChanged)) > lastChanged(LAST_BUILT)) {
   run('Building Wits End…', 'npm run build')

@@ -16,7 +16,12 @@ export interface Connection {
 
 /** The host, never the window, says what `role` is. */
 export function connect(service: Service, role: Role, sendText: (text: string) => void): Connection {
-  const send = (message: ToWindow): void => sendText(JSON.stringify(message))
+  let open = true
+  // A late answer must not reach a reloaded page, which counts its calls afresh.
+  const send = (message: ToWindow): void => {
+    if (open) sendText(JSON.stringify(message))
+  }
+  const stopListening = service.listen(role, (push) => send({ push }))
   return {
     async receive(text) {
       const read = attempt(() => readCall(text))
@@ -25,7 +30,10 @@ export function connect(service: Service, role: Role, sendText: (text: string) =
       send({ id, result: await service.call(role, name, input) })
     },
     send,
-    close: service.listen(role, (push) => send({ push })),
+    close() {
+      open = false
+      stopListening()
+    },
   }
 }
 

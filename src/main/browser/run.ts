@@ -1,6 +1,6 @@
 import open from 'open'
 import type { Flags } from '../launch/flags'
-import { launchService } from '../launch/service'
+import { launchService, STOP_SIGNALS } from '../launch/service'
 import { browserHost } from './host'
 import { serve, type Server } from './server'
 
@@ -16,7 +16,7 @@ export async function runInBrowser(flags: Flags, pages: string): Promise<void> {
     process.exit()
   }
   let stopping: Promise<void> | undefined
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => (stopping ??= stop()))
+  for (const signal of STOP_SIGNALS) process.on(signal, () => (stopping ??= stop()))
 
   console.log(`Wits End, for the GM:  ${server.address('gm')}`)
   console.log(`The players’ display:  ${server.address('players')}`)

@@ -1,11 +1,14 @@
+import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { version } from '../../../package.json'
 import { Refused } from '../../shared/result'
 import { runInBrowser } from '../browser/run'
+import { runOnDesktop } from './desktop'
 import { parseFlags, USAGE } from './flags'
+import { REFUSED_EXIT } from './service'
 
 // This file runs as out/main/cli.cjs.
-const PAGES = fileURLToPath(new URL('../renderer', import.meta.url))
+const ROOT = join(fileURLToPath(import.meta.url), '..', '..', '..')
 
 async function main(): Promise<void> {
   // `npm start` runs in the project's folder, and says in INIT_CWD where it was typed.
@@ -13,10 +16,15 @@ async function main(): Promise<void> {
   const flags = parseFlags(process.argv.slice(2), { cwd, strict: true })
   if (flags.help) return console.log(USAGE)
   if (flags.version) return console.log(version)
-  await runInBrowser(flags, PAGES)
+  if (!flags.browser) {
+    const outcome = await runOnDesktop(flags, ROOT)
+    if ('exit' in outcome) process.exit(outcome.exit)
+    console.error(`${outcome.failure}, so Wits End is served to your browser instead.`)
+  }
+  await runInBrowser(flags, join(ROOT, 'out', 'renderer'))
 }
 
 main().catch((error: unknown) => {
   console.error(error instanceof Refused ? error.message : error)
-  process.exit(1)
+  process.exit(error instanceof Refused ? REFUSED_EXIT : 1)
 })

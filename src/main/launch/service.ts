@@ -2,6 +2,11 @@ import type { Host } from '../host'
 import { startService, type Service } from '../service'
 import type { Flags } from './flags'
 
+/** The exit code for a launch that was refused with a reason, such as a folder in use. */
+export const REFUSED_EXIT = 2
+
+export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
+
 /** Starts the service as the flags ask. A sample that cannot be opened does not keep the GM out. */
 export async function launchService({ dataDir, demo }: Flags, host: Host): Promise<Service> {
   const service = await startService({ dataDir, host })
