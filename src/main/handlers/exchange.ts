@@ -1,8 +1,17 @@
 import type { exchangeRequests } from '../../shared/api/exchange'
 import type { Handlers } from '../../shared/api/request'
 import type { App } from '../app'
+import { horrorsCsv } from '../exchange/exports'
+import { readHorrors } from '../exchange/horror-import'
+import { readParty } from '../exchange/party-import'
+import { openSource, openSources } from '../exchange/sources'
 
-export function exchangeHandlers(app: App): Handlers<typeof exchangeRequests> {
-  void app
-  return {}
+export function exchangeHandlers({ library }: App): Handlers<typeof exchangeRequests> {
+  return {
+    'exchange.readParty': async ({ sources, system, columns }) =>
+      readParty(await openSources(sources), system, columns),
+    'exchange.readHorrors': async ({ source, kind, columns }) =>
+      readHorrors(await openSource(source), library.all(), kind, columns),
+    'exchange.horrorsCsv': () => horrorsCsv(library.all()),
+  }
 }

@@ -1,1 +1,65 @@
-export const exchangeRequests = {}
+import { z } from 'zod'
+import { SYSTEMS, type NewCharacter } from '../commands'
+import { D20_KINDS, type HorrorDraft } from '../horror'
+import { IMPORT_LIMITS } from '../import-limits'
+import { takes } from './request'
+
+const source = z.union([z.object({ name: z.string(), bytes: z.string() }), z.object({ text: z.string() })])
+/** A file, with its bytes in base64, or pasted text. */
+export type Source = z.output<typeof source>
+
+/** What each column holds, where the GM has said so: one of `ImportPreview.fields`, or null to leave it out. */
+const columns = z.array(z.string().nullable()).max(IMPORT_LIMITS.columns).optional()
+export type ColumnChoices = z.output<typeof columns>
+
+export interface ImportColumn {
+  /** Its heading, or "Column B". */
+  heading: string
+  /** The first cell in it. */
+  sample: string
+  field: string | null
+}
+
+export interface ImportRow<Value> {
+  /** "Row 3", as a spreadsheet counts, or a file's name. */
+  place: string
+  name: string
+  /** Null when it has problems. */
+  value: Value | null
+  problems: { column: string; message: string }[]
+}
+
+export interface ImportPreview<Value> {
+  rows: ImportRow<Value>[]
+  /** Empty unless the source is one sheet. */
+  columns: ImportColumn[]
+  fields: string[]
+  /** Why no row can be read until the GM says which column is which. */
+  unmatched: string | null
+}
+
+export interface IncomingHorror {
+  horror: HorrorDraft
+  status: 'new' | 'changed' | 'same'
+}
+
+const nothing = z.object({})
+
+export const exchangeRequests = {
+  /** Changes nothing: the party joins through `play.act`. */
+  'exchange.readParty': takes(
+    z.object({
+      sources: z
+        .array(source)
+        .min(1)
+        .max(IMPORT_LIMITS.files, `At most ${IMPORT_LIMITS.files} files can be imported at once.`),
+      system: z.enum(SYSTEMS).default('d20'),
+      columns,
+    }),
+  ).answers<ImportPreview<NewCharacter>>(),
+  /** Changes nothing: the horrors are saved through `library.change`. `kind` is for rows that name none. */
+  'exchange.readHorrors': takes(
+    z.object({ source, columns, kind: z.enum(D20_KINDS).default('creature') }),
+  ).answers<ImportPreview<IncomingHorror>>(),
+  'exchange.horrorsCsv': takes(nothing).answers<string>(),
+}

@@ -1,0 +1,82 @@
+import type { ImportRow } from '../../shared/api/exchange'
+import { newCharacter, type NewCharacter, type System } from '../../shared/commands'
+import { maximumSanity } from '../rules/sanity/thresholds'
+import { sameName } from '../rules/world'
+import { parseTraitLevel, parseTraits, parseWhole } from './cells'
+import type { Row } from './row'
+
+const FIELDS = {
+  name: 'Name',
+  player: 'Player',
+  level: 'Level',
+  wisdom: 'Wisdom',
+  sanity: 'Sanity',
+  healRanks: 'Heal ranks',
+  healBonus: 'Heal bonus',
+  drain: 'Wisdom drain',
+  damage: 'Wisdom damage',
+  substitute: 'Substitute ability',
+  traits: 'Traits',
+  notes: 'Notes',
+} as const
+
+export type PartyField = (typeof FIELDS)[keyof typeof FIELDS] | 'A trait'
+
+/** A blank cell stays blank: the rules give what a new character starts with. */
+export function readCharacter(row: Row<PartyField>, system: System): ImportRow<NewCharacter> {
+  const name = row.text('Name')?.replace(/\s*\n\s*/g, ' ') ?? ''
+  const traits = [
+    ...(row.read('Traits', parseTraits) ?? []),
+    ...row.readAll('A trait', (cell, name) => ({ name, level: parseTraitLevel(cell) })),
+  ]
+  const draft = {
+    name,
+    player: row.text('Player') || undefined,
+    notes: row.text('Notes') || undefined,
+    traits: traits.length > 0 ? traits : undefined,
+    ...(system === 'fudge' ? {} : readScores(row, system)),
+  }
+  const character = row.check(newCharacter, draft, FIELDS)
+  const twice = character?.traits?.find((trait, at) =>
+    traits.slice(0, at).some((other) => sameName(other.name, trait.name)),
+  )
+  if (twice) row.fault('Traits', `The trait ${twice.name} is listed twice.`)
+  const maximum = character && maximumOf(character)
+  if (maximum !== null && (character?.sanity ?? 0) > maximum) {
+    row.fault('Sanity', `Sanity ${character?.sanity} is above ${maximum}, the maximum for that Wisdom.`)
+  }
+  return row.finish(name, character)
+}
+
+/** Which is also what a character with no Sanity given begins at. */
+export function maximumOf({ wisdom, drain = 0 }: NewCharacter): number | null {
+  return wisdom === undefined ? null : maximumSanity({ base: wisdom, drain, damage: 0, boost: 0, cut: 0 })
+}
+
+function readScores(row: Row<PartyField>, system: System): Partial<NewCharacter> {
+  const scores = {
+    level: row.read('Level', parseWhole),
+    wisdom: row.read('Wisdom', parseWhole),
+    sanity: row.read('Sanity', parseSanity),
+    healRanks: row.read('Heal ranks', parseRanks),
+    healBonus: row.read('Heal bonus', parseWhole),
+    drain: row.read('Wisdom drain', parseWhole),
+    damage: row.read('Wisdom damage', parseWhole),
+    substitute: row.read('Substitute ability', parseWhole),
+  }
+  if (scores.wisdom === undefined && (system === 'd20' || scores.sanity !== undefined)) {
+    row.fault('Wisdom', 'Wisdom is missing.')
+  }
+  return scores
+}
+
+/** Sheets often give the score with its maximum: 41/50. */
+function parseSanity(cell: string): number {
+  const [, current = '', maximum = ''] = /^(\S+) ?\/ ?(\d+)$/.exec(cell) ?? []
+  return parseWhole(current && parseWhole(current) <= Number(maximum) ? current : cell)
+}
+
+/** A cross-class skill comes in half ranks, and the half counts for nothing. */
+function parseRanks(cell: string): number {
+  return parseWhole(cell.replace(/(?<=\d)(?:[.,]50?|½)$/, ''))
+}

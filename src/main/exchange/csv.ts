@@ -1,0 +1,61 @@
+import { CsvError, parse } from 'csv-parse/sync'
+import { stringify } from 'csv-stringify/sync'
+import { IMPORT_LIMITS } from '../../shared/import-limits'
+import { refuse } from '../../shared/result'
+import { signed } from '../../shared/words'
+
+export const DELIMITERS = ['\t', ';', ',', '|'] as const
+
+export type Cell = string | number | null | undefined
+
+/** What a spreadsheet would take for a formula or a date, behind any apostrophes. */
+const NOT_TEXT = /^'*(?:[=+\-@＝＋－＠\t\r]|\d+[/-]\d+$)/
+
+/** The byte-order mark is what tells Excel that the file is UTF-8. */
+export function makeCsv(rows: Cell[][]): string {
+  const string = (text: string): string => (NOT_TEXT.test(text) ? `'${text}` : text)
+  // Where the list separator is a semicolon, an unquoted one would begin a new cell.
+  return stringify(rows, {
+    bom: true,
+    record_delimiter: 'windows',
+    quoted_match: /[;\t\r\n]/,
+    cast: { string },
+  })
+}
+
+/** Every row in its place, with the empty ones. Stops after `most`. */
+export function parseCsv(text: string, delimiter: string, most: number): string[][] {
+  try {
+    const rows = parse(text, {
+      delimiter,
+      to: most,
+      bom: true,
+      record_delimiter: ['\r\n', '\n', '\r'],
+      relax_column_count: true,
+      relax_quotes: true,
+      ltrim: delimiter !== '\t',
+    })
+    return rows.map((row) => row.map(readCell))
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error
+    return refuse('bad-quote', `Row ${Number(error.records) + 1} has a quotation mark that is not closed.`)
+  }
+}
+
+/** A small file of nothing but separators would fill memory with empty cells. */
+export function requireFewCells(text: string): void {
+  const separators = /[\t;,|\n\r]/g
+  for (let cells = 0; separators.test(text); cells += 1) {
+    if (cells > IMPORT_LIMITS.cells) {
+      refuse(
+        'too-large',
+        `That has over ${signed(IMPORT_LIMITS.cells)} cells, the most that can be imported.`,
+      )
+    }
+  }
+}
+
+function readCell(cell: string): string {
+  const text = cell.trim().replace(/\r\n?/g, '\n')
+  return text.startsWith("'") && NOT_TEXT.test(text) ? text.slice(1) : text
+}

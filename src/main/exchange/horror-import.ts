@@ -1,0 +1,147 @@
+import type { ColumnChoices, ImportPreview, ImportRow, IncomingHorror } from '../../shared/api/exchange'
+import {
+  HORROR_KINDS,
+  horrorDraft,
+  type Horror,
+  type HorrorDraft,
+  type HorrorKind,
+} from '../../shared/horror'
+import { makeLoss, parseLoss } from '../../shared/loss'
+import { refuse } from '../../shared/result'
+import { CREATURE_TYPES } from '../../shared/suggested-losses'
+import { parseTraitLevel, parseWhole, parseYesNo, unreadable } from './cells'
+import { isJson } from './foundry'
+import type { Row } from './row'
+import { readSheet, type Layout } from './sheet'
+import type { Document } from './sources'
+
+const FIELDS = {
+  name: 'Name',
+  loss: 'Loss',
+  kind: 'Kind',
+  notes: 'Notes',
+  lingering: 'Lingering',
+  pinned: 'Pinned',
+  gauge: 'Gauge',
+  opponent: 'Opponent',
+  offence: 'Offence',
+  resist: 'Resisted by',
+} as const
+type Field = (typeof FIELDS)[keyof typeof FIELDS]
+
+const LAYOUT: Layout<Field> = {
+  headings: {
+    Name: ['name', 'horror', 'horror name', 'creature name', 'monster name', 'monster', 'creature', 'title'],
+    Loss: ['loss', 'sanity loss', 'san loss', 'sanity cost', 'san cost', 'sanity', 'san'],
+    Kind: ['kind', 'category', 'type'],
+    Notes: ['notes', 'note', 'description', 'comments', 'comment'],
+    Lingering: ['lingering'],
+    Pinned: ['pinned'],
+    Gauge: ['gauge'],
+    Opponent: ['opponent', 'trait', 'difficulty'],
+    Offence: ['offence', 'offense', 'offensive factor', 'odf'],
+    'Resisted by': ['resisted by', 'resist'],
+  },
+  needs: [['Name'], ['Loss', 'Opponent']],
+}
+
+const OTHER_KINDS: Record<string, HorrorKind> = {
+  ...Object.fromEntries(CREATURE_TYPES.map((type) => [type, 'creature'])),
+  monster: 'creature',
+  event: 'shock',
+  book: 'tome',
+}
+
+/** 2-Jan, 01. Feb, Jan-02 or 1/2/2027: what a spreadsheet makes of 1/2. */
+const DATE =
+  /^(?:\d\d?[-./] ?(?!san)\p{L}{3,}\.?(?:-\d+)?|(?!san)\p{L}{3}-\d+|\d+[-./]\d+[-./]\d+|\d+月\d+日)$/iu
+
+/** A row that names exactly one horror of the library changes it; any other is new. */
+export function readHorrors(
+  document: Document,
+  library: Horror[],
+  unnamedKind: HorrorKind,
+  choices?: ColumnChoices,
+): ImportPreview<IncomingHorror> {
+  if (isJson(document)) refuse('wrong-kind', 'That is a JSON file. Horrors are imported from CSV.')
+  return readSheet(document.text, LAYOUT, choices, (rows) => {
+    const shelved = byName(library, ({ name }) => name)
+    const incoming = byName(rows, nameOf)
+    const known = new Set(library.map(identity))
+    return rows.map((row): ImportRow<IncomingHorror> => {
+      const key = nameOf(row).toLowerCase()
+      const [only] =
+        shelved.get(key)?.length === 1 && incoming.get(key)?.length === 1 ? (shelved.get(key) ?? []) : []
+      const horror = readHorror(row, only, unnamedKind)
+      if (!horror) return row.finish<IncomingHorror>(nameOf(row), null)
+      const status = known.has(identity(horror)) ? 'same' : only ? 'changed' : 'new'
+      known.add(identity(horror))
+      return row.finish(horror.name, { horror, status })
+    })
+  })
+}
+
+/** A horror that is changed keeps whatever the sheet has no column for. */
+function readHorror(
+  row: Row<Field>,
+  before: Horror | undefined,
+  unnamedKind: HorrorKind,
+): HorrorDraft | null {
+  const loss = row.read('Loss', parseLossCell)
+  const opponent = row.read('Opponent', parseTraitLevel)
+  const kind =
+    row.read('Kind', parseKind) ?? (opponent !== undefined && !loss ? 'fudge' : (before?.kind ?? unnamedKind))
+  if (kind === 'fudge' && opponent === undefined) row.fault('Opponent', 'The opposing trait is missing.')
+  if (kind !== 'fudge' && loss === undefined) row.fault('Loss', 'The loss is missing.')
+  const given = {
+    name: nameOf(row),
+    kind,
+    loss,
+    opponent,
+    notes: row.text('Notes'),
+    lingering: row.read('Lingering', parseYesNo),
+    pinned: row.read('Pinned', parseYesNo),
+    gauge: row.text('Gauge') || undefined,
+    offence: row.read('Offence', parseWhole),
+    resist: row.text('Resisted by') || undefined,
+  }
+  const filled = Object.entries(given).filter(([, value]) => value !== undefined)
+  const draft = { lingering: kind === 'tome', gauge: 'Sanity', ...before, ...Object.fromEntries(filled) }
+  return row.check(horrorDraft, draft, FIELDS)
+}
+
+function parseLossCell(cell: string): string {
+  if (DATE.test(cell)) {
+    refuse(
+      'bad-cell',
+      `“${cell}” is a date, which a spreadsheet makes of a loss such as 1/2. Format the column as text.`,
+    )
+  }
+  return makeLoss(parseLoss(cell.replace(/^(\d+)[.,]00?$/, '$1')))
+}
+
+function parseKind(cell: string): HorrorKind {
+  const word = cell.toLowerCase().replace(/s$/, '')
+  const kind =
+    HORROR_KINDS.find((each) => each === word) ?? (Object.hasOwn(OTHER_KINDS, word) && OTHER_KINDS[word])
+  return kind || unreadable(cell, 'a kind of horror: creature, shock, tome, spell or fudge')
+}
+
+function nameOf(row: Row<Field>): string {
+  return row.text('Name')?.replace(/\s*\n\s*/g, ' ') ?? ''
+}
+
+function identity(horror: HorrorDraft): string {
+  return JSON.stringify(horror, Object.keys(FIELDS))
+}
+
+function byName<Item>(items: Item[], name: (item: Item) => string): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>()
+  for (const item of items) {
+    const key = name(item).toLowerCase()
+    const group = groups.get(key) ?? []
+    group.push(item)
+    groups.set(key, group)
+  }
+  return groups
+}

@@ -1,0 +1,122 @@
+import type { ColumnChoices, ImportColumn, ImportPreview, ImportRow } from '../../shared/api/exchange'
+import { IMPORT_LIMITS } from '../../shared/import-limits'
+import { attempt, refuse } from '../../shared/result'
+import { signed } from '../../shared/words'
+import { DELIMITERS, parseCsv, requireFewCells } from './csv'
+import { Row } from './row'
+
+/** What a kind of sheet holds. */
+export interface Layout<Field extends string> {
+  /** The headings that mean each field, in lower case and best first. */
+  headings: Partial<Record<Field, string[]>>
+  /** Each is a choice of fields, of which the sheet must have one. */
+  needs: Field[][]
+  /** A field that any number of columns may hold, known by their cells and not their headings. */
+  repeated?: { field: Field; fits(cell: string): boolean }
+}
+
+/** How far down a header may be, below titles and empty rows. */
+const TOP_ROWS = 50
+const FOOTER = /^(?:(?:grand |sub|party )?totals?|sum|average|avg|mean)\W*$/i
+const RULE = /^[-=:_\s]*$/
+
+export function readSheet<Field extends string, Value>(
+  text: string,
+  layout: Layout<Field>,
+  choices: ColumnChoices,
+  read: (rows: Row<Field>[]) => ImportRow<Value>[],
+): ImportPreview<Value> {
+  requireFewCells(text)
+  const { delimiter, headerAt } = findHeader(text, layout)
+  const grid = parseCsv(text, delimiter, IMPORT_LIMITS.rows + 1)
+  if (grid.length > IMPORT_LIMITS.rows) tooMany(IMPORT_LIMITS.rows, 'rows')
+  const header = grid[headerAt] ?? []
+  const body = grid
+    .map((cells, index) => ({ cells, number: index + 1 }))
+    .filter(({ cells, number }) => number > headerAt + 1 && isEntry(cells, header))
+  if (body.length === 0) refuse('no-rows', 'There are no rows below the headings.')
+
+  const width = header.length || body.reduce((most, { cells }) => Math.max(most, cells.length), 0)
+  if (width > IMPORT_LIMITS.columns) tooMany(IMPORT_LIMITS.columns, 'columns')
+  const matched = matchHeadings(header, layout)
+  const fields = [...Object.keys(layout.headings), ...(layout.repeated ? [layout.repeated.field] : [])]
+  const columns = Array.from({ length: width }, (_, index): ImportColumn => {
+    const filled = body.flatMap(({ cells }) => cells[index] || [])
+    const repeats =
+      !!header[index] && filled.length > 0 && filled.every((cell) => layout.repeated?.fits(cell))
+    const found = matched[index] ?? (repeats ? layout.repeated?.field : null)
+    return {
+      heading: header[index] || `Column ${columnLetters(index)}`,
+      sample: filled[0]?.slice(0, 40) ?? '',
+      field: (choices ? fields.find((field) => field === choices[index]) : found) ?? null,
+    }
+  })
+
+  const unmatched = whyUnmatched(columns, layout)
+  const rows = unmatched
+    ? []
+    : body.map(({ cells, number }) => new Row<Field>(`Row ${number}`, columns, cells))
+  return { rows: read(rows), columns, fields, unmatched }
+}
+
+/** The delimiter and row that give the most known headings. With none, `headerAt` is −1. */
+function findHeader(text: string, layout: Layout<string>): { delimiter: string; headerAt: number } {
+  let best = { delimiter: ',', headerAt: -1, known: 0, cells: 0 }
+  for (const delimiter of DELIMITERS) {
+    const top = attempt(() => parseCsv(text, delimiter, TOP_ROWS))
+    // A quotation mark left open is reported once the header has shown which delimiter is meant.
+    const rows = top.ok ? top.value : parseCsv(text.replaceAll('"', ''), delimiter, TOP_ROWS)
+    const cells = rows.filter((row) => row.length > 1).length
+    if (best.known === 0 && cells > best.cells) best = { delimiter, headerAt: -1, known: 0, cells }
+    for (const [headerAt, row] of rows.entries()) {
+      const known = new Set(matchHeadings(row, layout).filter(Boolean)).size
+      const couldBeData = known === 1 && row.some((cell) => /^\d/.test(cell))
+      if (known > best.known && !couldBeData) best = { delimiter, headerAt, known, cells }
+    }
+  }
+  return best
+}
+
+/** Where two headings mean one field, such as Sanity and Current Sanity, the better has it. */
+function matchHeadings(header: string[], { headings }: Layout<string>): (string | null)[] {
+  const folded = header.slice(0, IMPORT_LIMITS.columns).map(foldHeading)
+  const fields = new Map(
+    Object.entries(headings).map(([field, names]) => [names?.find((name) => folded.includes(name)), field]),
+  )
+  return folded.map((heading) => fields.get(heading) ?? null)
+}
+
+function foldHeading(heading: string): string {
+  return heading
+    .normalize('NFKC')
+    .replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .trim()
+}
+
+/** Not an empty row, a ruled line, a comment, a total or the header again. */
+function isEntry(cells: string[], header: string[]): boolean {
+  const [first = '', ...rest] = cells.filter(Boolean)
+  if (cells.every((cell) => RULE.test(cell))) return false
+  if (FOOTER.test(first) || (first.startsWith('#') && rest.length === 0 && header.length > 1)) return false
+  return header.length === 0 || header.some((heading, index) => heading !== cells[index])
+}
+
+function whyUnmatched(columns: ImportColumn[], { needs, repeated }: Layout<string>): string | null {
+  const fields = columns.flatMap(({ field }) => (field && field !== repeated?.field ? field : []))
+  const twice = fields.find((field, index) => fields.indexOf(field) < index)
+  if (twice) return `Two columns are for ${twice}.`
+  const lacking = needs.flatMap((choice) => (choice.some((field) => fields.includes(field)) ? [] : choice[0]))
+  return lacking.length > 0 ? `No column is headed ${lacking.join(' or ')}.` : null
+}
+
+function columnLetters(index: number): string {
+  return (
+    (index >= 26 ? columnLetters(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26))
+  )
+}
+
+function tooMany(most: number, what: string): never {
+  return refuse('too-large', `That has over ${signed(most)} ${what}, the most that can be imported.`)
+}

@@ -1,0 +1,16 @@
+import { refuse } from './result'
+
+export const IMPORT_LIMITS = {
+  megabytes: 20,
+  files: 50,
+  rows: 50_000,
+  columns: 500,
+  cells: 1_000_000,
+} as const
+
+/** Asked before anything is read, so that a huge file costs no memory. */
+export function requireImportSize(bytes: number): void {
+  if (bytes > IMPORT_LIMITS.megabytes * 1_000_000) {
+    refuse('too-large', `That is over ${IMPORT_LIMITS.megabytes} MB, the most that can be imported at once.`)
+  }
+}
