@@ -178,14 +178,16 @@ export const command = z.discriminatedUnion('type', [
   }),
   does('reset-habituation', { who, creature: required('The creature').optional() }),
 
-  /** Adds a gauge or resizes it. A governing trait that someone lacks is refused, or given to them at `missingAt`. */
+  /** Adds a gauge or resizes it. A governing trait given with a level is supplied to whoever lacks it. */
   does('gauge', {
     who,
     kind: id,
-    traits: z.array(trait.shape.name).max(2, 'A gauge has at most two governing traits.').default([]),
+    traits: z
+      .array(z.union([trait.shape.name, trait], { error: 'A governing trait needs a name.' }))
+      .max(2, 'A gauge has at most two governing traits.')
+      .default([]),
     doubled: z.boolean().default(false),
     fixed: whole('Boxes in a level', 1, LIMITS.boxes).optional(),
-    missingAt: traitLevel.optional(),
   }),
   does('remove-gauge', { who, kind: id }),
   /** With no id it is a new kind. */

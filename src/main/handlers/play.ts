@@ -1,8 +1,53 @@
-import type { playRequests } from '../../shared/api/play'
+import type { playRequests, PlayPush } from '../../shared/api/play'
 import type { Handlers } from '../../shared/api/request'
 import type { App } from '../app'
+import { act, type Moment } from '../campaign/acting'
+import { amended } from '../campaign/amending'
+import { preview } from '../campaign/preview'
+import { titleOf } from '../campaign/telling/titles'
+import { page } from '../campaign/timeline'
+import { entryView, logPage } from '../campaign/views/entry'
+import { refundableLosses } from '../campaign/views/losses'
+import { downtimeReport } from '../campaign/views/report'
+import { scarsOf } from '../campaign/views/scars'
+import { tableView } from '../campaign/views/table'
+import type { Desk } from '../desk'
 
-export function playHandlers(app: App): Handlers<typeof playRequests> {
-  void app
-  return {}
+export function playHandlers({ desk, gm, dice, now }: App): Handlers<typeof playRequests> {
+  gm.greet(() => tablePush(desk))
+  desk.onChange(() => {
+    if (gm.heard) gm.send(tablePush(desk))
+  })
+  const moment = (): Moment => ({ dice, at: now() })
+
+  return {
+    'play.act': (action) => act(desk.campaign, action, moment()),
+    'play.amend': ({ entry, amendment, rolls, heeded }) => {
+      const action = amended(desk.campaign, entry, amendment)
+      return act(
+        desk.campaign,
+        { ...action, ...(rolls.length > 0 && { rolls }), ...(heeded && { heeded }) },
+        moment(),
+      )
+    },
+    'play.preview': ({ command }) => preview(desk.campaign, command, now()),
+    'play.undo': () => titleOf(desk.campaign.undo(now())),
+    'play.redo': () => titleOf(desk.campaign.redo(now())),
+    'play.annotate': (annotation) => desk.campaign.annotate(annotation, now()),
+    'play.log': ({ before = Infinity, limit }) => logPage(desk.campaign, before, limit),
+    'play.report': ({ entry }) => downtimeReport(desk.campaign, entry),
+    'play.losses': ({ who, offset, limit }) => page(refundableLosses(desk.campaign, who), offset, limit),
+    'play.scars': ({ who, offset, limit }) => page(scarsOf(desk.campaign, who), offset, limit),
+  }
+}
+
+function tablePush({ current: campaign, id }: Desk): PlayPush {
+  if (!campaign || id === null) return { topic: 'table', table: null, log: { put: [], drop: [] } }
+  const { touched } = campaign
+  const entry = touched === null ? undefined : campaign.timeline.find(touched)
+  const log = {
+    put: entry ? [entryView(campaign, entry)] : [],
+    drop: touched === null || entry ? [] : [touched],
+  }
+  return { topic: 'table', table: tableView(id, campaign), log }
 }

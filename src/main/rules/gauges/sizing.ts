@@ -1,4 +1,5 @@
 import type { CommandOf } from '../../../shared/commands'
+import type { Trait } from '../../../shared/fudge'
 import { LIMITS } from '../../../shared/limits'
 import { refuse } from '../../../shared/result'
 import type { Turn } from '../turn'
@@ -19,21 +20,19 @@ function size(turn: Turn, who: string, kind: string, { traits, doubled, fixed }:
   shedForm(turn, who, kind)
 }
 
-export function setGauge(
-  turn: Turn,
-  { who, kind, traits, doubled, fixed, missingAt }: CommandOf<'gauge'>,
-): void {
+export function setGauge(turn: Turn, { who, kind, traits, doubled, fixed }: CommandOf<'gauge'>): void {
   const { name, removed } = kindOf(turn.world, kind)
   if (removed) refuse('unknown-gauge', `The ${name} gauge has been removed from this campaign.`, 'kind')
   if (traits.length === 0 && fixed === undefined)
     refuse('no-size', 'Give a governing trait or a fixed number of boxes.', 'traits')
   for (const id of who) {
-    if (missingAt !== undefined) for (const name of traits) supplyTrait(turn, id, name, missingAt)
-    size(turn, id, kind, { traits, doubled, fixed: fixed ?? null })
+    for (const trait of traits) if (typeof trait !== 'string') supplyTrait(turn, id, trait)
+    const names = traits.map((trait) => (typeof trait === 'string' ? trait : trait.name))
+    size(turn, id, kind, { traits: names, doubled, fixed: fixed ?? null })
   }
 }
 
-function supplyTrait(turn: Turn, who: string, name: string, level: number): void {
+function supplyTrait(turn: Turn, who: string, { name, level }: Trait): void {
   const character = turn.character(who)
   if (findTrait(character, name) !== undefined) return
   if (character.traits.length >= LIMITS.traits)

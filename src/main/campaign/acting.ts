@@ -1,0 +1,91 @@
+import type { Ruling } from '../../shared/amendments'
+import type { Command } from '../../shared/commands'
+import { makeLoss, parseLoss } from '../../shared/loss'
+import type { KnownRoll } from '../../shared/rolls'
+import type { Ask, Outcome } from '../../shared/views'
+import { Cup, type Wanted } from '../rules/cup'
+import { rangeOf, type DiceSource } from '../rules/dice'
+import { play } from '../rules/play'
+import { Turn } from '../rules/turn'
+import type { Campaign } from './campaign'
+import { slideWarning } from './telling/warning'
+import type { Entry } from './timeline'
+import { entryView } from './views/entry'
+import { pastLoss } from './views/losses'
+
+/** After this much real time with no action, a session is over. */
+export const IDLE_MS = 6 * 60 * 60 * 1000
+
+export interface Action {
+  command: Command
+  rolls?: KnownRoll[]
+  rulings?: Record<string, Ruling>
+  /** The GM has seen the warning, if there is one. */
+  heeded?: boolean
+  /** The entry that this takes the place of. */
+  amends?: Entry
+}
+
+export interface Moment {
+  dice: DiceSource
+  /** Real time. */
+  at: number
+}
+
+/** Runs an action through the rules, and records nothing. */
+export function rehearse(
+  campaign: Campaign,
+  { command, rulings = {}, amends }: Action,
+  cup: Cup,
+  at: number,
+): Turn {
+  const { timeline } = campaign
+  const previous = timeline.entries.at(amends ? -2 : -1)
+  const turn = new Turn(amends?.before ?? campaign.world, {
+    entry: amends?.id ?? campaign.revision,
+    cup,
+    rulings,
+    pastLoss: (who, id) => pastLoss(campaign, who, id),
+  })
+  play(turn, command, previous !== undefined && (amends?.at ?? at) - previous.at >= IDLE_MS)
+  return turn
+}
+
+/** Runs an action and records it, unless the table must first roll or the GM be warned. */
+export function act(campaign: Campaign, action: Action, { dice, at }: Moment): Outcome {
+  const { rulings, amends } = action
+  const command = inNormalForm(action.command)
+  const cup = new Cup(
+    dice,
+    action.rolls,
+    campaign.margins.campaign.dice === 'table' && command.type !== 'downtime',
+  )
+  const turn = rehearse(campaign, { ...action, command }, cup, at)
+
+  const warning = action.heeded ? null : slideWarning(turn)
+  if (warning) return { status: 'warning', text: warning }
+  if (cup.wanted.length > 0)
+    return { status: 'asks', asks: cup.wanted.map((wanted) => ask(turn, wanted)), rolls: cup.gathered }
+
+  const { clock, session } = turn.world
+  const entry = campaign.record({
+    at,
+    clock,
+    session: session.open || command.type === 'end-session' ? session.number : session.number + 1,
+    command,
+    rolls: cup.rolls,
+    events: turn.events,
+    ...(rulings && { rulings }),
+    ...(amends && { supersedes: amends.id }),
+  })
+  return { status: 'done', entry: entryView(campaign, entry) }
+}
+
+/** The journal keeps the loss, not the stat block that it was read from. */
+export function inNormalForm(command: Command): Command {
+  return command.type === 'check' ? { ...command, loss: makeLoss(parseLoss(command.loss)) } : command
+}
+
+function ask(turn: Turn, wanted: Wanted): Ask {
+  return { ...wanted, ...rangeOf(wanted.dice), character: turn.character(wanted.who).name }
+}

@@ -1,0 +1,128 @@
+import type { Annotation } from '../../shared/annotations'
+import type { System } from '../../shared/commands'
+import { refuse } from '../../shared/result'
+import { findCharacter, type World } from '../rules/world'
+import { Margins } from './margins'
+import type { ActionRecord, JournalRecord } from './records'
+import { Timeline, type Entry } from './timeline'
+
+export interface Digest {
+  name: string
+  system: System
+  party: string[]
+  sessions: number
+  lastPlayed: number
+}
+
+/** A journal, folded. Every change is a record, which is written before it takes effect. */
+export class Campaign {
+  readonly timeline = new Timeline()
+  readonly margins = new Margins()
+  /** How many records there are, and so the `seq` of the next. */
+  revision = 0
+  /** The id of the entry that the last record made, unmade or annotated. */
+  touched: number | null = null
+  private readonly listeners: (() => void)[] = []
+
+  constructor(
+    records: Iterable<JournalRecord>,
+    private readonly write: (record: JournalRecord) => void,
+  ) {
+    for (const record of records) this.fold(record)
+  }
+
+  get world(): World {
+    return this.timeline.world
+  }
+
+  get name(): string {
+    return this.margins.campaign.name
+  }
+
+  onChange(listener: () => void): void {
+    this.listeners.push(listener)
+  }
+
+  record(action: Omit<ActionRecord, 'seq' | 'type'>): Entry {
+    this.append({ seq: this.revision, type: 'action', ...action })
+    return this.timeline.latest as Entry
+  }
+
+  undo(at: number): Entry {
+    const entry = this.timeline.undoable ?? refuse('nothing-to-undo', 'There is nothing to undo.')
+    this.append({ ...this.stamp(at), type: 'undo' })
+    return entry
+  }
+
+  redo(at: number): Entry {
+    const entry = this.timeline.redoable ?? refuse('nothing-to-redo', 'There is nothing to redo.')
+    this.append({ ...this.stamp(at), type: 'redo' })
+    return entry
+  }
+
+  annotate(annotation: Annotation, at: number): void {
+    if (!this.holds(annotation)) refuse('unknown-id', `This campaign has no such ${annotation.about}.`, 'id')
+    this.append({ ...this.stamp(at), type: 'annotation', annotation })
+  }
+
+  digest(): Digest {
+    const { name, system } = this.margins.campaign
+    const { party, session } = this.world
+    const names = party.filter(({ presence }) => presence !== 'retired').map(({ name }) => name)
+    return { name, system, party: names, sessions: session.number, lastPlayed: this.timeline.latest?.at ?? 0 }
+  }
+
+  /** The hashes of the portraits in use. */
+  portraits(): string[] {
+    return [...new Set(this.margins.all('character').flatMap(({ portrait }) => portrait ?? []))]
+  }
+
+  private holds(annotation: Annotation): boolean {
+    switch (annotation.about) {
+      case 'character':
+        return findCharacter(this.world, annotation.id) !== undefined
+      case 'session':
+        return annotation.id >= 1 && annotation.id <= this.world.session.number + 1
+      case 'entry':
+        return this.timeline.find(annotation.id) !== undefined
+      case 'insanity':
+      case 'scar':
+        return (this.timeline.find(parseInt(annotation.id))?.record.events ?? []).some(
+          (event) =>
+            (event.type === 'insanity-began' && event.insanity.id === annotation.id) ||
+            (event.type === 'gauge-form-set' && event.form?.id === annotation.id),
+        )
+      default:
+        return true
+    }
+  }
+
+  private stamp(at: number): Pick<JournalRecord, 'seq' | 'at' | 'clock' | 'session'> {
+    return {
+      seq: this.revision,
+      at,
+      clock: this.world.clock,
+      session: this.timeline.latest?.record.session ?? 1,
+    }
+  }
+
+  private append(record: JournalRecord): void {
+    this.write(record)
+    this.fold(record)
+    for (const listener of this.listeners) listener()
+  }
+
+  private fold(record: JournalRecord): void {
+    if (record.seq !== this.revision)
+      throw new Error(`Record ${record.seq} stands where record ${this.revision} should.`)
+    if (record.type === 'annotation') {
+      this.margins.write(record.annotation)
+      this.touched = record.annotation.about === 'entry' ? record.annotation.id : null
+    } else {
+      this.touched = (
+        record.type === 'action' ? this.timeline.record(record) : this.timeline[record.type]()
+      ).id
+    }
+    this.revision++
+  }
+}

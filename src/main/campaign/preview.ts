@@ -1,0 +1,31 @@
+import type { Command } from '../../shared/commands'
+import type { Preview } from '../../shared/views'
+import { Cup } from '../rules/cup'
+import { inNormalForm, rehearse } from './acting'
+import type { Campaign } from './campaign'
+import { tell } from './telling/lines'
+import { intent } from './telling/titles'
+import { slideWarning } from './telling/warning'
+
+class DiceNeeded extends Error {}
+
+/** What a command would do now, as far as that is known before any die is rolled. Throws its refusal. */
+export function preview(campaign: Campaign, given: Command, at: number): Preview {
+  const command = inNormalForm(given)
+  const noDice = new Cup(() => {
+    throw new DiceNeeded()
+  })
+  try {
+    const turn = rehearse(campaign, { command }, noDice, at)
+    const lines = tell(turn.events, turn.world).filter(({ who }) => who !== null)
+    return {
+      text: intent(command, campaign.world),
+      lines: lines.map(({ text }) => text),
+      warning: slideWarning(turn),
+    }
+  } catch (error) {
+    if (error instanceof DiceNeeded)
+      return { text: intent(command, campaign.world), lines: [], warning: null }
+    throw error
+  }
+}

@@ -1,0 +1,35 @@
+import { z } from 'zod'
+import { ruling } from '../../shared/amendments'
+import { annotation } from '../../shared/annotations'
+import { command } from '../../shared/commands'
+import { roll } from '../../shared/rolls'
+import { gameEvent } from '../rules/events'
+
+/** Its place in the journal, real time in milliseconds, game time in seconds, and game session. */
+const stamp = {
+  seq: z.int().min(0),
+  at: z.int().min(0).max(8e15),
+  clock: z.int().min(0),
+  session: z.int().min(0),
+}
+
+const actionRecord = z.object({
+  ...stamp,
+  type: z.literal('action'),
+  command,
+  rolls: z.array(roll),
+  /** By character. */
+  rulings: z.record(z.string(), ruling).optional(),
+  events: z.array(gameEvent),
+  /** The entry that this amends. */
+  supersedes: z.int().optional(),
+})
+
+export const journalRecord = z.discriminatedUnion('type', [
+  actionRecord,
+  z.object({ ...stamp, type: z.enum(['undo', 'redo']) }),
+  z.object({ ...stamp, type: z.literal('annotation'), annotation }),
+])
+
+export type ActionRecord = z.output<typeof actionRecord>
+export type JournalRecord = z.output<typeof journalRecord>

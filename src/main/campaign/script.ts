@@ -1,0 +1,37 @@
+import type { Annotation } from '../../shared/annotations'
+import { command, type CommandInput, type Founding } from '../../shared/commands'
+import { parse } from '../../shared/parse'
+import { seededDice, type DiceSource } from '../rules/dice'
+import { act } from './acting'
+import { Campaign } from './campaign'
+import { foundCampaign } from './found'
+import type { JournalRecord } from './records'
+
+/** A campaign played from code, in memory, through the real rules and with seeded dice. */
+export class Script {
+  readonly records: JournalRecord[]
+  readonly campaign: Campaign
+  private readonly dice: DiceSource
+
+  constructor(
+    founding: Founding,
+    seed: number,
+    /** The real time of the next action. */
+    public at: number,
+  ) {
+    this.records = foundCampaign(founding, at)
+    this.campaign = new Campaign(this.records, (record) => this.records.push(record))
+    this.dice = seededDice(seed)
+  }
+
+  act(...commands: CommandInput[]): void {
+    for (const given of commands) {
+      this.at += 5 * 60_000
+      act(this.campaign, { command: parse(command, given), heeded: true }, { dice: this.dice, at: this.at })
+    }
+  }
+
+  annotate(annotation: Annotation): void {
+    this.campaign.annotate(annotation, this.at)
+  }
+}

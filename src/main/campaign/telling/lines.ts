@@ -1,0 +1,89 @@
+import { HOUSE_RULE_NAMES, HOUSE_RULES, type HouseRule, type HouseRules } from '../../../shared/house-rules'
+import { makeClock } from '../../../shared/time'
+import type { Line, Tone } from '../../../shared/views'
+import { count, list } from '../../../shared/words'
+import type { CharacterEvent, GameEvent, SanitySource } from '../../rules/events'
+import { findCharacter, type World } from '../../rules/world'
+import { phrase, type Phrase } from './phrases'
+
+export type Sentence = Omit<Line, 'rolls'>
+
+const GRAVITY: readonly Tone[] = ['plain', 'good', 'bad', 'grave']
+const TOLD_AS_ONE: readonly SanitySource[] = ['slide', 'therapy', 'relapse']
+
+/** An action's events as sentences: any for the table, then one for each character. `world` is the one after it. */
+export function tell(events: readonly GameEvent[], world: World): Sentence[] {
+  const forTable: Sentence[] = []
+  const byCharacter = new Map<string, CharacterEvent[]>()
+  for (const event of events) {
+    if ('who' in event) byCharacter.get(event.who)?.push(event) ?? byCharacter.set(event.who, [event])
+    else {
+      const text = announcement(event, world)
+      if (text) forTable.push({ who: null, name: '', text, tone: 'plain', topic: null })
+    }
+  }
+  return [...forTable, ...[...byCharacter].flatMap(([who, own]) => sentence(who, own, world) ?? [])]
+}
+
+function sentence(who: string, events: CharacterEvent[], world: World): Sentence | null {
+  const days = events.filter(({ type }) => type === 'treated').length
+  const phrases = condense(events).flatMap((event) => phrase(event, world) ?? [])
+  if (days > 0)
+    phrases.unshift({ text: `has ${count(days, 'day')} of therapy`, tone: 'plain', topic: 'recovery' })
+  if (phrases.length === 0) return null
+
+  const gravest = phrases.reduce((a: Phrase, b) =>
+    GRAVITY.indexOf(b.tone) >= GRAVITY.indexOf(a.tone) ? b : a,
+  )
+  const name = findCharacter(world, who)?.name ?? ''
+  return {
+    who,
+    name,
+    text: `${name} ${list(phrases.map(({ text }) => text))}.`,
+    tone: gravest.tone,
+    topic: gravest.topic,
+  }
+}
+
+/** A run of single points, as in a slide or a month of therapy, becomes one change. */
+function condense(events: CharacterEvent[]): CharacterEvent[] {
+  const told: CharacterEvent[] = []
+  const runs = new Map<SanitySource, { change: number; sanity: number }>()
+  for (const event of events) {
+    if (event.type !== 'sanity-changed' || !TOLD_AS_ONE.includes(event.by)) {
+      told.push(event)
+      continue
+    }
+    const run = runs.get(event.by)
+    if (run) Object.assign(run, { change: run.change + event.change, sanity: event.sanity })
+    else {
+      const first = { ...event }
+      runs.set(event.by, first)
+      told.push(first)
+    }
+  }
+  return told
+}
+
+function announcement(event: Exclude<GameEvent, CharacterEvent>, world: World): string | null {
+  switch (event.type) {
+    case 'session-began':
+      return `Session ${event.number} begins.`
+    case 'time-passed':
+      return event.stopped ? `The clock stops for a slide at ${makeClock(world.clock)}.` : null
+    case 'rules-changed':
+      return ruleChanges(event.rules)
+    default:
+      return null
+  }
+}
+
+function ruleChanges(rules: Partial<HouseRules>): string | null {
+  const changes = HOUSE_RULE_NAMES.filter((name) => name in rules).map((name) => {
+    const rule: HouseRule = HOUSE_RULES[name]
+    const value = rules[name]
+    return `${rule.name}: ${typeof value === 'boolean' ? (value ? 'on' : 'off') : (rule.options?.[String(value)] ?? value)}.`
+  })
+  if (rules.veiled) changes.push(`${count(rules.veiled.length, 'result')} veiled.`)
+  return changes.join(' ') || null
+}

@@ -1,0 +1,234 @@
+import type { Sheet } from '../../../shared/commands'
+import { GAUGE_LEVELS, ladderWord } from '../../../shared/fudge'
+import {
+  EFFECTS,
+  INSANITIES,
+  isTemporary,
+  nameOf,
+  type Insanity,
+  type InsanityKind,
+} from '../../../shared/insanity'
+import { SPELLS } from '../../../shared/spells'
+import { makeDuration } from '../../../shared/time'
+import type { Tone, Topic } from '../../../shared/views'
+import { count, keysOf, list, modifier, signed } from '../../../shared/words'
+import type { CharacterEvent, EventOf, SanitySource } from '../../rules/events'
+import { kindOf, levelName } from '../../rules/gauges/gauge'
+import type { World } from '../../rules/world'
+
+/** Words that follow a character's name. They hold secrets, and are for the GM alone. */
+export interface Phrase {
+  text: string
+  tone: Tone
+  topic: Topic | null
+}
+
+const say = (text: string, tone: Tone = 'plain', topic: Topic | null = null): Phrase => ({
+  text,
+  tone,
+  topic,
+})
+
+export const INSANITY_TOPICS: Record<InsanityKind, Topic> = {
+  short: 'temporary',
+  long: 'temporary',
+  indefinite: 'indefinite',
+  permanent: 'slide',
+}
+
+const WARDS = { calm: 'calm emotions', blank: 'mind blank' }
+const PRESENCE = { present: 'is with the party', away: 'is away', benched: 'is benched', retired: 'retires' }
+const SPARED = {
+  'no-loss': 'loses nothing',
+  'mind-blank': 'is shielded by mind blank',
+  permanent: 'is past all further harm',
+}
+const SHEET: Record<keyof Sheet, string> = {
+  name: 'name',
+  player: 'player',
+  level: 'level',
+  healRanks: 'Heal ranks',
+  healBonus: 'Heal bonus',
+  substitute: 'substitute ability',
+  traits: 'traits',
+}
+
+/** Null for an event that another one tells. */
+export function phrase(event: CharacterEvent, world: World): Phrase | null {
+  switch (event.type) {
+    case 'joined':
+      return say('joins the party')
+    case 'edited':
+      return edited(event.changes)
+    case 'presence-changed':
+      return say(PRESENCE[event.presence] + (event.standIn ? ', with a stand-in' : ''))
+    case 'mind-entered':
+      return say(`has ${signed(event.sanity)} Sanity`, 'plain', 'scores')
+    case 'scores-changed':
+      return say(`now has ${scores(event)}`, 'plain', 'scores')
+    case 'checked':
+      return say(
+        `${event.passed ? 'passes' : 'fails'} (${event.roll ?? 'rolled'} against ${signed(event.target)})`,
+        'plain',
+        'checks',
+      )
+    case 'spared':
+      return say(SPARED[event.by], 'plain', event.by === 'mind-blank' ? 'spells' : 'checks')
+    case 'softened':
+      return event.by === 'gm'
+        ? say(`has a loss of ${event.from} ruled to be ${event.to}`)
+        : say(`is spared ${event.from - event.to} by ${event.by}`, 'plain', 'house-rules')
+    case 'loss-held':
+      return say(`will lose ${event.points} when mind blank ends`, 'bad', 'spells')
+    case 'sanity-changed':
+      return SANITY[event.by](Math.abs(event.change), signed(event.sanity))
+    case 'shock-withstood':
+      return say('withstands the shock (the memory may be hazy)', 'bad', 'temporary')
+    case 'tally-filled':
+      return say(
+        event.already
+          ? 'reaches breaking point again (already indefinitely insane)'
+          : 'reaches breaking point',
+        'bad',
+        'indefinite',
+      )
+    case 'tally-corrected':
+      return say(`has the hour’s tally set to ${event.points}`, 'plain', 'indefinite')
+    case 'vetoed':
+      return say(`is spared ${event.insanity} insanity by the GM`)
+    case 'insanity-began':
+      return began(event.insanity)
+    case 'insanity-altered': {
+      const { endsAt, kind } = event.insanity
+      const left = endsAt === null ? '' : `, ${makeDuration(endsAt - event.at)} left`
+      return say(`now has ${affliction(event.insanity, left)}`, 'plain', INSANITY_TOPICS[kind])
+    }
+    case 'insanity-ended':
+      return say(`comes out of ${affliction(event.insanity)}`, 'good', INSANITY_TOPICS[event.insanity.kind])
+    case 'slide-began':
+      return say('is sliding', 'grave', 'slide')
+    case 'slide-stopped':
+      return say('stops sliding', 'good', 'slide')
+    case 'cared-for': {
+      const total = event.roll === null ? '' : ` (${event.roll} ${modifier(event.bonus)})`
+      return say(
+        `${event.passed ? 'responds' : 'does not respond'} to ${event.healer}${total}`,
+        event.passed ? 'good' : 'bad',
+        'recovery',
+      )
+    }
+    case 'spell-received':
+      return say(
+        `receives ${SPELLS[event.spell].name.toLowerCase()}${event.xp > 0 ? ` (${signed(event.xp)} XP)` : ''}`,
+        'plain',
+        'spells',
+      )
+    case 'ward-began':
+      return say(
+        `is ${event.ward === 'calm' ? 'calmed' : 'shielded'} for ${makeDuration(event.until - event.at)}`,
+        'good',
+        'spells',
+      )
+    case 'ward-ended':
+      return say(`is no longer under ${WARDS[event.ward]}`, 'plain', 'spells')
+    case 'atoned':
+      return event.quest === null
+        ? null
+        : say(`will regain ${event.points} once the quest is done`, 'plain', 'spells')
+    case 'quest-finished':
+      return say(`finishes the quest “${event.quest}”`, 'good', 'spells')
+    case 'habituated':
+    case 'treated':
+      return null
+    default:
+      return { ...gaugePhrase(event, world), topic: 'gauges' }
+  }
+}
+
+const regains = (how: string, topic: Topic) => (points: number, now: string) =>
+  say(`regains ${points}${how} (now ${now})`, 'good', topic)
+
+const SANITY: Record<SanitySource, (points: number, now: string) => Phrase> = {
+  horror: (points) => say(`loses ${points}`, 'bad', 'checks'),
+  held: (points) => say(`loses the ${points} that it held back`, 'bad', 'spells'),
+  slide: (_, now) => say(`slides to ${now}`, 'grave', 'slide'),
+  relapse: (points) =>
+    say(`loses ${points} to ${points === 1 ? 'a relapse' : 'relapses'}`, 'bad', 'recovery'),
+  maximum: (_, now) => say(`falls with the maximum to ${now}`, 'bad', 'scores'),
+  level: regains('', 'recovery'),
+  award: regains('', 'recovery'),
+  therapy: (points) => say(`regains ${points} in therapy`, 'good', 'recovery'),
+  care: () => say('is brought back to 0', 'good', 'recovery'),
+  spell: regains('', 'spells'),
+  atonement: regains(' by atonement', 'spells'),
+  gm: (_, now) => say(`has Sanity set to ${now}`),
+}
+
+function edited(changes: Partial<Sheet>): Phrase | null {
+  const fields = keysOf(SHEET).filter((field) => field in changes)
+  if (fields.length === 0) return null
+  if (fields.length === 1 && changes.level !== undefined) return say(`is now level ${changes.level}`)
+  return say(`has their ${list(fields.map((field) => SHEET[field]))} changed`)
+}
+
+function scores({ scores: { base, drain, damage, boost, cut } }: EventOf<'scores-changed'>): string {
+  const rest = Object.entries({ drain, damage, boost, 'maximum cut by': cut }).filter(
+    ([, points]) => points > 0,
+  )
+  return `Wisdom ${base}${rest.length > 0 ? ` (${rest.map((part) => part.join(' ')).join(', ')})` : ''}`
+}
+
+function began(insanity: Insanity): Phrase {
+  const { kind, effect, beganAt, endsAt } = insanity
+  if (effect === null || endsAt === null)
+    return say('is permanently insane, and the GM’s to play', 'grave', 'slide')
+  return say(`${EFFECTS[effect].does} for ${makeDuration(endsAt - beganAt)}`, 'grave', INSANITY_TOPICS[kind])
+}
+
+/** "a short episode (fleeing)", "indefinite insanity (mood disorder)" */
+function affliction(insanity: Insanity, more = ''): string {
+  const kind = (isTemporary(insanity) ? 'a ' : '') + INSANITIES[insanity.kind].name.toLowerCase()
+  return insanity.effect ? `${kind} (${nameOf(insanity).toLowerCase()}${more})` : kind
+}
+
+function gaugePhrase(event: Extract<CharacterEvent, { kind: string }>, world: World): Phrase {
+  const kind = kindOf(world, event.kind)
+  switch (event.type) {
+    case 'gauge-set':
+      return say(`has ${count(event.size.boxes, 'box', 'boxes')} a level on the ${kind.name} gauge`)
+    case 'gauge-removed':
+      return say(`no longer has the ${kind.name} gauge`)
+    case 'opposed':
+      return say(opposed(event))
+    case 'marked': {
+      const { change, level, from } = event
+      const boxes = count(Math.abs(change), `${kind.name} box`, `${kind.name} boxes`)
+      const state = `${level === from ? 'still' : 'now'} ${levelName(kind, level)}`
+      if (change < 0) return say(`erases ${boxes} (${state})`, 'good')
+      const worst = level === GAUGE_LEVELS
+      const seizure =
+        level === from ? ': this may bring another' : ': emergency treatment and full rest are needed'
+      return say(
+        `marks ${boxes} (${state}${worst && kind.crisis === 'seizure' ? seizure : ''})`,
+        level >= 4 ? 'grave' : 'bad',
+      )
+    }
+    case 'gauge-form-set':
+      return event.form
+        ? say(EFFECTS[event.form.effect].does, 'grave')
+        : say('is free of their disorder', 'good')
+    case 'final-state-set':
+      return event.declared
+        ? say(`reaches the final state: ${kind.final}`, 'grave')
+        : say(`comes back from the final state (${kind.final})`, 'good')
+  }
+}
+
+/** The sum spelled out: "loses with Fair against Great (margin 2 + offence 3 − defence 1 = 4)" */
+function opposed({ opponent, resist, offence, defence, marks }: EventOf<'opposed'>): string {
+  const margin = opponent - resist
+  const sides = `with ${ladderWord(resist)} against ${ladderWord(opponent)}`
+  if (margin <= 0) return `holds firm ${sides}`
+  const terms = `${offence ? ` + offence ${signed(offence)}` : ''}${defence ? ` − defence ${signed(defence)}` : ''}`
+  return `loses ${sides} (margin ${margin}${terms && `${terms} ${marks > 0 ? `= ${marks}` : 'leaves nothing'}`})`
+}

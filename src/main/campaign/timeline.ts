@@ -1,0 +1,155 @@
+import { draftOf, evolve } from '../rules/evolve'
+import { EMPTY_WORLD, type World } from '../rules/world'
+import type { ActionRecord } from './records'
+
+/** An action that stands, with the world on either side of it. */
+export interface Entry {
+  /** The `seq` and real time of the action as first made: an amendment keeps both. */
+  id: number
+  at: number
+  record: ActionRecord
+  before: World
+  world: World
+  /** What undoing this amendment brings back. */
+  amends: Entry | null
+}
+
+/** Entries by some key, oldest first. Entries come and go only at the end. */
+class Index {
+  private readonly lists = new Map<string, Entry[]>()
+
+  of(key: string): readonly Entry[] {
+    return this.lists.get(key) ?? []
+  }
+
+  add(key: string, entry: Entry): void {
+    const list = this.lists.get(key)
+    if (!list) this.lists.set(key, [entry])
+    else if (list[list.length - 1] !== entry) list.push(entry)
+  }
+
+  drop(entry: Entry): void {
+    for (const list of this.lists.values()) if (list.at(-1) === entry) list.pop()
+  }
+}
+
+/** The actions that stand, oldest first. Every entry keeps its world, so undo costs the same at any length. */
+export class Timeline {
+  readonly byCharacter = new Index()
+  readonly byCommand = new Index()
+  /** By character, the entries in which an insanity ended. */
+  readonly scarring = new Index()
+  private readonly standing: Entry[] = []
+  private undone: Entry[] = []
+
+  get entries(): readonly Entry[] {
+    return this.standing
+  }
+
+  get latest(): Entry | undefined {
+    return this.standing.at(-1)
+  }
+
+  get world(): World {
+    return this.latest?.world ?? EMPTY_WORLD
+  }
+
+  /** The first entry founds the campaign, and undo stops there. */
+  get undoable(): Entry | undefined {
+    return this.standing.length > 1 ? this.latest : undefined
+  }
+
+  get redoable(): Entry | undefined {
+    return this.undone.at(-1)
+  }
+
+  /** How many entries come before the first for which `reached` holds. Ids, sessions and the clock only ever rise. */
+  countBefore(reached: (entry: Entry) => boolean): number {
+    let [low, high] = [0, this.standing.length]
+    while (low < high) {
+      const middle = (low + high) >>> 1
+      if (reached(this.standing[middle] as Entry)) high = middle
+      else low = middle + 1
+    }
+    return low
+  }
+
+  find(id: number): Entry | undefined {
+    const entry = this.standing[this.countBefore((entry) => entry.id >= id)]
+    return entry?.id === id ? entry : undefined
+  }
+
+  /** A session's entries, led by those made between it and the session before. */
+  session(number: number): Entry[] {
+    const first = this.countBefore(({ record }) => record.session >= number)
+    return this.standing.slice(
+      first,
+      this.countBefore(({ record }) => record.session > number),
+    )
+  }
+
+  record(record: ActionRecord): Entry {
+    const amends = record.supersedes === undefined ? null : this.undoable
+    if (amends === undefined || amends?.id !== record.supersedes)
+      throw new Error('An amendment is not of the latest action.')
+    const before = amends?.before ?? this.world
+    const world = draftOf(before)
+    for (const event of record.events) evolve(world, event)
+    if (this.undone.length > 0) this.undone = []
+    return this.stand({
+      id: amends?.id ?? record.seq,
+      at: amends?.at ?? record.at,
+      record,
+      before,
+      world,
+      amends,
+    })
+  }
+
+  undo(): Entry {
+    const entry = this.undoable
+    if (!entry) throw new Error('An undo has nothing to undo.')
+    this.undone.push(entry)
+    this.pop(entry)
+    if (entry.amends) this.push(entry.amends)
+    return entry
+  }
+
+  redo(): Entry {
+    const entry = this.undone.pop()
+    if (!entry) throw new Error('A redo has nothing to redo.')
+    return this.stand(entry)
+  }
+
+  private stand(entry: Entry): Entry {
+    if (entry.amends) this.pop(entry.amends)
+    this.push(entry)
+    return entry
+  }
+
+  private push(entry: Entry): void {
+    this.standing.push(entry)
+    this.byCommand.add(entry.record.command.type, entry)
+    for (const event of entry.record.events) {
+      if ('who' in event) this.byCharacter.add(event.who, entry)
+      if (event.type === 'insanity-ended') this.scarring.add(event.who, entry)
+    }
+  }
+
+  private pop(entry: Entry): void {
+    this.standing.pop()
+    for (const index of [this.byCharacter, this.byCommand, this.scarring]) index.drop(entry)
+  }
+}
+
+export function* latestFirst<T>(items: readonly T[]): Generator<T> {
+  for (let place = items.length - 1; place >= 0; place--) yield items[place] as T
+}
+
+/** One page of a lazy sequence, which is read no further than that. */
+export function page<T>(items: Iterable<T>, offset: number, limit: number): T[] {
+  const taken: T[] = []
+  let seen = 0
+  for (const item of items) if (seen++ >= offset && taken.push(item) >= limit) break
+  return taken
+}

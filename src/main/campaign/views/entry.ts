@@ -1,0 +1,62 @@
+import type { RollName } from '../../../shared/rolls'
+import type { EntryView, RollView } from '../../../shared/views'
+import { rangeOf } from '../../rules/dice'
+import { eventsOf } from '../../rules/events'
+import type { Campaign } from '../campaign'
+import type { ActionRecord } from '../records'
+import { tell } from '../telling/lines'
+import { causeOf, titleOf } from '../telling/titles'
+import type { Entry } from '../timeline'
+
+const PASS_OR_FAIL: readonly RollName[] = ['check', 'shock', 'heal']
+
+/** A long downtime's dice are in its report instead. */
+const MOST_ROLLS_SHOWN = 16
+
+export function entryView({ margins }: Campaign, entry: Entry): EntryView {
+  const { id, at, record, world, amends } = entry
+  const { command, events, clock, session } = record
+  const { notes = '', revealed = false } = margins.on('entry', id)
+  const rolls = rollsByCharacter(record)
+  const told = id === 0 ? events.filter(({ type }) => type !== 'rules-changed') : events
+  const lines = tell(told, world).map((sentence) => {
+    const own = rolls.get(sentence.who) ?? []
+    return { ...sentence, rolls: own.length > MOST_ROLLS_SHOWN ? [] : own }
+  })
+  const xp = eventsOf(events, 'spell-received').reduce((sum, spell) => sum + spell.xp, 0)
+  const amended = amends !== null
+  return {
+    id,
+    type: command.type,
+    at,
+    clock,
+    session,
+    title: titleOf(entry),
+    cause: causeOf(command),
+    revealed,
+    notes,
+    amended,
+    xp,
+    lines,
+  }
+}
+
+function rollsByCharacter({ rolls, command }: ActionRecord): Map<string | null, RollView[]> {
+  const byCharacter = new Map<string | null, RollView[]>()
+  rolls.forEach((roll, index) => {
+    const own = byCharacter.get(roll.who) ?? []
+    if (own.length > MOST_ROLLS_SHOWN) return
+    const verdict = PASS_OR_FAIL.includes(roll.name) && command.type !== 'downtime'
+    byCharacter.set(roll.who, [...own, { ...roll, ...rangeOf(roll.dice), index, verdict }])
+  })
+  return byCharacter
+}
+
+export function logPage(campaign: Campaign, before: number, limit: number): EntryView[] {
+  const { timeline } = campaign
+  const end = timeline.countBefore(({ id }) => id >= before)
+  return timeline.entries
+    .slice(Math.max(0, end - limit), end)
+    .map((entry) => entryView(campaign, entry))
+    .reverse()
+}

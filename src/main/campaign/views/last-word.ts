@@ -1,0 +1,57 @@
+import { INSANITIES, nameOf } from '../../../shared/insanity'
+import { HOUR } from '../../../shared/time'
+import type { LastWord } from '../../../shared/views'
+import { eventsOf, type GameEvent } from '../../rules/events'
+import { amendable } from '../amending'
+import type { Campaign } from '../campaign'
+import type { ActionRecord } from '../records'
+
+export function lastWordView(campaign: Campaign): LastWord | null {
+  const entry = amendable(campaign)
+  if (!entry) return null
+  const { record, before } = entry
+  const { command, events } = record
+  const began = events.some(({ type }) => type === 'session-began')
+  return {
+    entry: entry.id,
+    asksTime: began && before.session.number > 0 && !('after' in command),
+    characters: entry.world.party.flatMap(({ id }) => {
+      const own = events.filter((event) => 'who' in event && event.who === id)
+      return own.length > 0 ? choicesFor(id, own, record) : []
+    }),
+  }
+}
+
+function choicesFor(
+  who: string,
+  events: GameEvent[],
+  { command, rulings }: ActionRecord,
+): LastWord['characters'][number] {
+  const loss = lossIn(events)
+  const filled = eventsOf(events, 'tally-filled').some(
+    ({ points, already }) => !already && points > (loss ?? 0),
+  )
+  const began = loss === null ? [] : eventsOf(events, 'insanity-began')
+  return {
+    who,
+    loss,
+    ruling: rulings?.[who] ?? {},
+    insanities: began.map(({ insanity }) => {
+      const { id, kind, effect } = insanity
+      const veto = kind === 'short' || kind === 'long' ? 'temporary' : kind
+      return { id, veto, name: nameOf(insanity), effect, table: effect && INSANITIES[kind].table }
+    }),
+    forgottenClock: filled && command.type === 'check' ? { change: 'time', seconds: HOUR } : null,
+  }
+}
+
+function lossIn(events: GameEvent[]): number | null {
+  for (const event of events) {
+    if (event.type === 'sanity-changed' && (event.by === 'horror' || event.by === 'held'))
+      return -event.change
+    if (event.type === 'loss-held') return event.points
+    if (event.type === 'softened' && event.to === 0) return 0
+    if (event.type === 'spared' && event.by === 'no-loss') return 0
+  }
+  return null
+}

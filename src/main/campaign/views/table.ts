@@ -1,0 +1,74 @@
+import type { CommandInput } from '../../../shared/commands'
+import { nameOf } from '../../../shared/insanity'
+import { makeDuration } from '../../../shared/time'
+import type { SessionView, TableView } from '../../../shared/views'
+import { isCustom, kindsInUse } from '../../rules/gauges/kinds'
+import { nextEnding } from '../../rules/sanity/time'
+import { hasMind, type World } from '../../rules/world'
+import { IDLE_MS } from '../acting'
+import type { Campaign } from '../campaign'
+import { titleOf } from '../telling/titles'
+import type { Timeline } from '../timeline'
+import { cardOf } from './card'
+import { lastWordView } from './last-word'
+
+const RECENT_LOSSES = 5
+const CHECKS_RECALLED = 60
+
+export function tableView(id: string, campaign: Campaign): TableView {
+  const { world, timeline, revision } = campaign
+  const { about, ...settings } = campaign.margins.campaign
+  const { undoable, redoable } = timeline
+  return {
+    id,
+    revision,
+    ...settings,
+    rules: world.rules,
+    clock: world.clock,
+    nextEnding: nextEndingView(world),
+    session: sessionView(campaign),
+    cards: world.party.map((character) => cardOf(campaign, character)),
+    gaugeKinds: kindsInUse(world).map((kind) => ({ ...kind, custom: isCustom(kind.id) })),
+    outsiders: [...world.outsiders],
+    recentLosses: recentLosses(timeline),
+    repeat: lastThreat(timeline),
+    undo: undoable ? `${undoable.amends ? 'Change to ' : ''}${titleOf(undoable)}` : null,
+    redo: redoable ? `${redoable.amends ? 'Change to ' : ''}${titleOf(redoable)}` : null,
+    lastWord: lastWordView(campaign),
+  }
+}
+
+function sessionView({ world, margins, timeline }: Campaign): SessionView {
+  const { number, open } = world.session
+  const { title = '', notes = '' } = margins.on('session', number)
+  return { number, title, notes, runsUntil: open && timeline.latest ? timeline.latest.at + IDLE_MS : null }
+}
+
+function nextEndingView({ party, clock }: World): TableView['nextEnding'] {
+  const [first] = party
+    .filter(hasMind)
+    .map((character) => ({ ...character, at: nextEnding(character.mind) }))
+    .filter(({ at }) => at < Infinity)
+    .sort((a, b) => a.at - b.at)
+  if (!first) return null
+  const { name, mind, at } = first
+  const insanity = mind.insanities.find(({ endsAt }) => endsAt === at)
+  const what = insanity ? nameOf(insanity) : mind.calm === at ? 'Calm emotions' : 'Mind blank'
+  return { seconds: at - clock, text: `${what} (${name}) ends in ${makeDuration(at - clock)}` }
+}
+
+function recentLosses(timeline: Timeline): string[] {
+  const checks = timeline.byCommand.of('check').slice(-CHECKS_RECALLED).reverse()
+  const losses = checks.flatMap(({ record: { command } }) => (command.type === 'check' ? command.loss : []))
+  return [...new Set(losses)].slice(0, RECENT_LOSSES)
+}
+
+function lastThreat({ byCommand }: Timeline): CommandInput | null {
+  const [latest] = ['check', 'oppose']
+    .flatMap((type) => byCommand.of(type).slice(-1))
+    .sort((a, b) => b.id - a.id)
+  const command = latest?.record.command
+  if (command?.type !== 'check' && command?.type !== 'oppose') return null
+  const { after, ...again } = command
+  return again
+}
