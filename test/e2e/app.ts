@@ -1,4 +1,4 @@
-import { mkdtemp, rm } from 'node:fs/promises'
+import { mkdtemp, realpath, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import AxeBuilder from '@axe-core/playwright'
@@ -15,14 +15,22 @@ export interface App extends Running {
 
 /**
  * `app` is the built browser host on an empty folder: `await page.goto(app.url)`.
+ * `folder` is a temporary folder for the test's own files.
  * `test.use({ demo: true })` starts it with `--demo`.
  * A page error, a breach of the content security policy or a request to the network fails the test.
  */
-export const test = base.extend<{ demo: boolean; app: App }>({
+export const test = base.extend<{ demo: boolean; folder: string; app: App }>({
   demo: [false, { option: true }],
 
-  app: async ({ demo }, use, testInfo) => {
-    const dataDir = await mkdtemp(join(tmpdir(), 'wits-end-'))
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  folder: async ({}, use) => {
+    const folder = await realpath(await mkdtemp(join(tmpdir(), 'wits-end-')))
+    await use(folder)
+    await rm(folder, { recursive: true, maxRetries: 5 })
+  },
+
+  app: async ({ demo, folder }, use, testInfo) => {
+    const dataDir = join(folder, 'data')
     const app: App = {
       ...(await launch({ dataDir, demo })),
       dataDir,
@@ -34,7 +42,6 @@ export const test = base.extend<{ demo: boolean; app: App }>({
     await use(app)
     await app.stop()
     if (app.stderr()) await testInfo.attach('stderr', { body: app.stderr() })
-    await rm(dataDir, { recursive: true })
   },
 
   context: async ({ context }, use) => {
@@ -44,7 +51,7 @@ export const test = base.extend<{ demo: boolean; app: App }>({
       if (message.text().includes('Content Security Policy')) faults.push(message.text())
     })
     context.on('request', (request) => {
-      if (!/^(http:\/\/127\.0\.0\.1:|blob:|data:)/.test(request.url()))
+      if (!/^(http:\/\/(127\.0\.0\.1:|\w+\.localhost\/)|blob:|data:)/.test(request.url()))
         faults.push(`Asked for ${request.url()}`)
     })
     await use(context)

@@ -1,12 +1,14 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { fileURLToPath } from 'node:url'
 import WebSocket from 'ws'
 import type { Answer, Input, RequestName } from '../../src/shared/api'
 import { Refused } from '../../src/shared/result'
 
-export const BIN = fileURLToPath(new URL('../../bin/wits-end.js', import.meta.url))
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url))
+export const BIN = join(ROOT, 'bin', 'wits-end.js')
 
 export type Running = Awaited<ReturnType<typeof launch>>
 
