@@ -1,12 +1,14 @@
-import type { Listing } from '../shared/api/campaigns'
+import type { Listing, Mark } from '../shared/api/campaigns'
 import { attempt, refuse, Refused } from '../shared/result'
 import { MINUTE } from '../shared/time'
 import type { Campaign } from './campaign/campaign'
 import type { JournalRecord } from './campaign/records'
+import { readContents } from './storage/contents'
 import type { CampaignFolder } from './storage/folder'
-import { fold, type Journal } from './storage/journal'
-import { JournalReader, makeJournal } from './storage/lines'
+import type { Journal } from './storage/journal'
+import { makeJournal } from './storage/lines'
 import type { Portraits } from './storage/portraits'
+import { restore } from './storage/recovery'
 import type { Settings } from './storage/settings'
 import { Shelf } from './storage/shelf'
 
@@ -80,39 +82,61 @@ export class Desk {
 
   /** Shelves a new campaign, and answers with its id. */
   add(records: Iterable<JournalRecord>, id?: string): string {
-    const journal = makeJournal(records)
-    return this.shelf.add({ journal, portraits: [], digest: fold(new JournalReader(journal)).digest() }, id)
-      .id
+    return this.shelf.add(readContents(makeJournal(records)), id).id
   }
 
-  /** If it is refused, whatever was open stays open. */
+  /** Takes it out of the archive or the bin. If it is refused, whatever was open stays open. */
   open(id: string): void {
     if (id === this.id) return
     const folder = this.shelf.get(id)
-    if (folder.has('binned')) refuse('binned', 'That campaign is in the bin. Put it back first.')
-    const opened = { folder, journal: folder.open(this.now()), backedUpAt: 0 }
+    const opened = { folder, journal: this.openJournal(folder), backedUpAt: 0 }
     opened.journal.campaign.onChange(() => {
       if (Math.abs(this.now() - opened.backedUpAt) >= BETWEEN_BACKUPS) this.backUp(opened)
       this.changed()
     })
+    folder.mark('binned', false)
+    folder.mark('archived', false)
     this.backUp(opened)
     this.hold(opened)
-    const { setAside } = opened.journal
-    if (setAside) {
-      this.tell(
-        `The journal’s last line was unfinished, as after a power cut. All before it is here; the scrap is kept in ${setAside}.`,
-      )
-    }
   }
 
-  /** Leaves the desk empty. */
-  putAway(): void {
-    this.hold(null)
+  rename(id: string, name: string): void {
+    const folder = this.shelf.get(id)
+    const campaign = id === this.id ? this.campaign : this.openJournal(folder).campaign
+    campaign.annotate({ about: 'campaign', name }, this.now())
+    folder.writeLabel(campaign.digest())
+  }
+
+  /** A campaign that is archived or binned leaves the desk. */
+  mark(id: string, mark: Mark, on: boolean): void {
+    this.shelf.get(id).mark(mark, on)
+    if (on && id === this.id) this.hold(null)
+  }
+
+  async destroy(id: string): Promise<void> {
+    await this.settle()
+    this.shelf.destroy(this.shelf.get(id))
+  }
+
+  /** Goes back to a backup or, given none, to the part before the damage, and opens it. */
+  async restore(id: string, backup: string | null): Promise<void> {
+    await this.settle()
+    const folder = this.shelf.get(id)
+    restore(folder, backup, this.now())
+    if (id === this.id) {
+      // Its journal is gone, so there is nothing to label or back up.
+      this.opened = null
+      this.changed()
+    }
+    this.tell(null)
+    this.open(id)
   }
 
   /** Resolves when no backup is being written. */
   async settle(): Promise<void> {
-    for (let awaited; awaited !== this.backingUp;) await (awaited = this.backingUp)
+    const awaited = this.backingUp
+    await awaited
+    if (awaited !== this.backingUp) await this.settle()
   }
 
   /** For when the app ends: the campaign will be reopened at the next launch. */
@@ -123,6 +147,16 @@ export class Desk {
 
   private get needed(): Open {
     return this.opened ?? refuse('no-campaign', 'No campaign is open.')
+  }
+
+  private openJournal(folder: CampaignFolder): Journal {
+    const journal = folder.open(this.now())
+    if (journal.setAside) {
+      this.tell(
+        `The journal’s last line was unfinished, as after a power cut. All before it is here; the scrap is kept in ${journal.setAside}.`,
+      )
+    }
+    return journal
   }
 
   private hold(opened: Open | null): void {

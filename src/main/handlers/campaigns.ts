@@ -1,14 +1,50 @@
+import { setImmediate as breathe } from 'node:timers/promises'
 import type { CampaignsPush, campaignsRequests } from '../../shared/api/campaigns'
 import type { Handlers } from '../../shared/api/request'
 import type { App } from '../app'
 import { foundCampaign } from '../campaign/found'
 import { sampleCampaign } from '../campaign/sample'
+import { duplicate, exportCampaign, importCampaign } from '../storage/copies'
+import { waysBack } from '../storage/recovery'
+import type { Report } from '../storage/transfer'
 
 const SAMPLE = 'sample'
 
 export function campaignsHandlers({ desk, settings, gm, now }: App): Handlers<typeof campaignsRequests> {
+  const { shelf } = desk
   const settingsPush = (): CampaignsPush => ({ topic: 'settings', settings: settings.preferences })
+  const noticePush = (): CampaignsPush => ({ topic: 'notice', notice: desk.notice })
   gm.greet(settingsPush)
+  gm.greet(noticePush)
+  desk.onNotice(() => gm.send(noticePush()))
+
+  const names = (): string[] =>
+    desk.list().flatMap(({ digest, binned }) => (digest && !binned ? digest.name : []))
+
+  /** Even work that is refused can change the list, by finding damage. */
+  async function changingList<T>(work: () => T | Promise<T>): Promise<T> {
+    try {
+      return await work()
+    } finally {
+      gm.send({ topic: 'campaigns' })
+    }
+  }
+
+  async function showing<T>(doing: string, work: (report: Report) => T | Promise<T>): Promise<T> {
+    const report: Report = (done) => gm.send({ topic: 'progress', progress: { doing, done } })
+    report(0)
+    await breathe()
+    try {
+      return await work(report)
+    } finally {
+      gm.send({ topic: 'progress', progress: null })
+    }
+  }
+
+  function open(id: string): { id: string } {
+    desk.open(id)
+    return { id }
+  }
 
   return {
     'settings.change': (changes) => {
@@ -16,18 +52,38 @@ export function campaignsHandlers({ desk, settings, gm, now }: App): Handlers<ty
       gm.send(settingsPush())
     },
     'campaigns.list': () => desk.list(),
-    'campaigns.create': (founding) => {
-      const id = desk.add(foundCampaign(founding, now()))
-      desk.open(id)
-      return { id }
+    'campaigns.rename': ({ id, name }) => changingList(() => desk.rename(id, name)),
+    'campaigns.duplicate': ({ id }) =>
+      changingList(() => showing('Copying', () => ({ id: duplicate(shelf, shelf.get(id), names(), now()) }))),
+    'campaigns.mark': ({ id, mark, on }) => changingList(() => desk.mark(id, mark, on)),
+    'campaigns.destroy': ({ id }) => changingList(() => desk.destroy(id)),
+    'campaigns.export': async ({ id }) => {
+      const { name, file } = await showing('Exporting', (report) => exportCampaign(shelf.get(id), report))
+      return { name, base64: file.toString('base64') }
     },
-    'campaigns.sample': () => {
-      const kept = desk.shelf.find(SAMPLE)
-      if (kept) kept.mark('binned', false)
-      else desk.add(sampleCampaign(now()), SAMPLE)
-      desk.open(SAMPLE)
-      return { id: SAMPLE }
+    'campaigns.waysBack': async ({ id }) => {
+      await desk.settle()
+      return waysBack(shelf.get(id))
     },
-    'campaigns.open': ({ id }) => desk.open(id),
+    'campaigns.dismissNotice': () => desk.tell(null),
+
+    'campaigns.create': (founding) => changingList(() => open(desk.add(foundCampaign(founding, now())))),
+    'campaigns.sample': () =>
+      changingList(() => open(shelf.find(SAMPLE)?.id ?? desk.add(sampleCampaign(now()), SAMPLE))),
+    'campaigns.open': ({ id }) => changingList(() => desk.open(id)),
+    'campaigns.import': ({ base64 }) =>
+      changingList(() =>
+        showing('Importing', async (report) =>
+          open(
+            await importCampaign(shelf, Buffer.from(base64, 'base64'), {
+              names: names(),
+              now: now(),
+              report,
+            }),
+          ),
+        ),
+      ),
+    'campaigns.restore': ({ id, backup }) =>
+      changingList(() => showing('Restoring', () => desk.restore(id, backup))),
   }
 }

@@ -1,10 +1,6 @@
 import { z } from 'zod'
 import { preferences, type Preferences } from '../../shared/api/campaigns'
-
-interface Store {
-  readonly store: unknown
-  set(key: string, value: unknown): void
-}
+import type { Store } from '../host'
 
 /** Each setting falls back by itself, so one bad value does not cost the others. */
 const stored = z.object({

@@ -1,16 +1,10 @@
 import { randomBytes } from 'node:crypto'
 import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Digest } from '../../shared/api/campaigns'
 import { refuse } from '../../shared/result'
+import type { Contents } from './contents'
 import { ifPossible, moveInto, onDisk, writeWhole } from './files'
 import { CampaignFolder } from './folder'
-
-export interface Contents {
-  journal: Uint8Array
-  portraits: readonly Uint8Array[]
-  digest: Digest
-}
 
 /** A folder's name that a GM can recognise, and that is safe on any system. */
 function makeId(name: string): string {

@@ -15,7 +15,8 @@ export const digest = z.object({
 })
 export type Digest = z.output<typeof digest>
 
-export type Mark = 'archived' | 'binned'
+const mark = z.enum(['archived', 'binned'])
+export type Mark = z.output<typeof mark>
 
 export interface Listing extends Record<Mark, boolean> {
   id: string
@@ -33,6 +34,32 @@ export interface Backup {
   reason: 'automatic' | 'replaced'
 }
 
+export interface WaysBack {
+  problem: Refusal | null
+  /** How many records can be read: with a problem, those before it. */
+  records: number
+  /** Latest first. */
+  backups: Backup[]
+}
+
+export interface Progress {
+  doing: string
+  /** From 0 to 1. */
+  done: number
+}
+
+export const EXPORT_EXTENSION = '.witsend'
+
+export const MEGABYTE = 1_000_000
+
+/** In bytes: the file, what it unpacks to, and one line of that. */
+export const EXPORT_LIMITS = { file: 64 * MEGABYTE, unpacked: 200 * MEGABYTE, line: 32 * MEGABYTE }
+
+export function tooLarge(part: 'file' | 'unpacked'): string {
+  const limit = `${EXPORT_LIMITS[part] / MEGABYTE} MB${part === 'file' ? '' : ' unpacked'}`
+  return `That file is too large: an exported campaign can be at most ${limit}.`
+}
+
 const nothing = z.object({})
 /** A campaign's id is the name of its folder. */
 const campaign = z.object({ id: z.string().max(255) })
@@ -41,11 +68,27 @@ export const campaignsRequests = {
   'settings.change': takes(preferences.partial()).answers(),
   /** Latest played first. */
   'campaigns.list': takes(nothing).answers<Listing[]>(),
-  /** Each of these three leaves the campaign open. */
+  'campaigns.rename': takes(campaign.extend({ name: founding.shape.name })).answers(),
+  'campaigns.duplicate': takes(campaign).answers<{ id: string }>(),
+  'campaigns.mark': takes(campaign.extend({ mark, on: z.boolean() })).answers(),
+  /** Only from the bin. */
+  'campaigns.destroy': takes(campaign).answers(),
+  'campaigns.export': takes(campaign).answers<{ name: string; base64: string }>(),
+  'campaigns.waysBack': takes(campaign).answers<WaysBack>(),
+  'campaigns.dismissNotice': takes(nothing).answers(),
+
+  // Each of these leaves the campaign open.
   'campaigns.create': takes(founding).answers<{ id: string }>(),
   'campaigns.sample': takes(nothing).answers<{ id: string }>(),
   'campaigns.open': takes(campaign).answers(),
+  'campaigns.import': takes(z.object({ base64: z.string() })).answers<{ id: string }>(),
+  /** With no backup, it keeps the part before the damage. */
+  'campaigns.restore': takes(campaign.extend({ backup: z.string().nullable() })).answers(),
 }
 
-/** Sent on connecting and after every change. */
-export type CampaignsPush = { topic: 'settings'; settings: Preferences }
+/** Settings and the notice are sent on connecting too. `campaigns` says only that the list has changed. */
+export type CampaignsPush =
+  | { topic: 'settings'; settings: Preferences }
+  | { topic: 'notice'; notice: string | null }
+  | { topic: 'campaigns' }
+  | { topic: 'progress'; progress: Progress | null }

@@ -1,0 +1,37 @@
+import type { Digest } from '../../shared/api/campaigns'
+import type { Campaign } from '../campaign/campaign'
+import { NEWLINE } from './format'
+import { fold } from './journal'
+import { JournalReader, makeLine } from './lines'
+
+/** A whole campaign in memory, on its way to a folder or a file. */
+export interface Contents {
+  journal: Buffer
+  portraits: Uint8Array[]
+  digest: Digest
+}
+
+interface Reading {
+  portrait?: (hash: string) => Uint8Array | null | undefined
+  /** May change the campaign. Only the copy will have the change. */
+  edit?: (campaign: Campaign) => void
+}
+
+/** Refuses a journal that would not open. */
+export function readContents(journal: Buffer, { portrait, edit }: Reading = {}): Contents {
+  const reader = new JournalReader(journal)
+  const added: string[] = []
+  const campaign = fold(reader, (record) => {
+    const { line, checksum } = makeLine(record, reader.place.checksum)
+    reader.place.checksum = checksum
+    added.push(line)
+  })
+  const whole = journal.subarray(0, reader.place.bytes)
+  if (whole.at(-1) !== NEWLINE) added.push('\n')
+  edit?.(campaign)
+  return {
+    journal: added.length > 0 ? Buffer.concat([whole, Buffer.from(added.join(''))]) : whole,
+    portraits: [...new Set(campaign.portraits())].flatMap((hash) => portrait?.(hash) ?? []),
+    digest: campaign.digest(),
+  }
+}

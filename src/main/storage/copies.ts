@@ -1,0 +1,49 @@
+import { LIMITS } from '../../shared/limits'
+import type { Campaign } from '../campaign/campaign'
+import { readContents, type Contents } from './contents'
+import type { CampaignFolder } from './folder'
+import { readJournal } from './journal'
+import type { Shelf } from './shelf'
+import { makeExport, parseExport, type Report } from './transfer'
+import { vet } from './vet'
+
+/** Answers with the copy's id. */
+export function duplicate(shelf: Shelf, folder: CampaignFolder, names: string[], now: number): string {
+  return shelf.add(contentsOf(folder, tellApart(names, 'copy', now))).id
+}
+
+export async function exportCampaign(
+  folder: CampaignFolder,
+  report: Report,
+): Promise<{ name: string; file: Buffer }> {
+  const contents = contentsOf(folder)
+  return { name: contents.digest.name, file: await makeExport(contents, report) }
+}
+
+/** Always makes a new campaign, and answers with its id. */
+export async function importCampaign(
+  shelf: Shelf,
+  file: Buffer,
+  { names, now, report }: { names: string[]; now: number; report: Report },
+): Promise<string> {
+  const { journal, portraits } = await parseExport(file)
+  await vet(journal, report)
+  const edit = tellApart(names, 'imported', now)
+  return shelf.add(readContents(journal, { portrait: (hash) => portraits.get(hash), edit })).id
+}
+
+function contentsOf(folder: CampaignFolder, edit?: (campaign: Campaign) => void): Contents {
+  return readContents(readJournal(folder.journal), { portrait: (hash) => folder.portraits.get(hash), edit })
+}
+
+/** A campaign whose name is taken becomes "Name (tag)", then "Name (tag 2)" and so on. */
+function tellApart(taken: string[], tag: string, now: number): (campaign: Campaign) => void {
+  return (campaign) => {
+    let name = campaign.name
+    for (let nth = 1; taken.includes(name); nth++) {
+      const suffix = nth === 1 ? ` (${tag})` : ` (${tag} ${nth})`
+      name = campaign.name.slice(0, LIMITS.name - suffix.length).replace(/\p{Surrogate}$/u, '') + suffix
+    }
+    if (name !== campaign.name) campaign.annotate({ about: 'campaign', name }, now)
+  }
+}

@@ -1,0 +1,62 @@
+import { setImmediate as breathe } from 'node:timers/promises'
+import { EXPORT_LIMITS } from '../../shared/api/campaigns'
+import { refuse } from '../../shared/result'
+import type { Campaign } from '../campaign/campaign'
+import { journalRecord } from '../campaign/records'
+import type { Entry } from '../campaign/timeline'
+import { entryView } from '../campaign/views/entry'
+import { tableView } from '../campaign/views/table'
+import { fold } from './journal'
+import { Damaged, JournalReader } from './lines'
+import type { Report } from './transfer'
+
+/** How many records are looked at before other requests get a turn. */
+const STRIDE = 500
+
+/**
+ * A checksum shows that a journal is as it was written, not that Wits End wrote it. So one from
+ * outside must have every record of the right shape, and every entry fit to be shown.
+ */
+export async function vet(journal: Buffer, report: Report): Promise<void> {
+  const reader = new JournalReader(journal, EXPORT_LIMITS.line)
+  for (const record of reader) {
+    if (!journalRecord.safeParse(record).success) throw new Damaged(reader.place, 'it is not a record')
+    if (reader.place.records % STRIDE > 0) continue
+    report(reader.place.bytes / journal.length / 2)
+    await breathe()
+  }
+  if (reader.place.bytes < journal.length) throw new Damaged(reader.place, 'it is unfinished')
+
+  const campaign = fold(new JournalReader(journal), () => {})
+  insist(() => campaign.name !== '' && campaign.timeline.latest && tableView('', campaign))
+  while (campaign.timeline.redoable) campaign.redo(0)
+  const { entries } = campaign.timeline
+  for (const [place, entry] of entries.entries()) {
+    for (let version: Entry | null = entry; version; version = version.amends) {
+      const shown = version
+      insist(() => follows(shown, campaign) && entryView(campaign, shown))
+    }
+    if (place % STRIDE > 0) continue
+    report((1 + place / entries.length) / 2)
+    await breathe()
+  }
+}
+
+/** What every view takes for granted. */
+function follows({ before, world, record }: Entry, { revision }: Campaign): boolean {
+  return (
+    world.clock >= before.clock &&
+    world.session.number >= before.session.number &&
+    Math.max(world.session.number, record.session) <= revision &&
+    new Set(world.party.map(({ id }) => id)).size === world.party.length
+  )
+}
+
+function insist(holds: () => unknown): void {
+  try {
+    if (holds()) return
+  } catch {
+    // A view that throws is the same failure as a check that fails.
+  }
+  refuse('damaged', 'That file’s history does not make sense as a game, so nothing was imported.')
+}
