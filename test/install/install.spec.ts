@@ -42,7 +42,7 @@ async function expectToPlay(page: Page, cwd: string, [command, ...args]: string[
     ELECTRON_MIRROR: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,
     electron_config_cache: join(cwd, 'cache'),
   }
-  const app = await watch(spawn(command!, [...args, ...FLAGS], { cwd, env, detached: true }))
+  const app = await watch(spawn(command!, [...args, ...FLAGS], { cwd, env }))
   try {
     await page.goto(app.url)
     const before = await sanityMeter(page).getAttribute('aria-valuenow')
@@ -52,8 +52,6 @@ async function expectToPlay(page: Page, cwd: string, [command, ...args]: string[
     expect(app.stderr()).toMatch(/(^|\n)Electron’s binary could not be downloaded.*\n$/)
     expect(existsSync(join(cwd, 'games', 'settings.json'))).toBe(true)
   } finally {
-    // To the whole group, as Ctrl+C is.
-    process.kill(-app.pid, 'SIGINT')
     await app.stop()
     server.close().closeAllConnections()
   }

@@ -11,8 +11,10 @@ import { REFUSED_EXIT } from './service'
 const ROOT = join(fileURLToPath(import.meta.url), '..', '..', '..')
 
 async function main(): Promise<void> {
+  const { npm_lifecycle_event: script, INIT_CWD } = process.env
+  if (script === 'start' || script === 'npx') stopWithParent()
   // `npm start` runs in the project's folder, and says in INIT_CWD where it was typed.
-  const cwd = (process.env.npm_lifecycle_event === 'start' && process.env.INIT_CWD) || process.cwd()
+  const cwd = (script === 'start' && INIT_CWD) || process.cwd()
   const flags = parseFlags(process.argv.slice(2), { cwd, strict: true })
   if (flags.help) return console.log(USAGE)
   if (flags.version) return console.log(version)
@@ -22,6 +24,14 @@ async function main(): Promise<void> {
     console.error(`${outcome.failure}, so Wits End is served to your browser instead.`)
   }
   await runInBrowser(flags, join(ROOT, 'out', 'renderer'))
+}
+
+/** npm passes a signal only to the shell in between, which would leave the app holding its folder unseen. */
+function stopWithParent(): void {
+  const parent = process.ppid
+  setInterval(() => {
+    if (process.ppid !== parent) process.kill(process.pid)
+  }, 200).unref()
 }
 
 main().catch((error: unknown) => {
