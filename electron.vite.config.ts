@@ -12,7 +12,7 @@ export default defineConfig({
       externalizeDeps: false,
       license,
       rollupOptions: {
-        input: { cli: 'src/main/launch/cli.ts', electron: 'src/main/electron/main.ts' },
+        input: { cli: 'src/main/browser/main.ts', electron: 'src/main/electron/main.ts' },
         // In an ES module, electron-vite declares a `__dirname` that clashes with the one in `open`.
         output: { format: 'cjs' },
         // Native speed-ups that `ws` tries for and does without.

@@ -2,12 +2,12 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { version } from '../../../package.json'
 import { Refused } from '../../shared/result'
-import { runInBrowser } from '../browser/run'
-import { runOnDesktop } from './desktop'
-import { parseFlags, USAGE } from './flags'
-import { REFUSED_EXIT } from './service'
+import { runOnDesktop } from '../launch/desktop'
+import { parseFlags, USAGE } from '../launch/flags'
+import { REFUSED_EXIT } from '../launch/service'
+import { runInBrowser } from './run'
 
-// This file runs as out/main/cli.cjs.
+// The `wits-end` command. It runs under plain Node, as out/main/cli.cjs.
 const ROOT = join(fileURLToPath(import.meta.url), '..', '..', '..')
 
 async function main(): Promise<void> {
