@@ -1,5 +1,85 @@
 <script lang="ts">
-  import Page from '../ui/Page.svelte'
+  import OpposeBar from '../gauges/OpposeBar.svelte'
+  import PinnedHorrors from '../library/PinnedHorrors.svelte'
+  import { party, usesGauges, usesSanity } from '../state'
+  import { draft } from './check.svelte'
+  import CheckBar from './CheckBar.svelte'
+  import LazyChart from './LazyChart.svelte'
+  import Log from './Log.svelte'
+  import PartyTools from './PartyTools.svelte'
+  import Roster from './Roster.svelte'
+
+  /** In less room than this the chart says nothing, and is left a click away. */
+  const CHART_PIXELS = 130
+  let spare = $state<DOMRectReadOnly>()
 </script>
 
-<Page title="Play" />
+<div class="play">
+  <div class="table">
+    <PartyTools />
+    <div class="threats">
+      {#if !usesSanity() || (usesGauges() && draft.opposing)}<OpposeBar />{:else}<CheckBar />{/if}
+      <PinnedHorrors />
+    </div>
+    <div class="party">
+      <Roster />
+      <div class="spare" bind:contentRect={spare}>
+        {#if party().length > 0 && spare && spare.height >= CHART_PIXELS}<LazyChart />{/if}
+      </div>
+    </div>
+  </div>
+  <Log />
+</div>
+
+<style>
+  .play {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(19rem, 29vw, 28rem);
+    height: 100%;
+  }
+
+  .table,
+  .threats,
+  .party {
+    display: flex;
+    flex-direction: column;
+  }
+
+  .table {
+    gap: 0.375rem;
+    min-height: 0;
+    padding: 0.375rem var(--space-3) 0;
+  }
+
+  .threats {
+    gap: var(--space-1);
+  }
+
+  .party {
+    position: relative;
+    flex: 1;
+    gap: var(--space-1);
+    margin-inline: calc(-1 * var(--space-3));
+    padding: 0.125rem var(--space-3) var(--space-1);
+    overflow-y: auto;
+  }
+
+  .spare {
+    flex: 1;
+    max-height: 24rem;
+    contain: size;
+  }
+
+  /* In a narrow window the log goes beneath the party, and each keeps its own scroll. */
+  @media (width < 56rem) {
+    .play {
+      grid-template: minmax(0, 2fr) minmax(0, 1fr) / minmax(0, 1fr);
+    }
+  }
+
+  @media (height < 30rem) {
+    .play {
+      height: 44rem;
+    }
+  }
+</style>

@@ -108,4 +108,10 @@
     display: flex;
     align-items: center;
   }
+
+  @media (width < 72rem) {
+    .tools {
+      margin-left: auto;
+    }
+  }
 </style>

@@ -38,8 +38,8 @@ function merge(put: EntryView[], drop: number[]): void {
 }
 
 export function receiveLog({ table, log: { put, drop } }: PlayPush): void {
-  // A push with no entries that skips revisions follows a lost connection or a restored backup.
-  const missed = put.length + drop.length === 0 && table?.revision !== (seen?.revision ?? 0) + 1
+  // A push that skips revisions follows a lost connection or a restored backup.
+  const missed = table?.revision !== (seen?.revision ?? 0) + 1
   if (missed || table?.id !== seen?.id) {
     entries = []
     complete = false

@@ -1,27 +1,53 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte'
   import { makeClock } from '../../shared/time'
-  import type { EntryView } from '../../shared/views'
+  import type { EntryView, Line, RollView } from '../../shared/views'
   import Dice from './Dice.svelte'
   import Sentence from './Sentence.svelte'
 
-  const { entry }: { entry: EntryView } = $props()
+  interface Props {
+    entry: EntryView
+    /** Buttons for the whole entry, and those beside and beneath each line. */
+    tools?: Snippet
+    beside?: Snippet<[Line]>
+    beneath?: Snippet<[Line]>
+    /** Makes each die a button. */
+    onroll?: (roll: RollView, line: Line) => void
+  }
+
+  const { entry, tools, beside, beneath, onroll }: Props = $props()
 </script>
 
 <div class="entry">
-  <p class="heading">
-    <span>
-      <span class="caps">{entry.title}</span>
+  <div class="heading">
+    <p>
+      <span class="title">{entry.title}</span>
       {#if entry.cause}<i>{entry.cause}</i>{/if}
-    </span>
-    <span class="when muted">{makeClock(entry.clock)}</span>
-  </p>
+      {#if entry.amended}<span class="aside">changed</span>{/if}
+    </p>
+    <span class="aside">{makeClock(entry.clock)}</span>
+    {@render tools?.()}
+  </div>
   {#each entry.lines as line, index (index)}
-    <Sentence {line} />
-    {#if line.rolls.length}
+    <div class="line">
+      <div class="words"><Sentence {line} /></div>
+      {@render beside?.(line)}
+    </div>
+    {#if line.rolls.length > 0}
       <p class="dice">
-        {#each line.rolls as roll (roll.index)}<Dice {roll} />{/each}
+        {#each line.rolls as roll, place (place)}
+          {#if onroll}
+            <button type="button" onclick={() => onroll(roll, line)}>
+              <span class="sr-only">Change {line.name}’s roll:</span>
+              <Dice {roll} />
+            </button>
+          {:else}
+            <Dice {roll} />
+          {/if}
+        {/each}
       </p>
     {/if}
+    {@render beneath?.(line)}
   {/each}
   {#if entry.notes}<p class="notes">{entry.notes}</p>{/if}
 </div>
@@ -30,18 +56,39 @@
   .entry {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.125rem;
   }
 
-  .heading {
+  .heading,
+  .line {
     display: flex;
-    align-items: baseline;
-    justify-content: space-between;
-    gap: var(--space-2);
+    align-items: start;
   }
 
-  .when {
+  .line {
+    margin-top: 0.125rem;
+  }
+
+  .words {
+    align-self: center;
+  }
+
+  .heading p,
+  .words {
+    flex: 1;
+    min-width: 0;
+  }
+
+  .title {
+    margin-right: var(--space-1);
+    color: var(--accent);
+    font-weight: 700;
+  }
+
+  .aside {
+    padding-inline: var(--space-1);
+    color: var(--ink-faint);
     font-size: var(--text-xs);
+    line-height: 1.5rem;
     white-space: nowrap;
   }
 
@@ -56,7 +103,24 @@
   .dice {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.125rem var(--space-2);
-    margin-bottom: 0.125rem;
+    align-items: center;
+    gap: 0 var(--space-2);
+    min-height: 1.25rem;
+  }
+
+  button {
+    position: relative;
+    display: flex;
+    align-items: center;
+    height: 1.5rem;
+    padding: 0;
+    border: 0;
+    background: none;
+    cursor: pointer;
+
+    &:hover {
+      --rule-strong: var(--accent);
+      --ink-faint: var(--accent);
+    }
   }
 </style>

@@ -21,10 +21,6 @@
     color: var(--good);
   }
 
-  .bad bdi {
-    color: var(--bad);
-  }
-
   .grave {
     color: var(--grave);
   }

@@ -5,7 +5,7 @@ export interface LabelProps {
   label: string
   hideLabel?: boolean
   hint?: string
-  /** The path in the request whose refusals belong beside this field. */
+  /** The path in the request whose refusals belong beside this field. The empty path takes them all. */
   field?: string
   /** Inside a `Form`, the form's refusal is used. */
   refusal?: Refusal | null
@@ -43,6 +43,7 @@ export const provideForm = (form: FormContext): FormContext => setContext(FORM, 
 export const enclosingForm = (): FormContext | undefined => getContext(FORM)
 
 export function concerns(refusal: Refusal, field: string): boolean {
+  if (field === '') return true
   const inCommand = (path: string): string => `${path.replace(/^command\./, '')}.`
   return refusal.field !== undefined && inCommand(refusal.field).startsWith(inCommand(field))
 }

@@ -1,0 +1,10 @@
+<script lang="ts">
+  import Ellipsis from '@lucide/svelte/icons/ellipsis'
+  import type { Card } from '../../shared/views'
+  import Menu from '../ui/Menu.svelte'
+  import { menuFor } from './menus'
+
+  const { card }: { card: Card } = $props()
+</script>
+
+<Menu label="Actions for {card.name}" icon={Ellipsis} iconOnly small items={menuFor([card.id], 'app')} />

@@ -1,0 +1,119 @@
+<script lang="ts">
+  import type { Card } from '../../shared/views'
+  import CardOdds from '../forecast/CardOdds.svelte'
+  import CardGauges from '../gauges/CardGauges.svelte'
+  import { selection, toggleSelected } from '../state'
+  import CardMenu from './CardMenu.svelte'
+  import Conditions from './Conditions.svelte'
+  import Score from './Score.svelte'
+  import SlideAlarm from './SlideAlarm.svelte'
+
+  const { card }: { card: Card } = $props()
+  const { mind } = $derived(card)
+  const id = $props.id()
+  const selected = $derived(selection.has(card.id))
+</script>
+
+<article class={['card', mind?.state, { selected }]} aria-labelledby={id}>
+  <header>
+    <input
+      id="{id}-select"
+      type="checkbox"
+      aria-label="Select {card.name}"
+      checked={selected}
+      onchange={() => toggleSelected(card.id)}
+    />
+    <h2 {id} title={card.name}><label for="{id}-select"><bdi>{card.name}</bdi></label></h2>
+    <bdi class="player muted">{card.player}</bdi>
+    <CardMenu {card} />
+  </header>
+  {#if mind}
+    <Score {card} {mind} />
+    {#if mind.slide || mind.stabilise}<SlideAlarm slide={mind.slide} stabilise={mind.stabilise} />{/if}
+    <Conditions who={card.id} {mind} />
+  {/if}
+  <CardGauges {card} />
+  <div class="odds"><CardOdds {card} /></div>
+</article>
+
+<style>
+  .card {
+    --tone: var(--ink-faint);
+    --figure: var(--ink);
+    display: flex;
+    flex-direction: column;
+    gap: 0.1875rem;
+    min-width: 0;
+    padding: 0.375rem var(--space-3) var(--space-1);
+    border: 1px solid var(--rule);
+    border-radius: var(--radius);
+    background: var(--panel);
+  }
+
+  .temporary {
+    --tone: var(--bad);
+  }
+
+  .indefinite,
+  .sliding,
+  .permanent {
+    --tone: var(--grave);
+    --figure: var(--grave);
+  }
+
+  .temporary,
+  .indefinite {
+    box-shadow: inset 0 2px var(--tone);
+  }
+
+  .sliding {
+    border-color: var(--grave);
+    background: var(--grave-wash);
+    box-shadow: inset 0 0 0 1px var(--grave);
+  }
+
+  .permanent {
+    border-style: dashed;
+    border-color: var(--rule-strong);
+    background: none;
+  }
+
+  .selected {
+    outline: 2px solid var(--accent);
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    margin-right: calc(-1 * var(--space-1));
+  }
+
+  h2,
+  .player {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  h2 {
+    font-size: 1.375rem;
+    line-height: 1.75rem;
+  }
+
+  label {
+    cursor: pointer;
+  }
+
+  .player {
+    flex: 1 1 0;
+    font-size: var(--text-s);
+    text-align: end;
+  }
+
+  /* The room is kept whether or not odds are showing, so that the roster never jumps. */
+  .odds {
+    min-height: 1.125rem;
+    margin-top: auto;
+  }
+</style>

@@ -1,0 +1,68 @@
+<script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil'
+  import type { EntryView, Line, RollView } from '../../shared/views'
+  import { openDialog, table } from '../state'
+  import Button from '../ui/Button.svelte'
+  import Entry from '../ui/Entry.svelte'
+  import Menu from '../ui/Menu.svelte'
+  import RuleLink from '../ui/RuleLink.svelte'
+  import EntryTools from './EntryTools.svelte'
+  import { changesFor, type Change } from './last-word'
+  import RollDialog from './RollDialog.svelte'
+  import TimePassed from './TimePassed.svelte'
+
+  const { entry }: { entry: EntryView } = $props()
+
+  const word = $derived(table().lastWord?.entry === entry.id ? table().lastWord : null)
+
+  function changes(line: Line): Change[] {
+    const character = word?.characters.find(({ who }) => who === line.who)
+    return character ? changesFor(entry.id, character) : []
+  }
+
+  function changeRoll(roll: RollView, { name }: Line): void {
+    void openDialog(RollDialog, { entry: entry.id, roll, name })
+  }
+</script>
+
+<section id="latest-result" aria-label="Latest result" tabindex="-1">
+  {#if word?.asksTime}<TimePassed entry={entry.id} />{/if}
+  <Entry {entry} onroll={word ? changeRoll : undefined}>
+    {#snippet tools()}<EntryTools {entry} />{/snippet}
+    {#snippet beside(line)}
+      {const items = $derived(changes(line))}
+      {#if items.length > 0}<Menu
+          label="Change {line.name}’s result"
+          icon={Pencil}
+          iconOnly
+          small
+          {items}
+        />{/if}
+      {#if line.topic}<RuleLink topic={line.topic} />{/if}
+    {/snippet}
+    {#snippet beneath(line)}
+      {const pressing = $derived(changes(line).filter((change) => change.pressing))}
+      {#if pressing.length > 0}
+        <div class="row">
+          {#each pressing as change (change.label)}<Button small onclick={change.run}>
+              {change.pressing}
+            </Button>{/each}
+        </div>
+      {/if}
+    {/snippet}
+  </Entry>
+</section>
+
+<style>
+  section {
+    padding: var(--space-2) var(--space-2) var(--space-3) var(--space-3);
+    border-bottom: 3px double var(--rule);
+    background: var(--raised);
+    outline-offset: -2px;
+  }
+
+  .row {
+    gap: var(--space-1);
+    padding-bottom: var(--space-1);
+  }
+</style>

@@ -1,0 +1,61 @@
+<script lang="ts">
+  import { threat } from '../state'
+  import { draft } from './check.svelte'
+
+  const { describedBy }: { describedBy: string } = $props()
+  const id = $props.id()
+  let typing = $state(false)
+
+  $effect(() => {
+    if (!typing || !draft.reading.ok) return
+    threat.value = { loss: draft.reading.value }
+    return () => (threat.value = null)
+  })
+
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLTextAreaElement }): void {
+    if (event.isComposing) return
+    if (event.key === 'Escape') event.currentTarget.blur()
+    if (event.key !== 'Enter') return
+    event.preventDefault()
+    event.currentTarget.form?.requestSubmit()
+  }
+
+  function onfocus(): void {
+    typing = true
+    draft.field?.select()
+  }
+</script>
+
+<label class="caps" for={id}>Loss</label>
+<!-- An <input> would drop the line breaks of a pasted stat block, and its reading depends on them. -->
+<textarea
+  {id}
+  class="input"
+  rows="1"
+  spellcheck="false"
+  placeholder="1/1d6"
+  aria-describedby={describedBy}
+  aria-invalid={draft.refused || undefined}
+  bind:this={draft.field}
+  bind:value={draft.text}
+  {onkeydown}
+  {onfocus}
+  onblur={() => (typing = false)}></textarea>
+
+<style>
+  textarea {
+    flex: 0 1 9rem;
+    height: var(--control);
+    padding-block: 0;
+    overflow: hidden;
+    font-size: 1.125rem;
+    font-weight: 700;
+    line-height: calc(var(--control) - 2px);
+    white-space: pre;
+    resize: none;
+
+    &::placeholder {
+      font-weight: 400;
+    }
+  }
+</style>

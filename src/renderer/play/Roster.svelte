@@ -1,0 +1,59 @@
+<script lang="ts">
+  import { capital } from '../../shared/words'
+  import { openDialog, party, table } from '../state'
+  import Button from '../ui/Button.svelte'
+  import Empty from '../ui/Empty.svelte'
+  import AddDialog from './AddDialog.svelte'
+  import CardMenu from './CardMenu.svelte'
+  import CharacterCard from './CharacterCard.svelte'
+
+  const absent = $derived(table().cards.filter((card) => card.presence !== 'present'))
+</script>
+
+{#if party().length > 0}
+  <div class="cards">
+    {#each party() as card (card.id)}<CharacterCard {card} />{/each}
+  </div>
+{:else}
+  <Empty title="Nobody has come this far yet">
+    <Button variant="primary" onclick={() => openDialog(AddDialog, {})}>Add the first character</Button>
+  </Empty>
+{/if}
+{#if absent.length > 0}
+  <ul class="row" aria-label="Not in the party">
+    {#each absent as card (card.id)}
+      <li>
+        <span class="caps">{capital(card.presence)}</span>
+        <bdi>{card.name}</bdi>
+        {#if card.mind?.slide}<b class="problem">sliding</b>{/if}
+        <CardMenu {card} />
+      </li>
+    {/each}
+  </ul>
+{/if}
+
+<style>
+  .cards {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(17rem, 100%), 1fr));
+    gap: var(--space-2);
+  }
+
+  ul {
+    gap: 0 var(--space-4);
+    margin: 0;
+    padding: 0;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+    min-width: 0;
+  }
+
+  bdi {
+    font-family: var(--font-book);
+    overflow-wrap: anywhere;
+  }
+</style>
