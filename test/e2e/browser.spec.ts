@@ -34,8 +34,8 @@ test('a page that lost its connection catches up by itself', async ({ app, page 
   await page.goto(app.url)
   await checkParty(page, '2')
   await expectSanity(page, 68)
-  const entry = page.getByText(/loses 2/)
-  await expect(entry.first()).toBeVisible()
+  const entry = page.getByRole('region', { name: 'Log' }).getByText(/loses 2/)
+  await expect(entry).toBeVisible()
 
   reachable = false
   await cut()
@@ -44,7 +44,7 @@ test('a page that lost its connection catches up by itself', async ({ app, page 
   await app.call('play.undo', {})
   reachable = true
   await expectSanity(page, 70)
-  await expect(entry.filter({ visible: true })).toHaveCount(0)
+  await expect(entry).toHaveCount(0)
   await expect(stopped).toBeHidden()
 })
 
