@@ -1,0 +1,63 @@
+import { GAUGE_LEVELS } from '../../../shared/fudge'
+import { EFFECTS, isTemporary, nameOf, type Insanity } from '../../../shared/insanity'
+import { BANDS, type Band, type KnownCharacter, type KnownGauge } from '../../../shared/players'
+import { kindOf, levelName, levelOf } from '../../rules/gauges/gauge'
+import { isSliding, maximumSanity, suffers } from '../../rules/sanity/thresholds'
+import type { Character, Gauge, Mind, World } from '../../rules/world'
+import type { Campaign } from '../campaign'
+import { detailOf, isRevealed, visibilityOf, type Detail } from './visibility'
+
+/** What players may know of a character as they are in `world`: null if hidden, or not with the party. */
+export function knownOf(
+  campaign: Campaign,
+  character: Character,
+  world: World = campaign.world,
+): KnownCharacter | null {
+  const { id, name, presence, mind, gauges } = character
+  if (presence !== 'present' || visibilityOf(campaign, id) === 'hidden') return null
+  const portrait = campaign.margins.on('character', id).portrait ?? null
+  const detail = detailOf(campaign, character)
+  if (!detail) return { name, portrait, band: null, score: null, conditions: [], gauges: [] }
+  return {
+    name,
+    portrait,
+    band: mind && bandOf(mind),
+    score: mind && detail === 'numbers' ? { sanity: mind.sanity, maximum: maximumSanity(mind.scores) } : null,
+    conditions: conditionsOf(campaign, character),
+    gauges: gauges.map((gauge) => knownGauge(gauge, world, detail)),
+  }
+}
+
+/** Quarters of starting Sanity, which never moves, so a secret cut to the maximum shifts no boundary. */
+export function bandOf(mind: Mind): Band {
+  if (suffers(mind, 'permanent')) return 'lost'
+  if (isSliding(mind)) return 'slipping'
+  const quarters = (4 * mind.sanity) / Math.max(1, mind.starting)
+  return quarters > 3 ? 'steady' : quarters > 2 ? 'uneasy' : quarters > 1 ? 'frayed' : 'breaking'
+}
+
+/** Anyone can see an episode. Any other form of insanity must be revealed. */
+export function shows(campaign: Campaign, insanity: Insanity): boolean {
+  return insanity.effect !== null && (isTemporary(insanity) || isRevealed(campaign, insanity))
+}
+
+function conditionsOf(campaign: Campaign, { mind, gauges }: Character): string[] {
+  const insanities = (mind?.insanities ?? []).filter((insanity) => shows(campaign, insanity)).map(nameOf)
+  const forms = gauges.flatMap(({ form }) =>
+    form && isRevealed(campaign, form) ? EFFECTS[form.effect].name : [],
+  )
+  const calmed = mind && mind.calm !== null ? ['Calmed'] : []
+  return [...new Set([...insanities, ...forms, ...calmed])]
+}
+
+export function knownGauge(gauge: Gauge, world: World, detail: Detail): KnownGauge {
+  const kind = kindOf(world, gauge.kind)
+  const level = levelOf(gauge)
+  const penalty = world.rules.gaugePenalties ? (kind.levels[level - 1]?.penalty ?? 0) : 0
+  return {
+    name: kind.name,
+    state: gauge.final ? kind.final : levelName(kind, level),
+    band: gauge.final ? 'lost' : (BANDS[Math.max(0, level - 1)] as Band),
+    score: detail === 'numbers' ? { marks: gauge.marks, boxes: GAUGE_LEVELS * gauge.boxes, penalty } : null,
+  }
+}

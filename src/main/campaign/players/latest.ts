@@ -1,0 +1,46 @@
+import type { News } from '../../../shared/players'
+import type { Campaign } from '../campaign'
+import { latestFirst, type Entry } from '../timeline'
+import { newsOf } from './news'
+import { detailOf } from './visibility'
+
+/**
+ * Finds the latest entry that has something to tell. To look back only so far would let a run of hidden
+ * actions push the news off the screen, which players would see; so it remembers where each search ended.
+ */
+export class LatestNews {
+  private terms = ''
+  private asOf = new WeakMap<Entry, News | null>()
+
+  of(campaign: Campaign): News | null {
+    const details = campaign.world.party.flatMap((character) => {
+      const detail = detailOf(campaign, character)
+      return detail ? { who: character.id, detail } : []
+    })
+    if (details.length === 0) return null
+    this.forgetUnless(JSON.stringify([details, revealedIn(campaign)]))
+
+    const among = new Set(details.map(({ who }) => who))
+    const passed: Entry[] = []
+    let news: News | null = null
+    for (const entry of latestFirst(campaign.timeline.entries)) {
+      const known = this.asOf.get(entry)
+      news = known === undefined ? newsOf(campaign, entry, among) : known
+      passed.push(entry)
+      if (news || known === null) break
+    }
+    for (const entry of passed) this.asOf.set(entry, news)
+    return news
+  }
+
+  private forgetUnless(terms: string): void {
+    if (terms !== this.terms) this.asOf = new WeakMap()
+    this.terms = terms
+  }
+}
+
+function revealedIn({ margins }: Campaign): (string | number)[] {
+  return [...margins.all('entry'), ...margins.all('insanity')].flatMap(({ id, revealed }) =>
+    revealed ? id : [],
+  )
+}

@@ -1,0 +1,20 @@
+import type { Scene } from '../../../shared/players'
+import type { Campaign } from '../campaign'
+import { knownOf } from './known'
+import type { LatestNews } from './latest'
+import { knownScars } from './scars'
+import { detailOf } from './visibility'
+
+const SCARS_SHOWN = 3
+
+/** What the players' display shows while the curtain is up. */
+export function sceneOf(campaign: Campaign, latest: LatestNews): Scene {
+  const scars = knownScars(campaign)
+  const characters = campaign.world.party.flatMap((character) => {
+    const known = knownOf(campaign, character)
+    if (!known) return []
+    const own = detailOf(campaign, character) ? scars.filter(({ who }) => who === character.id) : []
+    return { ...known, scars: own.slice(-SCARS_SHOWN).map(({ text }) => text) }
+  })
+  return { characters, news: latest.of(campaign) }
+}

@@ -1,0 +1,21 @@
+import type { Visibility } from '../../../shared/annotations'
+import type { Character } from '../../rules/world'
+import type { Campaign } from '../campaign'
+
+/** The levels at which players learn more than a name. */
+export type Detail = Extract<Visibility, 'words' | 'numbers'>
+
+export function visibilityOf({ margins }: Campaign, who: string): Visibility {
+  return margins.on('character', who).visibility ?? margins.campaign.visibility
+}
+
+/** Null for anyone whose state is kept from the players, as is that of everyone not with the party. */
+export function detailOf(campaign: Campaign, { id, presence }: Character): Detail | null {
+  const visibility = visibilityOf(campaign, id)
+  return presence === 'present' && (visibility === 'words' || visibility === 'numbers') ? visibility : null
+}
+
+/** Whether the GM has revealed an indefinite insanity, or the form of a permanent one or of a gauge's. */
+export function isRevealed({ margins }: Campaign, { id }: { id: string }): boolean {
+  return margins.on('insanity', id).revealed === true
+}
