@@ -4,7 +4,10 @@ import { mount } from 'svelte'
 import App from './App.svelte'
 import { followAppMenu } from './shell/app-menu'
 import { connect } from './state/pushes.svelte'
+import { leaveField } from './ui/field'
 
 connect()
 followAppMenu()
+// A field saves when it is left, and closing the window leaves it.
+addEventListener('beforeunload', leaveField)
 mount(App, { target: document.body })

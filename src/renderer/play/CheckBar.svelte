@@ -6,6 +6,7 @@
   import { selected } from '../state/selection.svelte'
   import Button from '../ui/Button.svelte'
   import Checkbox from '../ui/Checkbox.svelte'
+  import { leaveField } from '../ui/field'
   import { check, draft } from './check.svelte'
   import LossField from './LossField.svelte'
 
@@ -20,8 +21,7 @@
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault()
     // Leaving the field gives the single keys back.
-    if (draft.reading.ok && document.activeElement?.matches(':read-write'))
-      (document.activeElement as HTMLElement).blur()
+    if (draft.reading.ok) leaveField()
     void check(chosen())
   }
 

@@ -4,6 +4,7 @@
   import type { Snippet } from 'svelte'
   import { enclosingDialog } from '../state/dialogs.svelte'
   import Button from './Button.svelte'
+  import { leaveField } from './field'
 
   interface Props {
     title: string
@@ -29,8 +30,7 @@
   }
 
   function close(): void {
-    // A field saves when it is left, so leave it first.
-    if (document.activeElement instanceof HTMLElement) document.activeElement.blur()
+    leaveField()
     dialog.close()
   }
 </script>

@@ -56,3 +56,8 @@ export async function save<Value>(
   const result = (await onsave?.(value)) as Saved
   return result?.ok === false ? result.refusal.message : undefined
 }
+
+/** Takes the focus from the text field that has it, if any, so that it saves. */
+export function leaveField(): void {
+  document.querySelector<HTMLElement>('input:focus, textarea:focus')?.blur()
+}
