@@ -26,3 +26,9 @@ export function capital(words: string): string {
 export function keysOf<Key extends string>(table: Record<Key, unknown>): Key[] {
   return Object.keys(table) as Key[]
 }
+
+/** The words of a text as they are matched: in lower case, with no accents or punctuation around them. */
+export function plainWords(text: string): string[] {
+  const plain = text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase()
+  return plain.match(/[\p{L}\p{N}\p{Extended_Pictographic}]+/gu) ?? []
+}

@@ -1,18 +1,10 @@
 import type { Annotation } from '../../shared/annotations'
-import type { System } from '../../shared/commands'
+import type { Digest } from '../../shared/api/campaigns'
 import { refuse } from '../../shared/result'
 import { findCharacter, type World } from '../rules/world'
 import { Margins } from './margins'
 import type { ActionRecord, JournalRecord } from './records'
 import { Timeline, type Entry } from './timeline'
-
-export interface Digest {
-  name: string
-  system: System
-  party: string[]
-  sessions: number
-  lastPlayed: number
-}
 
 /** A journal, folded. Every change is a record, which is written before it takes effect. */
 export class Campaign {

@@ -5,7 +5,7 @@ import { hasMind } from '../rules/world'
 import type { JournalRecord } from './records'
 import { Script } from './script'
 
-const SEED = 1
+const SEED = 29
 const WEEK_MS = 7 * DAY * 1000
 
 const will = (level: number): NewCharacter['traits'] => [{ name: 'Willpower', level }]
@@ -62,10 +62,10 @@ const check = (who: string[], loss: string, cause: string): CommandInput => ({
 })
 
 /** Four evenings of play, ending a week before `now`. */
-export function sampleCampaign(now: number, seed = SEED): JournalRecord[] {
+export function sampleCampaign(now: number): JournalRecord[] {
   const script = new Script(
     { name: 'The Bells of Saltmere', system: 'both', party: PARTY },
-    seed,
+    SEED,
     now - 4 * WEEK_MS,
   )
   const all = script.campaign.world.party.map(({ id }) => id)

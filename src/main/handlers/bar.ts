@@ -1,8 +1,10 @@
 import type { barRequests } from '../../shared/api/bar'
 import type { Handlers } from '../../shared/api/request'
 import type { App } from '../app'
+import { readLine } from '../bar/line'
 
-export function barHandlers(app: App): Handlers<typeof barRequests> {
-  void app
-  return {}
+export function barHandlers({ desk, library, now }: App): Handlers<typeof barRequests> {
+  return {
+    'bar.read': ({ line, chosen }) => readLine(line, { campaign: desk.campaign, library, chosen, at: now() }),
+  }
 }

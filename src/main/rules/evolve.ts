@@ -1,3 +1,4 @@
+import { LIMITS } from '../../shared/limits'
 import { HOUR, ROUND } from '../../shared/time'
 import type { CharacterEvent, EventOf, GameEvent } from './events'
 import { sameName, type Character, type Gauge, type Mind, type World } from './world'
@@ -42,6 +43,8 @@ export function evolve(world: Draft, event: GameEvent): void {
       )
       return
     case 'joined':
+      if (world.party.length >= LIMITS.characters)
+        throw new Error('The party is larger than any campaign’s can be.')
       world.party.push({
         id: event.who,
         ...event.sheet,

@@ -1,1 +1,16 @@
-<script lang="ts"></script>
+<script lang="ts">
+  import Slash from '@lucide/svelte/icons/square-slash'
+  import { onMount } from 'svelte'
+  import Button from '../ui/Button.svelte'
+  import { bindKeys, openBar } from './keys'
+
+  onMount(bindKeys)
+</script>
+
+<Button
+  variant="quiet"
+  icon={Slash}
+  label="Command bar"
+  title="Command bar (/). Press ? for all keys."
+  onclick={openBar}
+/>

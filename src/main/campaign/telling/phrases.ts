@@ -157,7 +157,7 @@ const SANITY: Record<SanitySource, (points: number, now: string) => Phrase> = {
   maximum: (_, now) => say(`falls with the maximum to ${now}`, 'bad', 'scores'),
   level: regains('', 'recovery'),
   award: regains('', 'recovery'),
-  therapy: (points) => say(`regains ${points} in therapy`, 'good', 'recovery'),
+  therapy: (points) => say(`regains ${points}`, 'good', 'recovery'),
   care: () => say('is brought back to 0', 'good', 'recovery'),
   spell: regains('', 'spells'),
   atonement: regains(' by atonement', 'spells'),

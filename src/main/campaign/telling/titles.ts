@@ -1,7 +1,7 @@
 import type { Command, Healer } from '../../../shared/commands'
 import { ladderWord } from '../../../shared/fudge'
 import { INSANITIES } from '../../../shared/insanity'
-import { SPELLS } from '../../../shared/spells'
+import { needsCasterLevel, SPELLS } from '../../../shared/spells'
 import { makeClock, makeDuration } from '../../../shared/time'
 import { count, list, modifier } from '../../../shared/words'
 import { eventsOf } from '../../rules/events'
@@ -44,7 +44,10 @@ function heading(command: Command, world: World): string {
     case 'scores':
       return 'Wisdom and maximum'
     case 'cast':
-      return SPELLS[command.spell].name
+      return (
+        SPELLS[command.spell].name +
+        (needsCasterLevel(SPELLS[command.spell]) ? ` at caster level ${command.casterLevel}` : '')
+      )
     case 'finish-quest':
       return 'Quest finished'
     case 'impose':
@@ -66,7 +69,7 @@ function heading(command: Command, world: World): string {
     case 'remove-gauge-kind':
       return `${gauge(command.kind)} gauge removed`
     case 'oppose':
-      return `${command.power ? 'Psychic power' : gauge(command.kind)} against ${ladderWord(command.opponent)}`
+      return `${command.power ? 'Psychic power' : gauge(command.kind)} against ${ladderWord(command.opponent)}${command.offence ? `, offence ${modifier(command.offence)}` : ''}`
     case 'mark':
       return `${gauge(command.kind)} ${modifier(command.boxes)}`
     case 'gauge-form':

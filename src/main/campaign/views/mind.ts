@@ -2,6 +2,7 @@ import { EFFECTS, isTemporary, nameOf, type Insanity } from '../../../shared/ins
 import { makeDuration } from '../../../shared/time'
 import type { CareOffer, InsanityView, MindView } from '../../../shared/views'
 import { needsStabilising } from '../../rules/sanity/care'
+import { needsTherapy } from '../../rules/sanity/downtime'
 import { bestHealer } from '../../rules/sanity/healers'
 import {
   breakingLoss,
@@ -50,6 +51,7 @@ export function mindView(campaign: Campaign, character: Minded, world: World): M
     held,
     quests: [...mind.quests],
     habituation: [...mind.habituation],
+    needsTherapy: needsTherapy(character),
     stabilise: !permanent && needsStabilising(mind) ? careOffer(world, character.id, 'stabilise') : null,
     snapOut: !permanent && episodesOf(mind).length > 0 ? careOffer(world, character.id, 'snap-out') : null,
   }

@@ -7,7 +7,7 @@ export function atone(turn: Turn, who: string, { losses: picked = [], quest }: C
   const { name, mind } = turn.minded(who)
   const losses = [...new Set(picked)]
   if (losses.length === 0)
-    refuse('nothing-to-refund', `Pick the past losses that ${name}’s act caused.`, 'losses')
+    refuse('nothing-to-refund', `${name} has no past loss to refund, or none is picked.`, 'losses')
 
   let points = 0
   for (const id of losses) {

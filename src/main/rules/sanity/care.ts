@@ -1,4 +1,5 @@
 import type { CommandOf } from '../../../shared/commands'
+import { CARE_DC } from '../../../shared/healing'
 import { refuse } from '../../../shared/result'
 import { modifier } from '../../../shared/words'
 import type { Turn } from '../turn'
@@ -7,8 +8,6 @@ import { engage, unfit } from './healers'
 import { endInsanities, episodeToEnd } from './insanity'
 import { beyondHelp, stabilise } from './points'
 import { isSliding } from './thresholds'
-
-const CARE_DC = 15
 
 export function needsStabilising(mind: Mind): boolean {
   return isSliding(mind) || mind.sanity < 0

@@ -1,4 +1,5 @@
 import type { CommandOf, TherapyGroup } from '../../../shared/commands'
+import { THERAPY_DC } from '../../../shared/healing'
 import { LIMITS } from '../../../shared/limits'
 import { refuse } from '../../../shared/result'
 import { DAY } from '../../../shared/time'
@@ -10,8 +11,6 @@ import { engage, practitioner, unfit } from './healers'
 import { beyondHelp, fall, gain } from './points'
 import { isSliding, suffers, therapyCap } from './thresholds'
 import { runClock } from './time'
-
-const THERAPY_DC = 20
 
 export function therapyOutcome(roll: number, bonus: number): EventOf<'treated'>['outcome'] {
   if (roll === 1) return 'relapse'

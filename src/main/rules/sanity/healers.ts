@@ -1,11 +1,10 @@
 import type { Healer, Outsider } from '../../../shared/commands'
+import { RANKS_NEEDED } from '../../../shared/healing'
 import type { HouseRules } from '../../../shared/house-rules'
 import { refuse } from '../../../shared/result'
 import type { Turn } from '../turn'
 import type { Character, Mind, World } from '../world'
 import { isSliding } from './thresholds'
-
-const RANKS_NEEDED = 5
 
 export type Treatment = 'care' | 'therapy'
 

@@ -1,0 +1,88 @@
+import type { CommandInput } from '../../shared/commands'
+import { horrorCommand } from '../../shared/horror'
+import { plainWords } from '../../shared/words'
+import type { Campaign } from '../campaign/campaign'
+import { kindsInUse } from '../rules/gauges/kinds'
+import type { Library } from '../library/library'
+import { addresses, fit, type Address } from './names'
+import { readCheck, verbsOf, type Verb } from './phrasebook'
+
+const HORRORS_OFFERED = 6
+
+export interface Context {
+  campaign: Campaign
+  library: Library
+  /** Whom a line that names nobody is for. */
+  chosen: string[]
+  at: number
+}
+
+/** One way to understand a line. */
+export interface Meaning {
+  address: Address
+  command: CommandInput | null
+  /** How to finish a line that has a verb but makes no command yet. */
+  usage?: string
+  /** A horror's whole name. */
+  horror?: string
+  /** Nothing in it but characters' names was cut short. */
+  whole: boolean
+}
+
+/** A line is names and then a loss, a horror or a verb; or a verb and then names. */
+export function meaningsOf(words: string[], context: Context): Meaning[] {
+  const { campaign, chosen } = context
+  const { party } = campaign.world
+  const verbs = verbsOf(campaign)
+  const obey = ({ verb, whole }: Said, address: Address): Meaning => ({
+    address,
+    command: verb.command(address.who ?? chosen, address.rest),
+    usage: verb.usage,
+    whole,
+  })
+
+  const verbFirst = verbsIn(words, verbs).flatMap((said) =>
+    addresses(said.rest, party).map((address) => obey(said, address)),
+  )
+  const namesFirst = addresses(words, party).flatMap((address) => [
+    ...(address.who
+      ? verbsIn(address.rest, verbs).map((said) => obey(said, { ...address, rest: said.rest }))
+      : []),
+    ...threatsIn(address, context),
+  ])
+  return [...verbFirst, ...namesFirst]
+}
+
+interface Said {
+  verb: Verb
+  whole: boolean
+  rest: string[]
+}
+
+/** The verbs with which `words` may begin. */
+function verbsIn(words: string[], verbs: Verb[]): Said[] {
+  return verbs.flatMap((verb) => {
+    const length = words.findLastIndex((_, last) => fit(words.slice(0, last + 1), verb.name, true) > 0) + 1
+    return length > 0
+      ? { verb, whole: sameWords(words.slice(0, length), verb.name), rest: words.slice(length) }
+      : []
+  })
+}
+
+function threatsIn(address: Address, { campaign, library, chosen }: Context): Meaning[] {
+  const { system } = campaign.margins.campaign
+  const who = address.who ?? chosen
+  const check = system === 'fudge' ? null : readCheck(who, address.rest)
+  if (check) return [{ address, command: check, whole: true }]
+  if (address.rest.length === 0) return []
+  return library.search(address.rest.join(' '), HORRORS_OFFERED, system).map((horror) => ({
+    address,
+    command: horrorCommand(horror, who, kindsInUse(campaign.world)),
+    horror: horror.name,
+    whole: sameWords(address.rest, horror.name),
+  }))
+}
+
+function sameWords(typed: string[], name: string): boolean {
+  return plainWords(typed.join(' ')).join(' ') === plainWords(name).join(' ')
+}
