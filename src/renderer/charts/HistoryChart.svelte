@@ -1,5 +1,125 @@
 <script lang="ts">
-  const { who }: { who?: string } = $props()
+  import type { Input } from '../../shared/api'
+  import type { History } from '../../shared/charts'
+  import { ask, party, table } from '../state'
+  import Select from '../ui/Select.svelte'
+  import Legend from './Legend.svelte'
+  import PlotChart from './PlotChart.svelte'
+
+  interface Props {
+    /** Left out, it is the party. */
+    who?: string
+    /** It opens on the whole campaign, not on the latest sessions. */
+    whole?: boolean
+  }
+
+  /** Play comes first: the chart catches up once the table has been still for this long. */
+  const STILL_MS = 400
+  const WIDTH_STEP = 200
+  const RANGES = [
+    { value: 1, label: 'Latest session' },
+    { value: 5, label: 'Last 5 sessions' },
+    { value: 20, label: 'Last 20 sessions' },
+  ]
+
+  const { who, whole = false }: Props = $props()
+  let gauge = $state<string | null>(null)
+  let range = $derived(whole ? Infinity : 5)
+  let width = $state(0)
+  let stressed = $state<string | null>(null)
+  let history = $state.raw<History>()
+  let asked = ''
+
+  const played = $derived(table().session.number)
+  const revision = $derived(table().revision)
+  const sessions = $derived(range < played ? range : Infinity)
+  const ranges = $derived([
+    ...RANGES.filter(({ value }) => value < played),
+    { value: Infinity, label: 'All sessions' },
+  ])
+  const question = $derived(
+    JSON.stringify({
+      who: who ? [who] : party().map(({ id }) => id),
+      gauge,
+      sessions: sessions < Infinity ? sessions : undefined,
+      width: Math.ceil(width / WIDTH_STEP) * WIDTH_STEP,
+    } satisfies Input<'history.chart'>),
+  )
+
+  $effect(() => {
+    void revision
+    if (width === 0) return
+    let stale = false
+    const refresh = async (): Promise<void> => {
+      const answer = await ask('history.chart', JSON.parse(question))
+      if (!stale) history = answer.ok ? answer.value : undefined
+    }
+    const timer = setTimeout(refresh, question === asked ? STILL_MS : 0)
+    asked = question
+    return () => {
+      stale = true
+      clearTimeout(timer)
+    }
+  })
 </script>
 
-<div data-who={who}></div>
+<div class="history" bind:clientWidth={width}>
+  {#if history?.shown}
+    {const { plot } = $derived(history.shown)}
+    <div class="key">
+      <Legend plots={[plot]} bind:stressed />
+      <div class="choices">
+        {#if history.measures.length > 1}
+          <Select
+            label="What to chart"
+            hideLabel
+            options={history.measures.map(({ gauge, name }) => ({ value: gauge ?? '', label: name }))}
+            bind:value={() => history?.shown?.gauge ?? '', (next) => (gauge = next || null)}
+          />
+        {:else}
+          <span class="caps">{plot.name}</span>
+        {/if}
+        {#if ranges.length > 1}
+          <Select
+            label="How far back"
+            hideLabel
+            options={ranges}
+            bind:value={() => sessions, (next) => (range = next ?? Infinity)}
+          />
+        {/if}
+      </div>
+    </div>
+    <PlotChart {plot} {stressed} />
+  {:else if history}
+    <p class="muted">There is nothing to chart until someone has a gauge.</p>
+  {/if}
+</div>
+
+<style>
+  .history {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    height: 100%;
+  }
+
+  .key {
+    display: flex;
+    align-items: start;
+    justify-content: space-between;
+    gap: var(--space-3);
+  }
+
+  .choices {
+    --control: 1.5rem;
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: var(--space-2);
+    font-size: var(--text-xs);
+
+    :global(select) {
+      max-width: 10rem;
+      padding-block: 0;
+    }
+  }
+</style>

@@ -1,0 +1,52 @@
+/** What a chart marks on a line. */
+export const MARKS = {
+  temporary: 'Temporary insanity',
+  indefinite: 'Indefinite insanity',
+  permanent: 'Permanent insanity',
+  form: 'Form of insanity',
+  final: 'Final state',
+}
+export type Mark = keyof typeof MARKS
+
+/** `x` counts the actions that moved a line, so a check takes as much room as a month of downtime. */
+export interface Point {
+  x: number
+  y: number
+  /** The entry that tells what happened. */
+  entry?: number
+  marks?: Mark[]
+}
+
+export interface Series {
+  who: string
+  name: string
+  /** Picks the line's colour and dashes. */
+  look: number
+  points: Point[]
+  /** Empty for a gauge. */
+  maximum: Point[]
+}
+
+export interface Plot {
+  /** "Sanity", "Soul gauge" */
+  name: string
+  /** The chart in words, for those who cannot see it. */
+  description: string
+  steps: number
+  sessions: { x: number; number: number }[]
+  /** A gauge's states from unmarked to worst: the nth is the band of `y` from n to n + 1. Empty for points. */
+  bands: string[]
+  series: Series[]
+}
+
+/** Sanity points, or else a gauge. */
+export interface Measure {
+  gauge: string | null
+  name: string
+}
+
+export interface History {
+  measures: Measure[]
+  /** Null when there is nothing to measure. */
+  shown: { gauge: string | null; plot: Plot } | null
+}
