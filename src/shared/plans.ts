@@ -1,16 +1,51 @@
 import { z } from 'zod'
-import { required, text } from './fields'
+import { id, required, text, whole } from './fields'
+import { trait, traitLevel } from './fudge'
+import { LIMITS } from './limits'
 
-const horror = z.object({
-  name: text('The horror’s name'),
-  loss: text('The loss', 1000),
-  creature: text('The creature').optional(),
-  lingering: z.boolean().optional(),
-})
+export const PLAN_LIMITS = { scenes: 300, horrors: 300, loss: 4000 } as const
 
-/** An adventure in preparation: scenes more than an hour apart, each a list of horrors. */
-export const plan = z.object({
-  name: required('The plan’s name'),
-  scenes: z.array(z.object({ name: text('The scene’s name'), horrors: z.array(horror) })),
+const cause = text('The horror’s name').optional()
+const factor = (label: string): z.ZodDefault<z.ZodInt> =>
+  whole(label, -LIMITS.factor, LIMITS.factor).default(0)
+
+/** The command that runs a horror, lacking only who meets it. */
+const plannedHorror = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('check'),
+    cause,
+    loss: text('The loss', PLAN_LIMITS.loss),
+    creature: required('The creature').optional(),
+    lingering: z.boolean().optional(),
+  }),
+  z.object({
+    type: z.literal('oppose'),
+    cause,
+    kind: id,
+    opponent: traitLevel,
+    resist: z.union([trait.shape.name, traitLevel]).optional(),
+    offence: factor('The offensive factor'),
+    defence: factor('The defensive factor'),
+  }),
+])
+export type PlannedHorror = z.output<typeof plannedHorror>
+export type PlannedCheck = Extract<PlannedHorror, { type: 'check' }>
+export type PlannedOpposition = Extract<PlannedHorror, { type: 'oppose' }>
+
+const tooMany = `A plan can have at most ${PLAN_LIMITS.horrors} horrors. Split it in two.`
+
+const scene = z.object({
+  name: text('The scene’s name').default(''),
+  horrors: z.array(plannedHorror).max(PLAN_LIMITS.horrors, tooMany),
 })
+export type Scene = z.output<typeof scene>
+
+/** The horrors of one scene share an hour, and scenes are more than an hour apart. */
+export const scenes = z
+  .array(scene)
+  .max(PLAN_LIMITS.scenes, `A plan can have at most ${PLAN_LIMITS.scenes} scenes. Split it in two.`)
+  .refine((all) => all.flatMap(({ horrors }) => horrors).length <= PLAN_LIMITS.horrors, tooMany)
+
+/** An adventure in preparation. */
+export const plan = z.object({ name: required('The plan’s name'), scenes })
 export type Plan = z.output<typeof plan>

@@ -1,0 +1,80 @@
+import { PERCENTILES, type Percentiles, type SanityOdds } from '../../../shared/api/forecast'
+import { add, chanceFrom, sum } from './chances'
+import type { Ladder } from './ladder'
+import type { Points, Toll } from './toll'
+
+/** Where a character's Sanity may be, loss after loss. Neither it nor shock depends on the tally. */
+export class Descent {
+  /** The chance of being on each rung, and of being there with no new temporary episode. */
+  private readonly chances: Float64Array
+  private readonly unshaken: Float64Array
+  private shaken = 0
+
+  constructor(private readonly ladder: Ladder) {
+    this.chances = new Float64Array(ladder.top + 1).fill(1, ladder.top)
+    this.unshaken = this.chances.slice()
+  }
+
+  /** Sanity only falls, so by working upwards each rung is emptied before anything lands on it. */
+  face({ passed, failed }: Toll): void {
+    const { chances, unshaken } = this
+    const { zero, top, passing } = this.ladder
+    for (let rung = zero + 1; rung <= top; rung++) {
+      const here = chances[rung] ?? 0
+      if (here === 0) continue
+      const calm = unshaken[rung] ?? 0
+      const pass = passing[rung] ?? 0
+      chances[rung] = unshaken[rung] = 0
+      this.fall(rung, passed, here * pass, calm * pass)
+      this.fall(rung, failed, here * (1 - pass), calm * (1 - pass))
+    }
+  }
+
+  private fall(from: number, { least, most, exactly, atLeast }: Points, here: number, calm: number): void {
+    const { chances, unshaken } = this
+    const { shockAt, passing } = this.ladder
+    const furthest = Math.min(most, from - 1)
+    let shaken = 0
+    for (let points = least; points <= furthest; points++) {
+      const chance = exactly[points] ?? 0
+      const withstood = points < shockAt ? 1 : (passing[from - points] ?? 0)
+      add(chances, from - points, here * chance)
+      add(unshaken, from - points, calm * chance * withstood)
+      shaken += calm * chance * (1 - withstood)
+    }
+    this.shaken += shaken
+    if (most < from) return
+    add(chances, 0, here * (atLeast[from] ?? 0))
+    add(unshaken, 0, calm * (atLeast[from] ?? 0))
+  }
+
+  percentiles(): Percentiles {
+    let rung = -1
+    let below = 0
+    return PERCENTILES.map((percent) => {
+      // The allowance keeps an exact tie, such as the median of 1d4, from turning on rounding.
+      while (below < percent / 100 - 1e-12) below += this.chances[++rung] ?? 1
+      return rung - this.ladder.zero
+    })
+  }
+
+  outcome(): Pick<SanityOdds, 'temporary' | 'zero' | 'meanLoss' | 'final'> {
+    const { chances } = this
+    const { zero, top } = this.ladder
+    const lowest = chances.findIndex((chance) => chance > 0)
+    const highest = chances.findLastIndex((chance) => chance > 0)
+    const final: number[] = []
+    let meanLoss = 0
+    for (let rung = lowest; rung <= highest; rung++) {
+      const chance = chances[rung] ?? 0
+      final.push(chanceFrom(chance, highest - lowest))
+      meanLoss += chance * (top - rung)
+    }
+    return {
+      temporary: chanceFrom(this.shaken, sum(this.unshaken)),
+      zero: chanceFrom(sum(chances, 0, zero + 1), sum(chances, zero + 1)),
+      meanLoss,
+      final: { least: lowest - zero, chances: final },
+    }
+  }
+}

@@ -1,0 +1,25 @@
+import type { HouseRules } from '../../../shared/house-rules'
+import { noReturn, shockThreshold, target } from '../sanity/thresholds'
+import type { Minded } from '../world'
+
+/** The scores that a character can fall to, as rungs counted up from the point of no return at rung 0. */
+export interface Ladder {
+  /** The rungs of Sanity 0, and of their present Sanity. */
+  zero: number
+  top: number
+  shockAt: number
+  /** The chance that d% is at or under the target, on each rung. */
+  passing: Float64Array
+}
+
+export function passChance(character: Minded, sanity: number): number {
+  return Math.max(0, target(character, sanity)) / 100
+}
+
+export function ladderOf(character: Minded, rules: HouseRules): Ladder {
+  const { scores, sanity } = character.mind
+  const zero = -noReturn(scores, rules)
+  const passing = new Float64Array(zero + sanity + 1)
+  for (let rung = 0; rung < passing.length; rung++) passing[rung] = passChance(character, rung - zero)
+  return { zero, top: zero + sanity, shockAt: shockThreshold(scores, rules), passing }
+}

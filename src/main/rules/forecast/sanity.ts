@@ -1,0 +1,63 @@
+import { PERCENTILES, type SanityOdds } from '../../../shared/api/forecast'
+import { suffers, tallyOf } from '../sanity/thresholds'
+import type { Mind, Minded, World } from '../world'
+import { Descent } from './descent'
+import { ladderOf, passChance, type Ladder } from './ladder'
+import { Strain } from './strain'
+import type { Toll } from './toll'
+
+type Odds = Omit<SanityOdds, 'habituation'>
+
+export function sanityOdds(character: Minded, scenes: Toll[][], world: World): Odds {
+  const { mind } = character
+  const already = stateOf(mind)
+  const blanked = mind.blank !== null
+  if (already === 'zero' || already === 'permanent') return { already, blanked, ...droppedOut(mind, scenes) }
+
+  const ladder = ladderOf(character, world.rules)
+  const descent = new Descent(ladder)
+  const fan = [descent.percentiles()]
+  for (const tolls of scenes) {
+    for (const toll of tolls) descent.face(toll)
+    fan.push(descent.percentiles())
+  }
+  const { temporary, zero, meanLoss, final } = descent.outcome()
+  const { indefinite, breaks } =
+    already || world.rules.indefiniteWindow === 'off'
+      ? { indefinite: 0, breaks: zero }
+      : strainOf(mind, ladder, scenes, world)
+  const checked = scenes.find((tolls) => tolls.length > 0)?.[0]?.loss.success
+  const pass = checked ? passChance(character, mind.sanity) : null
+  return { already, blanked, pass, temporary, indefinite, zero, breaks, meanLoss, final, fan }
+}
+
+function stateOf(mind: Mind): Odds['already'] {
+  if (suffers(mind, 'permanent')) return 'permanent'
+  if (mind.sanity <= 0) return 'zero'
+  return suffers(mind, 'indefinite') ? 'indefinite' : null
+}
+
+function strainOf(
+  mind: Mind,
+  ladder: Ladder,
+  scenes: Toll[][],
+  { clock, rules }: World,
+): Pick<Odds, 'indefinite' | 'breaks'> {
+  const strain = new Strain(ladder, rules)
+  const tallies = rules.indefiniteWindow === 'hour' ? scenes : scenes.flat().map((toll) => [toll])
+  tallies.forEach((tolls, place) => strain.endure(tolls, place === 0 ? tallyOf(mind, clock, rules) : 0))
+  return strain.outcome()
+}
+
+function droppedOut({ sanity }: Mind, scenes: Toll[][]): Omit<Odds, 'already' | 'blanked'> {
+  return {
+    pass: null,
+    temporary: 0,
+    indefinite: 0,
+    zero: sanity <= 0 ? 1 : 0,
+    breaks: 0,
+    meanLoss: 0,
+    final: { least: sanity, chances: [1] },
+    fan: Array.from({ length: scenes.length + 1 }, () => PERCENTILES.map(() => sanity)),
+  }
+}
