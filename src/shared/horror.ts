@@ -74,7 +74,11 @@ export function suits(horror: Pick<Horror, 'kind'>, system: System): boolean {
 
 /** "1/1d6", "1d4, no check" or "Great +1 against Soul". */
 export function describeThreat(horror: HorrorDraft): string {
-  if (horror.kind !== 'fudge') return horror.loss.includes('/') ? horror.loss : `${horror.loss}, no check`
+  if (horror.kind !== 'fudge') return describeLoss(horror.loss)
   const factor = horror.offence === 0 ? '' : `, offence ${modifier(horror.offence)}`
   return `${ladderWord(horror.opponent)} against ${horror.gauge}${factor}`
+}
+
+export function describeLoss(loss: string): string {
+  return loss.includes('/') ? loss : `${loss}, no check`
 }

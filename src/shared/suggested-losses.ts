@@ -55,6 +55,11 @@ export const SPELL_COSTS = {
   extreme: (level: number): string => `${level}d6`,
   learning: (level: number): string => `${level}`,
 }
+export type SpellCost = keyof typeof SPELL_COSTS
+
+export function spellName(level: number, cost: SpellCost): string {
+  return cost === 'learning' ? `Learning a level ${level} spell` : `Casting a level ${level} spell (${cost})`
+}
 
 /** The two ends of the range. Both are automatic and lingering. */
 export const TOMES = [

@@ -1,7 +1,7 @@
 import { LADDER, type Trait } from '../../shared/fudge'
 import { refuse } from '../../shared/result'
 
-const WHOLE = /^([-+]?) ?(\d+)(?:\.0+|,00?)?$/
+const WHOLE = /^[-+]?\d+(?:\.0+|,00?|(?:[.,]\d+)?e\+\d\d)?$/i
 const RUNG = new RegExp(`^(${LADDER.join('|')})(?: ?([-+] ?\\d+))?(?: ?\\([-+]?\\d\\))?$`, 'i')
 const TRAIT = new RegExp(`^(.{1,80}?)[ :=]+((?:${LADDER.join('|')}).*|[-+]?\\d+)$`, 'i')
 
@@ -15,8 +15,9 @@ export function unreadable(cell: string, expected: string): never {
 
 /** 14, 14.0, 14,0, +3, −1, or a score with its modifier: 14 (+2). */
 export function parseWhole(cell: string): number {
-  const [, sign, digits] = WHOLE.exec(tidy(cell).replace(/ ?\([-+]\d+\)$|(?<=\d) ?\(0\)$/, '')) ?? []
-  return digits === undefined ? unreadable(cell, 'a whole number') : Number(sign + digits) || 0
+  const text = tidy(cell).replace(/(?<=\d) ?\((?:[-+]\d+|0)\)$|(?<=^[-+]) /g, '')
+  const value = WHOLE.test(text) ? Number(text.replace(',', '.')) : NaN
+  return Number.isInteger(value) ? value : unreadable(cell, 'a whole number')
 }
 
 export function parseYesNo(cell: string): boolean {
@@ -30,7 +31,7 @@ export function isRung(cell: string): boolean {
 
 /** Good, Superb +2, or a number. */
 export function parseTraitLevel(cell: string): number {
-  if (WHOLE.test(tidy(cell))) return parseWhole(cell)
+  if (!/^\p{L}/u.test(cell)) return parseWhole(cell)
   const [, word = '', beyond] = RUNG.exec(tidy(cell)) ?? unreadable(cell, 'a trait level, such as Good or +1')
   const rung = LADDER.findIndex((each) => each.toLowerCase() === word.toLowerCase()) - 3
   if (beyond === undefined) return rung

@@ -24,14 +24,14 @@ export type PartyField = (typeof FIELDS)[keyof typeof FIELDS] | 'A trait'
 
 /** A blank cell stays blank: the rules give what a new character starts with. */
 export function readCharacter(row: Row<PartyField>, system: System): ImportRow<NewCharacter> {
-  const name = row.text('Name')?.replace(/\s*\n\s*/g, ' ') ?? ''
+  const name = row.line('Name')
   const traits = [
     ...(row.read('Traits', parseTraits) ?? []),
     ...row.readAll('A trait', (cell, name) => ({ name, level: parseTraitLevel(cell) })),
   ]
   const draft = {
     name,
-    player: row.text('Player') || undefined,
+    player: row.line('Player') || undefined,
     notes: row.text('Notes') || undefined,
     traits: traits.length > 0 ? traits : undefined,
     ...(system === 'fudge' ? {} : readScores(row, system)),

@@ -11,16 +11,11 @@ export type Cell = string | number | null | undefined
 /** What a spreadsheet would take for a formula or a date, behind any apostrophes. */
 const NOT_TEXT = /^'*(?:[=+\-@＝＋－＠\t\r]|\d+[/-]\d+$)/
 
-/** The byte-order mark is what tells Excel that the file is UTF-8. */
-export function makeCsv(rows: Cell[][]): string {
+/** The byte-order mark tells Excel that the file is UTF-8. It is left off rows that continue a file. */
+export function makeCsv(rows: Cell[][], { bom = true } = {}): string {
   const string = (text: string): string => (NOT_TEXT.test(text) ? `'${text}` : text)
   // Where the list separator is a semicolon, an unquoted one would begin a new cell.
-  return stringify(rows, {
-    bom: true,
-    record_delimiter: 'windows',
-    quoted_match: /[;\t\r\n]/,
-    cast: { string },
-  })
+  return stringify(rows, { bom, record_delimiter: 'windows', quoted_match: /[;\t\r\n]/, cast: { string } })
 }
 
 /** Every row in its place, with the empty ones. Stops after `most`. */

@@ -39,7 +39,7 @@ function readActor(actor: unknown, place: string): Row<PartyField> {
 function classLevels(actor: unknown): number {
   return [dig(actor, 'items')]
     .flat()
-    .filter((item) => dig(item, 'type') === 'class')
+    .filter((item) => /^class\b/i.test(asCell(dig(item, 'type')).normalize('NFKC')))
     .map((item) => Number(asCell(dig(fieldsOf(item), 'level') || dig(fieldsOf(item), 'levels'))))
     .reduce((sum, levels) => sum + levels, 0)
 }

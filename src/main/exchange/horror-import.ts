@@ -66,14 +66,14 @@ export function readHorrors(
   if (isJson(document)) refuse('wrong-kind', 'That is a JSON file. Horrors are imported from CSV.')
   return readSheet(document.text, LAYOUT, choices, (rows) => {
     const shelved = byName(library, ({ name }) => name)
-    const incoming = byName(rows, nameOf)
+    const incoming = byName(rows, (row) => row.line('Name'))
     const known = new Set(library.map(identity))
     return rows.map((row): ImportRow<IncomingHorror> => {
-      const key = nameOf(row).toLowerCase()
-      const [only] =
-        shelved.get(key)?.length === 1 && incoming.get(key)?.length === 1 ? (shelved.get(key) ?? []) : []
+      const key = row.line('Name').toLowerCase()
+      const [first, second] = shelved.get(key) ?? []
+      const only = !second && incoming.get(key)?.length === 1 ? first : undefined
       const horror = readHorror(row, only, unnamedKind)
-      if (!horror) return row.finish<IncomingHorror>(nameOf(row), null)
+      if (!horror) return row.finish<IncomingHorror>(row.line('Name'), null)
       const status = known.has(identity(horror)) ? 'same' : only ? 'changed' : 'new'
       known.add(identity(horror))
       return row.finish(horror.name, { horror, status })
@@ -94,7 +94,7 @@ function readHorror(
   if (kind === 'fudge' && opponent === undefined) row.fault('Opponent', 'The opposing trait is missing.')
   if (kind !== 'fudge' && loss === undefined) row.fault('Loss', 'The loss is missing.')
   const given = {
-    name: nameOf(row),
+    name: row.line('Name'),
     kind,
     loss,
     opponent,
@@ -125,10 +125,6 @@ function parseKind(cell: string): HorrorKind {
   const kind =
     HORROR_KINDS.find((each) => each === word) ?? (Object.hasOwn(OTHER_KINDS, word) && OTHER_KINDS[word])
   return kind || unreadable(cell, 'a kind of horror: creature, shock, tome, spell or fudge')
-}
-
-function nameOf(row: Row<Field>): string {
-  return row.text('Name')?.replace(/\s*\n\s*/g, ' ') ?? ''
 }
 
 function identity(horror: HorrorDraft): string {

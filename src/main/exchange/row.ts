@@ -24,6 +24,11 @@ export class Row<Field extends string> {
     return index < 0 ? undefined : (this.cells[index] ?? '')
   }
 
+  /** A cell as one line, with ordinary spaces. */
+  line(field: Field): string {
+    return this.text(field)?.replace(/[\n\t\u00a0]+/g, ' ') ?? ''
+  }
+
   /** Undefined where the cell is blank, or `parse` refuses it. */
   read<Value>(field: Field, parse: (cell: string) => Value): Value | undefined {
     return this.readAll(field, parse)[0]

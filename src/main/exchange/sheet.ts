@@ -18,7 +18,7 @@ export interface Layout<Field extends string> {
 /** How far down a header may be, below titles and empty rows. */
 const TOP_ROWS = 50
 const FOOTER = /^(?:(?:grand |sub|party )?totals?|sum|average|avg|mean)\W*$/i
-const RULE = /^[-=:_\s]*$/
+const RULE = /^(?:[-=:_\s]*|```\w*)$/
 
 export function readSheet<Field extends string, Value>(
   text: string,
@@ -99,7 +99,8 @@ function foldHeading(heading: string): string {
 function isEntry(cells: string[], header: string[]): boolean {
   const [first = '', ...rest] = cells.filter(Boolean)
   if (cells.every((cell) => RULE.test(cell))) return false
-  if (FOOTER.test(first) || (first.startsWith('#') && rest.length === 0 && header.length > 1)) return false
+  if (FOOTER.test(first) && !/\p{L}/u.test(rest.join(''))) return false
+  if (first.startsWith('#') && rest.length === 0 && header.length > 1) return false
   return header.length === 0 || header.some((heading, index) => heading !== cells[index])
 }
 

@@ -1,17 +1,21 @@
 import type { exchangeRequests } from '../../shared/api/exchange'
 import type { Handlers } from '../../shared/api/request'
 import type { App } from '../app'
-import { horrorsCsv } from '../exchange/exports'
+import { tableView } from '../campaign/views/table'
+import { horrorsCsv, partyCsv } from '../exchange/exports'
+import { historyCsv } from '../exchange/history-export'
 import { readHorrors } from '../exchange/horror-import'
 import { readParty } from '../exchange/party-import'
 import { openSource, openSources } from '../exchange/sources'
 
-export function exchangeHandlers({ library }: App): Handlers<typeof exchangeRequests> {
+export function exchangeHandlers({ library, desk }: App): Handlers<typeof exchangeRequests> {
   return {
     'exchange.readParty': async ({ sources, system, columns }) =>
       readParty(await openSources(sources), system, columns),
     'exchange.readHorrors': async ({ source, kind, columns }) =>
       readHorrors(await openSource(source), library.all(), kind, columns),
+    'exchange.partyCsv': () => partyCsv(tableView('', desk.campaign)),
+    'exchange.historyCsv': () => historyCsv(desk.campaign),
     'exchange.horrorsCsv': () => horrorsCsv(library.all()),
   }
 }

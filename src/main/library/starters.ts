@@ -1,5 +1,13 @@
 import { horror, type Horror } from '../../shared/horror'
-import { creatureLoss, SHOCKS, SPELL_COSTS, SPELL_LEVELS, TOMES } from '../../shared/suggested-losses'
+import {
+  creatureLoss,
+  SHOCKS,
+  SPELL_COSTS,
+  SPELL_LEVELS,
+  spellName,
+  TOMES,
+} from '../../shared/suggested-losses'
+import { keysOf } from '../../shared/words'
 
 const CREATURES = [
   ['Small', 'fey'],
@@ -32,13 +40,10 @@ export function starters(): Horror[] {
       { kind: 'tome', name: `Finishing a ${tome} tome`, loss: finishing, lingering: true },
     ]),
     ...SPELL_LEVELS.flatMap((level) =>
-      Object.entries(SPELL_COSTS).map(([cost, lossAt]) => ({
+      keysOf(SPELL_COSTS).map((cost) => ({
         kind: 'spell',
-        name:
-          cost === 'learning'
-            ? `Learning a level ${level} spell`
-            : `Casting a level ${level} spell (${cost})`,
-        loss: lossAt(level),
+        name: spellName(level, cost),
+        loss: SPELL_COSTS[cost](level),
       })),
     ),
     ...FUDGE_EXAMPLES.map((example) => ({

@@ -1,3 +1,40 @@
+import { openDialog, table, tell, toast } from '../state'
 import type { Action } from '../state/action'
+import { saveFile } from '../ui/files'
+import HorrorImportDialog from './HorrorImportDialog.svelte'
+import PartyImportDialog from './PartyImportDialog.svelte'
 
-export const actions: Action[] = []
+const SLOW_MS = 300
+
+async function exportCsv(what: 'party' | 'history' | 'horrors', owner: string): Promise<void> {
+  const slow = setTimeout(() => toast(`Writing out the ${what}…`), SLOW_MS)
+  const csv = await tell(`exchange.${what}Csv`, {})
+  clearTimeout(slow)
+  if (csv.ok) saveFile(`${owner} ${what}.csv`, csv.value, 'text/csv')
+}
+
+export const importParty = (): unknown => openDialog(PartyImportDialog, {})
+export const importHorrors = (): unknown => openDialog(HorrorImportDialog, {})
+export const exportParty = (): unknown => exportCsv('party', table().name)
+export const exportHistory = (): unknown => exportCsv('history', table().name)
+export const exportHorrors = (): unknown => exportCsv('horrors', 'Wits End')
+
+const shared = {
+  group: 'Import and export',
+  scope: 'app' as const,
+  keywords: ['csv', 'spreadsheet', 'excel'],
+}
+
+export const actions: Action[] = [
+  {
+    ...shared,
+    id: 'import-party',
+    label: 'Import a party…',
+    keywords: [...shared.keywords, 'foundry', 'paste', 'characters'],
+    run: importParty,
+  },
+  { ...shared, id: 'export-party', label: 'Export the party as CSV', run: exportParty },
+  { ...shared, id: 'export-history', label: 'Export the history as CSV', run: exportHistory },
+  { ...shared, id: 'import-horrors', label: 'Import horrors…', run: importHorrors },
+  { ...shared, id: 'export-horrors', label: 'Export horrors as CSV', run: exportHorrors },
+]

@@ -61,5 +61,7 @@ export const exchangeRequests = {
   'exchange.readHorrors': takes(
     z.object({ source, columns, kind: z.enum(D20_KINDS).default('creature') }),
   ).answers<ImportPreview<IncomingHorror>>(),
+  'exchange.partyCsv': takes(nothing).answers<string>(),
+  'exchange.historyCsv': takes(nothing).answers<string>(),
   'exchange.horrorsCsv': takes(nothing).answers<string>(),
 }

@@ -1,0 +1,52 @@
+import { setImmediate } from 'node:timers/promises'
+import { makeClock, MINUTE } from '../../shared/time'
+import type { Line } from '../../shared/views'
+import type { Campaign } from '../campaign/campaign'
+import type { Entry } from '../campaign/timeline'
+import { entryView } from '../campaign/views/entry'
+import { findCharacter } from '../rules/world'
+import { makeCsv, type Cell } from './csv'
+
+const ACTION = ['Entry', 'Session', 'Real time', 'Game time', 'Action', 'Cause']
+const OUTCOME = ['Character', 'Result', 'Rolls']
+const SANITY = ['Sanity change', 'Sanity']
+
+/** Play goes on between batches, however long the history. */
+const BATCH = 250
+
+/** A row for each character in each action that stands. */
+export async function historyCsv(campaign: Campaign): Promise<string> {
+  const entries = [...campaign.timeline.entries]
+  const scored = campaign.world.party.some(({ mind }) => mind)
+  const parts = [makeCsv([[...ACTION, ...OUTCOME, ...(scored ? SANITY : []), 'Notes']])]
+  for (let start = 0; start < entries.length; start += BATCH) {
+    const rows = entries.slice(start, start + BATCH).flatMap((entry) => rowsOf(campaign, entry, scored))
+    parts.push(makeCsv(rows, { bom: false }))
+    await setImmediate()
+  }
+  return parts.join('')
+}
+
+function rowsOf(campaign: Campaign, entry: Entry, scored: boolean): Cell[][] {
+  const { id, session, at, clock, title, cause, notes, lines } = entryView(campaign, entry)
+  const action = [id, session, localTime(at), makeClock(clock), title, cause]
+  return (lines.length > 0 ? lines : [undefined]).map((line) => [
+    ...action,
+    line?.name,
+    line?.text,
+    line?.rolls.map(({ name, dice, value }) => `${name} ${dice}: ${value}`).join('; '),
+    ...(scored ? sanityOf(entry, line) : []),
+    notes,
+  ])
+}
+
+function sanityOf({ before, world }: Entry, line: Line | undefined): Cell[] {
+  const [from, to] = [before, world].map((each) => findCharacter(each, line?.who ?? '')?.mind?.sanity)
+  return [from === undefined || to === undefined ? null : to - from, to]
+}
+
+/** 2027-01-02 18:42, which spreadsheets read as a time. */
+function localTime(at: number): string {
+  const shifted = new Date(at - new Date(at).getTimezoneOffset() * MINUTE * 1000)
+  return shifted.toISOString().slice(0, 16).replace('T', ' ')
+}

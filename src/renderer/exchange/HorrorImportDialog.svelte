@@ -1,0 +1,76 @@
+<script lang="ts">
+  import type { ColumnChoices, IncomingHorror, Source } from '../../shared/api/exchange'
+  import { D20_KINDS, describeThreat } from '../../shared/horror'
+  import type { Result } from '../../shared/result'
+  import { count, list, signed } from '../../shared/words'
+  import { changeLibrary } from '../library/changes'
+  import { KIND_NAMES, systemInPlay } from '../library/horrors.svelte'
+  import { query } from '../state'
+  import FormDialog from '../ui/FormDialog.svelte'
+  import Segmented from '../ui/Segmented.svelte'
+  import ColumnChooser from './ColumnChooser.svelte'
+  import PreviewTable from './PreviewTable.svelte'
+  import SourcePicker from './SourcePicker.svelte'
+
+  const STATUSES = { new: 'new', changed: 'changed', same: 'already there' }
+  const kinds = D20_KINDS.map((value) => ({ value, label: KIND_NAMES[value].many }))
+  const fudgeOnly = systemInPlay() === 'fudge'
+
+  let source = $state.raw<Source>()
+  let columns = $state.raw<ColumnChoices>()
+  let kind = $state<(typeof D20_KINDS)[number]>('creature')
+
+  const read = query('exchange.readHorrors', () => source && { source, columns, kind })
+  const incoming = $derived(read.value?.rows.flatMap(({ value }) => value ?? []) ?? [])
+  const put = $derived(incoming.filter(({ status }) => status !== 'same').map(({ horror }) => horror))
+  const tally = $derived(
+    Object.entries(STATUSES).flatMap(([status, words]) => {
+      const { length } = incoming.filter((each) => each.status === status)
+      return length > 0 ? `${signed(length)} ${words}` : []
+    }),
+  )
+
+  function choose(sources: Source[]): void {
+    source = sources[0]
+    columns = undefined
+  }
+
+  async function submit(): Promise<Result<unknown> | undefined> {
+    if (read.loading || read.refusal) return
+    if (put.length > 0) return changeLibrary({ put }, `Imported ${count(put.length, 'horror')}.`)
+    return { ok: false, refusal: { code: 'nothing-new', message: 'There is nothing new to import.' } }
+  }
+</script>
+
+<FormDialog
+  wide
+  title="Import horrors"
+  action={put.length > 0 ? `Import ${count(put.length, 'horror')}` : 'Import horrors'}
+  refusal={read.refusal}
+  {submit}
+>
+  <SourcePicker
+    example={fudgeOnly
+      ? 'Name, Gauge, Opponent\nDrowned choir, Soul, Great'
+      : 'Name, Loss\nDrowned choir, 1/1d8'}
+    onchoose={choose}
+  />
+  {#if read.value}
+    <ColumnChooser preview={read.value} onchoose={(fields) => (columns = fields)} />
+    {#if !read.value.unmatched}
+      {#if !fudgeOnly && !read.value.columns.some(({ field }) => field === 'Kind')}
+        <Segmented small label="These are" options={kinds} bind:value={kind} />
+      {/if}
+      <PreviewTable rows={read.value.rows} headings={['Kind', 'Reads as', 'In the library']} {cells} />
+      {#if tally.length > 0}<p class="muted">{list(tally)}.</p>{/if}
+    {/if}
+  {:else if read.loading}
+    <p class="muted" role="status">Reading…</p>
+  {/if}
+</FormDialog>
+
+{#snippet cells({ horror, status }: IncomingHorror)}
+  <td>{KIND_NAMES[horror.kind].one}</td>
+  <td>{describeThreat(horror)}</td>
+  <td class={{ muted: status === 'same' }}>{STATUSES[status]}</td>
+{/snippet}

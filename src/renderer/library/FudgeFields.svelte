@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { GAUGE_KINDS, ladderWord } from '../../shared/fudge'
+  import { LIMITS } from '../../shared/limits'
+  import { hasTable, table } from '../state'
+  import NumberField from '../ui/NumberField.svelte'
+  import Select from '../ui/Select.svelte'
+  import TextField from '../ui/TextField.svelte'
+
+  interface Props {
+    gauge: string
+    opponent: number
+    offence: number | undefined
+    resist: string | null
+  }
+
+  let {
+    gauge = $bindable(),
+    opponent = $bindable(),
+    offence = $bindable(),
+    resist = $bindable(),
+  }: Props = $props()
+
+  const names = $derived((hasTable() ? table().gaugeKinds : GAUGE_KINDS).map(({ name }) => name))
+  const gauges = $derived([...new Set([...names, gauge])].map((name) => ({ value: name, label: name })))
+  const levels = Array.from(
+    { length: 2 * LIMITS.traitLevel + 1 },
+    (_, index) => LIMITS.traitLevel - index,
+  ).map((value) => ({ value, label: ladderWord(value) }))
+</script>
+
+<div class="fields">
+  <Select label="Gauge" field="gauge" options={gauges} bind:value={gauge} />
+  <Select label="Its trait" field="opponent" options={levels} bind:value={opponent} />
+  <NumberField label="Offensive factor" field="offence" bind:value={offence} />
+</div>
+<TextField
+  label="Resisted by"
+  field="resist"
+  hint="A trait’s name. Left empty, it is the trait that governs the gauge."
+  bind:value={() => resist ?? '', (name) => (resist = name || null)}
+/>

@@ -1,0 +1,101 @@
+<script lang="ts">
+  import Pin from '@lucide/svelte/icons/pin'
+  import Trash from '@lucide/svelte/icons/trash-2'
+  import { describeThreat, type Horror } from '../../shared/horror'
+  import { chosen, go, hasTable, openDialog, tell } from '../state'
+  import { reported } from '../state/ask.svelte'
+  import Button from '../ui/Button.svelte'
+  import { changeLibrary } from './changes'
+  import HorrorDialog from './HorrorDialog.svelte'
+  import { face, KIND_NAMES } from './horrors.svelte'
+
+  const { horror, ondelete }: { horror: Horror; ondelete(): void } = $props()
+
+  function faceNow(): void {
+    void face(horror)
+    go({ screen: 'play' })
+  }
+
+  async function remove(): Promise<void> {
+    if (reported(await changeLibrary({ remove: [horror.id] }, `Deleted ${horror.name}.`)).ok) ondelete()
+  }
+</script>
+
+<tr>
+  <td class="fit">
+    <Button
+      small
+      variant="quiet"
+      class="pin"
+      icon={Pin}
+      label="Pin {horror.name}"
+      pressed={horror.pinned}
+      onclick={() => tell('library.save', { ...horror, pinned: !horror.pinned })}
+    />
+  </td>
+  <th scope="row">
+    <button type="button" title="Edit" onclick={() => openDialog(HorrorDialog, { horror })}>
+      <bdi>{horror.name}</bdi>
+    </button>
+    {#if horror.notes}<p class="muted">{horror.notes.slice(0, 200)}</p>{/if}
+  </th>
+  <td class="muted">{KIND_NAMES[horror.kind].one}</td>
+  <td>{describeThreat(horror)}{horror.kind !== 'fudge' && horror.lingering ? ', lingering' : ''}</td>
+  <td class="fit">
+    <div class="row">
+      {#if hasTable() && chosen().length > 0}
+        <Button small label="Face {horror.name}" onclick={faceNow}>Face</Button>
+      {/if}
+      <Button small variant="quiet" icon={Trash} label="Delete {horror.name}" onclick={remove} />
+    </div>
+  </td>
+</tr>
+
+<style>
+  tr:hover {
+    background: var(--panel);
+  }
+
+  th {
+    width: 55%;
+    max-width: 0;
+    font-weight: 400;
+  }
+
+  th button {
+    min-height: 1.5rem;
+    padding: 0;
+    border: 0;
+    background: none;
+    font-family: var(--font-book);
+    font-size: 1.125rem;
+    text-align: start;
+    overflow-wrap: anywhere;
+    cursor: pointer;
+
+    &:hover {
+      color: var(--accent);
+      text-decoration: underline;
+    }
+  }
+
+  p {
+    overflow: hidden;
+    font-size: var(--text-s);
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .fit {
+    width: 0;
+  }
+
+  .row {
+    flex-wrap: nowrap;
+  }
+
+  td :global(.pin[aria-pressed='true'] svg) {
+    fill: currentColor;
+    color: var(--accent);
+  }
+</style>

@@ -1,0 +1,149 @@
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { afterEach, beforeEach, describe, expect, test } from 'vitest'
+import { horrorCommand } from '../../../src/shared/horror'
+import { startApp, tempFolder, type TestApp } from '../../support/service'
+
+const CHOIR = { kind: 'creature', name: 'Drowned choir', loss: 'SAN loss: 1/1D8' } as const
+
+let dataDir: string
+let file: string
+let app: TestApp
+
+beforeEach(async () => {
+  dataDir = tempFolder()
+  file = join(dataDir, 'library.json')
+  app = await startApp({ dataDir })
+})
+
+afterEach(async () => {
+  await app.close()
+  rmSync(dataDir, { recursive: true })
+})
+
+async function restart(meanwhile = () => {}) {
+  await app.close()
+  meanwhile()
+  app = await startApp({ dataDir })
+}
+
+const find = async (text: string, more = {}) => (await app.ask('library.list', { text, ...more })).horrors
+const names = async (text: string, more = {}) => (await find(text, more)).map(({ name }) => name)
+
+test('it starts with the suggested losses', async () => {
+  expect(await find('mutilated')).toMatchObject([{ kind: 'shock', loss: '1/1d4+1' }])
+  expect(await find('huge dragon')).toMatchObject([{ loss: '1d4/1d10' }])
+  expect(await find('finishing major')).toMatchObject([{ loss: '3d6', lingering: true }])
+  expect((await find('level 7')).map((spell: any) => spell.loss)).toEqual(['7d6', '7', '14', '7'])
+})
+
+test('a campaign sees only the horrors of its system', async () => {
+  const kinds = async (system: string) => new Set((await find('', { system })).map(({ kind }) => kind))
+  expect(await kinds('fudge')).toEqual(new Set(['fudge']))
+  expect(await kinds('d20')).toEqual(new Set(['creature', 'shock', 'tome', 'spell']))
+})
+
+test('a horror is saved in normal form, and is there after a restart', async () => {
+  const saved = await app.ask('library.save', { ...CHOIR, pinned: true })
+  expect(saved).toMatchObject({ loss: '1/1d8' })
+  await restart()
+  expect(await find('', { pinned: true })).toEqual([saved])
+})
+
+test('one bad loss refuses the whole change', async () => {
+  const result = await app.call('library.change', { put: [CHOIR, { ...CHOIR, loss: '1/' }] })
+  expect(result).toMatchObject({ refusal: { code: 'missing-side', field: 'loss' } })
+  expect(await find('choir')).toEqual([])
+})
+
+test('a change answers with the change that takes it back', async () => {
+  const before = await find('')
+  const change = { put: [CHOIR, { ...before[0], name: 'Renamed' }], remove: [before[1].id] }
+  const back = await app.ask('library.change', change)
+  expect(await find('')).not.toEqual(before)
+  await app.ask('library.change', back)
+  expect(await find('')).toEqual(before)
+})
+
+test('a library that the GM has emptied stays empty', async () => {
+  await app.ask('library.change', { remove: (await find('')).map(({ id }) => id) })
+  await restart()
+  expect(await find('')).toEqual([])
+})
+
+test('search puts whole names first and notes last, and ignores case and accents', async () => {
+  const put = ['Marsh', 'Thing of the Wéll', 'Dweller', 'Well', 'Wellspring', '井戸の怪'].map((name) => ({
+    ...CHOIR,
+    name,
+    notes: name === 'Marsh' ? 'Behind the well' : '',
+  }))
+  await app.ask('library.change', { put })
+  expect(await names('WELL')).toEqual(['Well', 'Wellspring', 'Thing of the Wéll', 'Dweller', 'Marsh'])
+  expect(await names('well thing')).toEqual(['Thing of the Wéll'])
+  expect(await names('戸')).toEqual(['井戸の怪'])
+})
+
+test('resistance comes off a creature’s loss and not a shock’s', async () => {
+  const party = [{ name: 'Tobren', wisdom: 18, level: 2 }]
+  await app.ask('campaigns.create', { name: 'Fog', party, rules: { resistance: 'level' } })
+  for (const kind of ['creature', 'shock'] as const) {
+    await app.act(horrorCommand(await app.ask('library.save', { ...CHOIR, kind, loss: '3/3' }), app.ids))
+  }
+  expect(app.table.cards[0].mind!.sanity).toBe(90 - 1 - 3)
+})
+
+test('a Fudge horror finds its gauge by name', async () => {
+  await app.ask('campaigns.create', { name: 'Fog', system: 'fudge', party: [{ name: 'Ysolde' }] })
+  await app.act({ type: 'gauge', who: app.ids, kind: 'soul', fixed: 10 })
+  const wraith = await app.ask('library.save', { kind: 'fudge', name: 'Wraith', gauge: 'SOUL', opponent: 10 })
+  await app.act(horrorCommand(wraith, app.ids, app.table.gaugeKinds))
+  expect(app.table.cards[0].gauges[0].marks).toBeGreaterThanOrEqual(2)
+})
+
+describe('its file', () => {
+  const setAside = () =>
+    readdirSync(dataDir)
+      .filter((name) => name.startsWith('library-damaged'))
+      .map((name) => readFileSync(join(dataDir, name), 'utf8'))
+
+  test.each(['', '{"format":"wits-end-library","version":1,"horrors":[{"na', '[]'])(
+    'damaged as %j is kept, named, and replaced by its backup',
+    async (damaged) => {
+      await app.ask('library.save', CHOIR)
+      await restart(() => writeFileSync(file, damaged))
+      const { horrors, problem } = await app.ask('library.list', { text: 'choir' })
+      expect(horrors).toHaveLength(1)
+      expect(problem).toMatch(/damaged.*library-damaged.*backup/)
+      expect(setAside()).toEqual([damaged])
+    },
+  )
+
+  test('deleted, comes back from its backup', async () => {
+    await app.ask('library.save', CHOIR)
+    await restart(() => rmSync(file))
+    expect(await app.ask('library.list', { text: 'choir' })).toMatchObject({
+      total: 1,
+      problem: expect.stringMatching(/missing/),
+    })
+  })
+
+  test('damaged with no backup outlasts the next save', async () => {
+    await restart(() => writeFileSync(file, 'half a library'))
+    await app.ask('library.save', CHOIR)
+    expect(setAside()).toEqual(['half a library'])
+  })
+
+  test('of a newer format is left untouched', async () => {
+    const newer = '{"format":"wits-end-library","version":2}'
+    await restart(() => writeFileSync(file, newer))
+    expect((await app.ask('library.list', {})).problem).toMatch(/newer/)
+    expect(await app.call('library.save', CHOIR)).toMatchObject({ refusal: { code: 'newer-format' } })
+    expect(readFileSync(file, 'utf8')).toBe(newer)
+  })
+
+  test('that cannot be written leaves the library as it was', async () => {
+    mkdirSync(`${file}.draft`)
+    expect(await app.call('library.save', CHOIR)).toMatchObject({ refusal: { code: 'disk' } })
+    expect(await find('choir')).toEqual([])
+  })
+})
