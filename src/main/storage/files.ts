@@ -12,6 +12,8 @@ const CAUSES: Record<string, string> = {
   EBUSY: 'another program is holding the file',
   ENOENT: 'a file or folder is missing',
   EIO: 'the disk reported an error',
+  EEXIST: 'a file stands where a folder should',
+  ENOTDIR: 'a file stands where a folder should',
 }
 
 export function isSystemError(error: unknown, ...codes: string[]): error is Error & { code: string } {

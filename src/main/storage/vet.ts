@@ -1,4 +1,5 @@
 import { setImmediate as breathe } from 'node:timers/promises'
+import { isDeepStrictEqual } from 'node:util'
 import { EXPORT_LIMITS } from '../../shared/api/campaigns'
 import { refuse } from '../../shared/result'
 import type { Campaign } from '../campaign/campaign'
@@ -20,7 +21,8 @@ const STRIDE = 500
 export async function vet(journal: Buffer, report: Report): Promise<void> {
   const reader = new JournalReader(journal, EXPORT_LIMITS.line)
   for (const record of reader) {
-    if (!journalRecord.safeParse(record).success) throw new Damaged(reader.place, 'it is not a record')
+    if (!isDeepStrictEqual(journalRecord.safeParse(record).data, record))
+      throw new Damaged(reader.place, 'it is not a record')
     if (reader.place.records % STRIDE > 0) continue
     report(reader.place.bytes / journal.length / 2)
     await breathe()

@@ -1,0 +1,42 @@
+import type { Listing, Mark } from '../../shared/api/campaigns'
+import { tell } from '../state/ask.svelte'
+import { openDialog } from '../state/dialogs.svelte'
+import { toast } from '../state/notices.svelte'
+import type { MenuItem } from '../ui/menu'
+import BackupsDialog from './BackupsDialog.svelte'
+import DestroyDialog from './DestroyDialog.svelte'
+import RenameDialog from './RenameDialog.svelte'
+import { exportCampaign } from './transfer'
+
+/** A campaign that has never been read goes by its folder's name. */
+export const nameOf = ({ id, digest }: Listing): string => digest?.name ?? id
+
+export const putBack = (id: string, mark: Mark): unknown => tell('campaigns.mark', { id, mark, on: false })
+
+export const showBackups = (listing: Listing): unknown =>
+  openDialog(BackupsDialog, { id: listing.id, name: nameOf(listing) })
+
+export function menuOf(listing: Listing): MenuItem[] {
+  const { id, archived, binned, problem } = listing
+  const name = nameOf(listing)
+  const disabled = problem && 'The campaign cannot be read.'
+
+  async function putAway(mark: Mark, where: string): Promise<void> {
+    const result = await tell('campaigns.mark', { id, mark, on: true })
+    if (result.ok) toast(`“${name}” is ${where}.`, { label: 'Put back', run: () => putBack(id, mark) })
+  }
+
+  const exporting = { label: 'Export to a file', disabled, run: () => exportCampaign(id) }
+  if (binned)
+    return [exporting, { label: 'Delete for good…', run: () => openDialog(DestroyDialog, { id, name }) }]
+  return [
+    { label: 'Rename…', disabled, run: () => openDialog(RenameDialog, { id, name }) },
+    { label: 'Duplicate', disabled, run: () => tell('campaigns.duplicate', { id }) },
+    exporting,
+    { label: 'Backups…', run: () => showBackups(listing) },
+    archived
+      ? { label: 'Put back', run: () => putBack(id, 'archived') }
+      : { label: 'Archive', run: () => putAway('archived', 'archived') },
+    { label: 'Move to the bin', run: () => putAway('binned', 'in the bin') },
+  ]
+}
