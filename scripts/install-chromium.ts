@@ -10,7 +10,7 @@ const apt = `${asRoot}env DEBIAN_FRONTEND=noninteractive apt-get -qq`
 const INSTALLERS = [
   'npx playwright install --only-shell chromium',
   ...(process.platform === 'linux'
-    ? [`${apt} update && ${apt} install --yes chromium`, `${asRoot}dnf install --assumeyes chromium`]
+    ? [`${apt} update; ${apt} install --yes chromium`, `${asRoot}dnf install --assumeyes chromium`]
     : []),
 ]
 
