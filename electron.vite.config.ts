@@ -1,9 +1,24 @@
+import { readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
+import type { Plugin } from 'vite'
+import manifest from './package.json' with { type: 'json' }
 
-/** The notices of the libraries and fonts that are bundled. */
+/** The notices of the libraries that are bundled. */
 const license = { fileName: 'LICENSES.md' }
+
+/** Vite's own list misses the fonts, which come in through CSS. */
+const fontLicenses: Plugin = {
+  name: 'font-licenses',
+  generateBundle() {
+    const fonts = Object.keys(manifest.devDependencies).filter((name) => name.startsWith('@fontsource'))
+    const notices = fonts.map(
+      (name) => `## ${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, 'utf8')}`,
+    )
+    this.emitFile({ type: 'asset', fileName: 'FONT-LICENSES.md', source: notices.join('\n') })
+  },
+}
 
 export default defineConfig({
   main: {
@@ -28,7 +43,7 @@ export default defineConfig({
     },
   },
   renderer: {
-    plugins: [svelte({ configFile: resolve('svelte.config.js') })],
+    plugins: [svelte({ configFile: resolve('svelte.config.js') }), fontLicenses],
     build: {
       // The same pages run in the user's own browser, not only in Electron's Chromium.
       target: 'es2023',
