@@ -1,0 +1,33 @@
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import CommandDialog from '../ui/CommandDialog.svelte'
+  import NumberField from '../ui/NumberField.svelte'
+  import TextField from '../ui/TextField.svelte'
+  import BearerFields from './BearerFields.svelte'
+  import { cardsOf, kindsOn } from './bearers'
+
+  const { who: given, erase }: { who: string[]; erase: boolean } = $props()
+
+  let who = $state(untrack(() => given))
+  let kind = $state(untrack(() => kindsOn(cardsOf(given))[0]?.value ?? ''))
+  let boxes = $state<number | undefined>(1)
+  let cause = $state('')
+</script>
+
+<CommandDialog
+  title={erase ? 'Erase marks' : 'Mark boxes'}
+  description={erase ? 'The last marks go first.' : 'With no roll.'}
+  action={erase ? 'Erase' : 'Mark'}
+  command={{ type: 'mark', who, kind, boxes: (erase ? -1 : 1) * Math.abs(boxes ?? NaN), cause }}
+>
+  <div class="fields">
+    <NumberField label="Boxes" field="boxes" bind:value={boxes} />
+    <TextField
+      label="Cause"
+      field="cause"
+      placeholder={erase ? 'A night’s rest' : 'Optional'}
+      bind:value={cause}
+    />
+  </div>
+  <BearerFields bind:who bind:kind />
+</CommandDialog>
