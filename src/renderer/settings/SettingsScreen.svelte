@@ -1,5 +1,59 @@
 <script lang="ts">
+  import GaugeKinds from '../gauges/GaugeKinds.svelte'
+  import { hasTable, pushed, tell } from '../state'
   import Page from '../ui/Page.svelte'
+  import Segmented from '../ui/Segmented.svelte'
+  import CampaignFields from './CampaignFields.svelte'
+  import HouseRules from './HouseRules.svelte'
+  import Veils from './Veils.svelte'
+
+  const THEMES = [
+    { value: 'dark', label: 'Dark' },
+    { value: 'paper', label: 'Paper' },
+  ] as const
+  const theme = $derived(pushed('settings')?.settings.theme)
 </script>
 
-<Page title="Settings" />
+<Page narrow title="Settings" lead="Everything here is saved as you change it.">
+  {#if hasTable()}
+    <section class="stack">
+      <h2>This campaign</h2>
+      <CampaignFields />
+    </section>
+  {/if}
+  <section class="stack">
+    <h2>This computer</h2>
+    <Segmented
+      label="Theme"
+      options={THEMES}
+      value={theme}
+      onsave={(theme) => tell('settings.change', { theme })}
+    />
+  </section>
+  {#if hasTable()}
+    <section class="stack">
+      <h2>House rules</h2>
+      <p class="muted">
+        A change applies from now on and never rewrites history. It is logged, and can be undone.
+      </p>
+      <HouseRules />
+    </section>
+    <section class="stack">
+      <h2>Veiled results</h2>
+      <p class="muted">Tick whatever your table would rather not meet. A veiled result is rolled again.</p>
+      <Veils />
+    </section>
+    <section class="stack">
+      <h2>Gauges</h2>
+      <GaugeKinds />
+    </section>
+  {:else}
+    <p class="muted">Open a campaign to set its house rules.</p>
+  {/if}
+</Page>
+
+<style>
+  section + section {
+    margin-top: var(--space-4);
+  }
+</style>

@@ -1,0 +1,45 @@
+<script lang="ts">
+  import { count, list, signed } from '../../shared/words'
+  import { query } from '../state'
+  import Button from '../ui/Button.svelte'
+  import Dialog from '../ui/Dialog.svelte'
+  import Diary from './Diary.svelte'
+
+  const { entry, close }: { entry: number; close: () => void } = $props()
+
+  const report = query('play.report', () => ({ entry }))
+</script>
+
+<Dialog wide title="Downtime report">
+  {#if report.value}
+    {const { days, stopped, therapists, patients } = $derived(report.value)}
+    <p class="prose">
+      {count(days, 'day')} passed.
+      {#if therapists.length > 0}
+        Therapy took {list(therapists.map(({ name, hours }) => `${name} ${count(hours, 'hour')}`))}.
+      {/if}
+    </p>
+    {#if stopped}<p class="problem">{stopped}</p>{/if}
+    {#if patients.length > 0}
+      <table aria-label="Patients">
+        <thead>
+          <tr><th>Patient</th><th>Sanity</th><th>Good days</th><th>Relapses</th></tr>
+        </thead>
+        <tbody>
+          {#each patients as { who, name, from, to, gains, relapses } (who)}
+            <tr>
+              <th scope="row"><bdi>{name}</bdi></th>
+              <td>{signed(from)} → <b>{signed(to)}</b></td>
+              <td>{gains}</td>
+              <td>{relapses}</td>
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    {/if}
+    {#if report.value.diary.length > 0}<Diary report={report.value} />{/if}
+  {:else if report.refusal}
+    <p class="problem">{report.refusal.message}</p>
+  {/if}
+  {#snippet footer()}<Button variant="primary" onclick={() => close()}>Done</Button>{/snippet}
+</Dialog>

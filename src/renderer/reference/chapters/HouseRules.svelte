@@ -1,0 +1,53 @@
+<script lang="ts">
+  import { HOUSE_RULES, type HouseRule } from '../../../shared/house-rules'
+  import { EFFECTS } from '../../../shared/insanity'
+  import { list } from '../../../shared/words'
+  import { houseRulesFor, wordFor } from '../../settings/house-rules'
+  import { hasTable } from '../../state'
+  import { rules, withSanity } from '../edition'
+  import Table from '../Table.svelte'
+</script>
+
+<p>
+  No two tables play alike, so each campaign has house rules of its own, chosen in Settings. A new rule
+  governs only what happens after it: the past stands as it was played.
+</p>
+<Table
+  caption="What can be changed"
+  columns={['Rule', 'Standard', 'Or', ...(hasTable() ? ['This campaign'] : [])]}
+>
+  {#each houseRulesFor({ d20: withSanity(), fudge: true }) as name (name)}
+    {const rule: HouseRule = $derived(HOUSE_RULES[name])}
+    {const value = $derived(rules()[name])}
+    <tr>
+      <th scope="row">{rule.name}<small>{rule.changes}</small></th>
+      <td>{wordFor(rule, rule.standard)}</td>
+      <td>
+        {#if rule.options}
+          {Object.entries(rule.options)
+            .flatMap(([key, word]) => (key === rule.standard ? [] : word))
+            .join('; ')}
+        {:else}
+          {typeof value === 'number' ? 'Any number' : wordFor(rule, !rule.standard)}
+        {/if}
+      </td>
+      {#if hasTable()}
+        <td>
+          {#if value === rule.standard}<span class="muted">Standard</span>{:else}<b>
+              {wordFor(rule, value)}
+            </b>{/if}
+        </td>
+      {/if}
+    </tr>
+  {/each}
+</Table>
+{#if withSanity()}
+  <p>
+    Resistance and habituation soften only what creatures cost. Resistance comes off first, and can bring a
+    loss to 0; a Wisdom modifier counts only if it is positive. Habituation then limits what is left, and
+    starts again with each game session.
+  </p>
+{/if}
+{#if rules().veiled.length > 0}
+  <p><b>Veiled in this campaign:</b> {list(rules().veiled.map((id) => EFFECTS[id].name.toLowerCase()))}.</p>
+{/if}

@@ -1,0 +1,40 @@
+<script lang="ts">
+  import type { AnnotationOf } from '../../shared/annotations'
+  import { ask, table } from '../state'
+  import Segmented from '../ui/Segmented.svelte'
+  import TextArea from '../ui/TextArea.svelte'
+  import TextField from '../ui/TextField.svelte'
+
+  const SYSTEMS = [
+    { value: 'd20', label: 'd20 Sanity' },
+    { value: 'fudge', label: 'Fudge gauges' },
+    { value: 'both', label: 'Both' },
+  ] as const
+  const ROLLERS = [
+    { value: 'app', label: 'The app' },
+    { value: 'table', label: 'The players' },
+  ] as const
+
+  const { name, notes, system, dice } = $derived(table())
+  const save = (changes: Omit<AnnotationOf<'campaign'>, 'about'>): unknown =>
+    ask('play.annotate', { about: 'campaign', ...changes })
+</script>
+
+<TextField label="Name" value={name} onsave={(name) => save({ name })} />
+<TextArea label="Notes" hint="Only you see these." value={notes} onsave={(notes) => save({ notes })} />
+<div class="fields">
+  <Segmented
+    label="System"
+    hint="Characters keep the scores and gauges that they have."
+    options={SYSTEMS}
+    value={system}
+    onsave={(system) => save({ system })}
+  />
+  <Segmented
+    label="Who rolls"
+    hint="When the players do, you are asked for each roll."
+    options={ROLLERS}
+    value={dice}
+    onsave={(dice) => save({ dice })}
+  />
+</div>
