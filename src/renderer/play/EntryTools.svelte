@@ -4,10 +4,11 @@
   import Reveal from '../ui/Reveal.svelte'
   import RuleLink from '../ui/RuleLink.svelte'
 
-  /** `rule` links to the rule behind the gravest line. */
-  const { entry, rule }: { entry: EntryView; rule?: boolean } = $props()
+  const { entry }: { entry: EntryView } = $props()
 
-  const topic = $derived((entry.lines.find((line) => line.tone === 'grave') ?? entry.lines[0])?.topic)
+  const topic = $derived(
+    (entry.lines.find((line) => line.tone === 'grave') ?? entry.lines.find((line) => line.topic))?.topic,
+  )
 </script>
 
 {#if entry.cause}
@@ -17,4 +18,4 @@
     onchange={(revealed) => annotate({ about: 'entry', id: entry.id, revealed })}
   />
 {/if}
-{#if rule && topic}<RuleLink {topic} />{/if}
+{#if topic}<RuleLink {topic} />{/if}

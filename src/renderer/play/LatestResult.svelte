@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Pencil from '@lucide/svelte/icons/pencil'
   import type { EntryView, Line, RollView } from '../../shared/views'
   import { openDialog, table } from '../state'
   import Button from '../ui/Button.svelte'
@@ -31,14 +30,10 @@
     {#snippet tools()}<EntryTools {entry} />{/snippet}
     {#snippet beside(line)}
       {const items = $derived(changes(line))}
-      {#if items.length > 0}<Menu
-          label="Change {line.name}’s result"
-          icon={Pencil}
-          iconOnly
-          small
-          {items}
-        />{/if}
-      {#if line.topic}<RuleLink topic={line.topic} />{/if}
+      {#if line.topic && line.tone === 'grave'}<RuleLink topic={line.topic} />{/if}
+      {#if items.length > 0}<Menu label="Change {line.name}’s result" variant="quiet" small {items}>
+          Change
+        </Menu>{/if}
     {/snippet}
     {#snippet beneath(line)}
       {const pressing = $derived(changes(line).filter((change) => change.pressing))}

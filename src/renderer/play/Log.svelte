@@ -1,6 +1,7 @@
 <script lang="ts">
   import { table } from '../state'
   import { hasEarlier, log, showEarlier } from '../state/log.svelte'
+  import { afterPaint } from '../state/paint'
   import Button from '../ui/Button.svelte'
   import Empty from '../ui/Empty.svelte'
   import Entry from '../ui/Entry.svelte'
@@ -10,8 +11,14 @@
 
   const latest = $derived(log()[0])
   const latestId = $derived(latest?.id)
+  let earlier = $state.raw(log().slice(1))
   let list: HTMLElement
   let scrolled = false
+
+  $effect(() => {
+    const entries = log().slice(1)
+    return afterPaint(() => (earlier = entries))
+  })
 
   $effect(() => {
     if (latestId !== undefined && scrolled) list.scrollTo(0, 0)
@@ -24,13 +31,13 @@
     {#if latest}
       <LatestResult entry={latest} />
       <ol>
-        {#each log().slice(1) as entry, index (entry.id)}
+        {#each earlier as entry, index (entry.id)}
           <li>
-            {#if entry.session > 0 && entry.session !== log()[index]?.session}<h3>
+            {#if entry.session > 0 && entry.session !== (earlier[index - 1] ?? latest).session}<h3>
                 Session {entry.session}
               </h3>{/if}
             <Entry {entry}>
-              {#snippet tools()}<EntryTools {entry} rule />{/snippet}
+              {#snippet tools()}<EntryTools {entry} />{/snippet}
             </Entry>
           </li>
         {/each}

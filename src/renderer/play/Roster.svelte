@@ -1,5 +1,6 @@
 <script lang="ts">
   import { capital } from '../../shared/words'
+  import { importParty } from '../exchange/actions'
   import { openDialog, party, table } from '../state'
   import Button from '../ui/Button.svelte'
   import Empty from '../ui/Empty.svelte'
@@ -17,6 +18,7 @@
 {:else}
   <Empty title="Nobody has come this far yet">
     <Button variant="primary" onclick={() => openDialog(AddDialog, {})}>Add the first character</Button>
+    <Button variant="quiet" onclick={importParty}>Import a party…</Button>
   </Empty>
 {/if}
 {#if absent.length > 0}

@@ -4,6 +4,7 @@ import { actions as campaigns } from '../campaigns/actions'
 import { actions as display } from '../display/actions'
 import { actions as exchange } from '../exchange/actions'
 import { actions as gauges } from '../gauges/actions'
+import { actions as library } from '../library/actions'
 import { actions as play } from '../play/actions'
 import { actions as print } from '../print/actions'
 import { actions as shell } from '../shell/actions'
@@ -37,7 +38,17 @@ interface AppAction extends Named {
 export type Action = CharacterAction | AppAction
 
 export function allActions(): Action[] {
-  return [...play, ...sanity, ...gauges, ...display, ...print, ...exchange, ...campaigns, ...shell]
+  return [
+    ...play,
+    ...sanity,
+    ...gauges,
+    ...library,
+    ...display,
+    ...print,
+    ...exchange,
+    ...campaigns,
+    ...shell,
+  ]
 }
 
 function applies(action: Action, who: string[]): boolean {

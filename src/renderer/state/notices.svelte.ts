@@ -1,3 +1,5 @@
+import { afterPaint } from './paint'
+
 export interface Toast {
   text: string
   problem: boolean
@@ -34,5 +36,5 @@ export function complain(text: string): void {
 
 /** For screen readers alone. */
 export function announce(text: string): void {
-  spoken = { text }
+  afterPaint(() => (spoken = { text }))
 }

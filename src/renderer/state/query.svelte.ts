@@ -2,6 +2,7 @@ import { untrack } from 'svelte'
 import type { Answer, Input, RequestName } from '../../shared/api'
 import type { Refusal, Result } from '../../shared/result'
 import { ask } from './ask.svelte'
+import { afterPaint } from './paint'
 import { hasTable, table } from './table.svelte'
 
 export interface Query<T> {
@@ -11,9 +12,6 @@ export interface Query<T> {
   readonly loading: boolean
   reload(): void
 }
-
-/** After play, the result is painted before anything is asked again. */
-const AFTER_PAINT_MS = 60
 
 /** Keeps an answer fresh while its component lives. A null input asks nothing. */
 export function query<Name extends RequestName>(
@@ -43,10 +41,10 @@ export function query<Name extends RequestName>(
       result = answer
       loading = false
     }
-    const timer = delayed ? setTimeout(send, AFTER_PAINT_MS) : void untrack(send)
+    const cancel = delayed ? afterPaint(send) : void untrack(send)
     return () => {
       stale = true
-      clearTimeout(timer)
+      cancel?.()
     }
   })
 

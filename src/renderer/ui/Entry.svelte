@@ -29,24 +29,24 @@
     {@render tools?.()}
   </div>
   {#each entry.lines as line, index (index)}
-    <div class="line">
+    <div class={['line', { rolled: line.rolls.length > 0 }]}>
       <div class="words"><Sentence {line} /></div>
+      {#if line.rolls.length > 0}
+        <p class="dice">
+          {#each line.rolls as roll, place (place)}
+            {#if onroll}
+              <button type="button" onclick={() => onroll(roll, line)}>
+                <span class="sr-only">Change {line.name}’s roll:</span>
+                <Dice {roll} />
+              </button>
+            {:else}
+              <Dice {roll} />
+            {/if}
+          {/each}
+        </p>
+      {/if}
       {@render beside?.(line)}
     </div>
-    {#if line.rolls.length > 0}
-      <p class="dice">
-        {#each line.rolls as roll, place (place)}
-          {#if onroll}
-            <button type="button" onclick={() => onroll(roll, line)}>
-              <span class="sr-only">Change {line.name}’s roll:</span>
-              <Dice {roll} />
-            </button>
-          {:else}
-            <Dice {roll} />
-          {/if}
-        {/each}
-      </p>
-    {/if}
     {@render beneath?.(line)}
   {/each}
   {#if entry.notes}<p class="notes">{entry.notes}</p>{/if}
@@ -73,9 +73,18 @@
   }
 
   .heading p,
+  .dice,
   .words {
     flex: 1;
     min-width: 0;
+  }
+
+  .rolled {
+    flex-wrap: wrap;
+
+    .words {
+      flex-basis: 100%;
+    }
   }
 
   .title {

@@ -1,10 +1,8 @@
 <script lang="ts">
   import type { LucideIcon } from '@lucide/svelte'
-  import ChevronDown from '@lucide/svelte/icons/chevron-down'
-  import { DropdownMenu } from 'bits-ui'
-  import { tick } from 'svelte'
-  import Keys from './Keys.svelte'
-  import { grouped, type MenuItem } from './menu'
+  import { tick, type Snippet } from 'svelte'
+  import type { MenuItem } from './menu'
+  import MenuList from './MenuList.svelte'
 
   interface Props {
     label: string
@@ -14,6 +12,8 @@
     variant?: 'primary' | 'plain' | 'quiet'
     /** Read only while the menu is open. */
     items: MenuItem[]
+    /** What the button shows, if not the whole label. */
+    children?: Snippet
   }
 
   const {
@@ -23,115 +23,43 @@
     small,
     variant = iconOnly ? 'quiet' : 'plain',
     items,
+    children,
   }: Props = $props()
 
-  /** More items than this are set in columns. */
-  const LONG = 14
-  let trigger = $state<HTMLElement | null>(null)
+  let anchor = $state<HTMLElement>()
   let open = $state(false)
 
   /** The focus goes back to the button first, so that a dialog has somewhere to return it. */
-  async function choose(item: MenuItem): Promise<void> {
+  async function onclose(chosen?: MenuItem): Promise<void> {
     open = false
     await tick()
-    trigger?.focus()
-    item.run()
+    if (chosen || document.activeElement === document.body) anchor?.focus()
+    chosen?.run()
   }
 </script>
 
-<DropdownMenu.Root bind:open>
-  <DropdownMenu.Trigger
-    bind:ref={trigger}
-    class={['button', variant, { small, square: iconOnly }]}
-    aria-label={iconOnly ? label : undefined}
-    title={iconOnly ? label : undefined}
-  >
-    {#if Icon}<Icon aria-hidden="true" />{/if}
-    {#if !iconOnly}{label}<ChevronDown aria-hidden="true" />{/if}
-  </DropdownMenu.Trigger>
-  {#if open}
-    <DropdownMenu.Content
-      class="menu floating"
-      aria-label={label}
-      strategy="fixed"
-      align="end"
-      sideOffset={4}
-      collisionPadding={8}
-      preventScroll={false}
-    >
-      <div class={{ columns: items.length > LONG }}>
-        {#each grouped(items) as [name, members] (name)}
-          <DropdownMenu.Group class="menu-group">
-            {#if name}<DropdownMenu.GroupHeading class="menu-heading caps">
-                {name}
-              </DropdownMenu.GroupHeading>{/if}
-            {#each members as item, index (index)}
-              <DropdownMenu.Item class="menu-item" disabled={!!item.disabled} onSelect={() => choose(item)}>
-                <span>{item.label}</span>
-                {#if item.keys}<span class="muted" aria-hidden="true"><Keys keys={item.keys} /></span>{/if}
-                {#if item.disabled || item.detail}<small>{item.disabled || item.detail}</small>{/if}
-              </DropdownMenu.Item>
-            {/each}
-          </DropdownMenu.Group>
-        {/each}
-      </div>
-    </DropdownMenu.Content>
-  {/if}
-</DropdownMenu.Root>
+<!-- A result has a menu for each character, so a closed one is no more than this button. -->
+<button
+  type="button"
+  class={['button', variant, { small, square: iconOnly }]}
+  aria-haspopup="menu"
+  aria-expanded={open}
+  aria-label={iconOnly || children ? label : undefined}
+  title={iconOnly ? label : undefined}
+  bind:this={anchor}
+  onclick={() => (open = !open)}
+>
+  {#if Icon}<Icon aria-hidden="true" />{/if}
+  {#if children}{@render children()}{:else if !iconOnly}{label}{/if}
+</button>
+{#if open && anchor}<MenuList {label} {items} {anchor} {onclose} />{/if}
 
 <style>
-  :global {
-    .menu {
-      min-width: 12rem;
-      max-width: min(30rem, 100vw - 1rem);
-      max-height: var(--bits-floating-available-height);
-      padding: var(--space-1);
-      overflow-y: auto;
-      color: var(--ink);
-      font-family: var(--font-ui);
-      font-size: var(--text-m);
-    }
-
-    .menu-group {
-      padding-block: 0.125rem;
-      break-inside: avoid;
-    }
-
-    .menu-heading {
-      margin: 0 var(--space-2) 0.125rem;
-      border-bottom: 1px solid var(--rule);
-      color: var(--accent);
-    }
-
-    .menu-item {
-      display: grid;
-      grid-template-columns: 1fr auto;
-      gap: 0 var(--space-3);
-      padding: 0.125rem var(--space-2);
-      border-radius: var(--radius);
-      outline-offset: -2px;
-      cursor: pointer;
-
-      &[data-highlighted] {
-        background: var(--accent-wash);
-      }
-
-      &[data-disabled] {
-        color: var(--ink-faint);
-        cursor: not-allowed;
-      }
-    }
-  }
-
-  .columns {
-    width: 28rem;
-    max-width: 100%;
-    columns: 2;
-  }
-
-  small {
-    grid-column: 1 / -1;
-    color: var(--ink-faint);
-    font-size: var(--text-s);
+  button:not(.square)::after {
+    width: 0.5em;
+    height: 0.3em;
+    background: currentcolor;
+    clip-path: polygon(0 0, 100% 0, 50% 100%);
+    content: '';
   }
 </style>

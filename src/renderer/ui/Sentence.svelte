@@ -11,6 +11,7 @@
   p {
     font-family: var(--font-book);
     line-height: 1.25;
+    text-wrap: pretty;
   }
 
   bdi {
