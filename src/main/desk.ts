@@ -1,12 +1,14 @@
 import type { Listing, Mark } from '../shared/api/campaigns'
 import { attempt, refuse, Refused } from '../shared/result'
 import { MINUTE } from '../shared/time'
+import { count } from '../shared/words'
 import type { Campaign } from './campaign/campaign'
 import type { JournalRecord } from './campaign/records'
 import { readContents } from './storage/contents'
 import type { CampaignFolder } from './storage/folder'
 import type { Journal } from './storage/journal'
 import { makeJournal } from './storage/lines'
+import { Notices } from './storage/notices'
 import type { Portraits } from './storage/portraits'
 import { restore } from './storage/recovery'
 import type { Settings } from './storage/settings'
@@ -23,12 +25,10 @@ interface Open {
 /** Holds the campaign being played, and backs it up as it is opened, played and put away. */
 export class Desk {
   readonly shelf: Shelf
-  /** What the GM should know of that no request of theirs was refused for. It stays until dismissed. */
-  notice: string | null = null
+  readonly notices = new Notices()
   private opened: Open | null = null
   private backingUp = Promise.resolve()
   private readonly listeners = new Set<() => void>()
-  private readonly noticeListeners = new Set<() => void>()
 
   constructor(
     dataDir: string,
@@ -39,7 +39,8 @@ export class Desk {
     const last = settings.lastCampaign
     if (last === null) return
     const reopened = attempt(() => this.open(last))
-    if (!reopened.ok) this.notice = `Your last campaign could not be opened. ${reopened.refusal.message}`
+    if (!reopened.ok)
+      this.notices.post(`Your last campaign could not be opened. ${reopened.refusal.message}`, last)
   }
 
   get id(): string | null {
@@ -63,13 +64,8 @@ export class Desk {
     this.listeners.add(listener)
   }
 
-  onNotice(listener: () => void): void {
-    this.noticeListeners.add(listener)
-  }
-
-  tell(notice: string | null): void {
-    this.notice = notice
-    for (const listener of this.noticeListeners) listener()
+  tell(notice: string): void {
+    this.notices.post(notice)
   }
 
   /** Latest played first. */
@@ -128,7 +124,6 @@ export class Desk {
       this.opened = null
       this.changed()
     }
-    this.tell(null)
     this.open(id)
   }
 
@@ -151,9 +146,17 @@ export class Desk {
 
   private openJournal(folder: CampaignFolder): Journal {
     const journal = folder.open(this.now())
+    this.notices.withdraw(folder.id)
     if (journal.setAside) {
       this.tell(
         `The journal’s last line was unfinished, as after a power cut. All before it is here; the scrap is kept in ${journal.setAside}.`,
+      )
+    }
+    const missing = folder.backups.keepIfLonger(journal.end.records)
+    if (missing > 0) {
+      this.notices.post(
+        `The journal has been cut short: its latest backup holds ${count(missing, 'more change')}. You can restore that from Backups, in the list of campaigns.`,
+        folder.id,
       )
     }
     return journal

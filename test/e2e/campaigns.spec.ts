@@ -107,10 +107,12 @@ test('damage is named at launch, and each way back works', async ({ page, app })
   await expectAccessible(page)
 
   await button(page, 'Recover Saltmarsh').click()
-  await expect(button(page, 'Restore').first()).toBeVisible()
+  await expect(page.getByRole('row', { name: /3 changes.*keeps the most/ })).toBeVisible()
   await expectAccessible(page)
-  await button(page, 'Keep the 2 changes before the damage').click()
+  await button(page, 'Keep this part').click()
   await expect(page.getByRole('meter', { name: /Sanity/ })).toHaveCount(1)
+
+  await expect(page.getByText('could not be opened')).toBeHidden()
 
   await showCampaigns(page)
   await choose(page, 'Saltmarsh', 'Backups')

@@ -13,10 +13,10 @@ const SAMPLE = 'sample'
 export function campaignsHandlers({ desk, settings, gm, now }: App): Handlers<typeof campaignsRequests> {
   const { shelf } = desk
   const settingsPush = (): CampaignsPush => ({ topic: 'settings', settings: settings.preferences })
-  const noticePush = (): CampaignsPush => ({ topic: 'notice', notice: desk.notice })
+  const noticePush = (): CampaignsPush => ({ topic: 'notices', notices: desk.notices.all })
   gm.greet(settingsPush)
   gm.greet(noticePush)
-  desk.onNotice(() => gm.send(noticePush()))
+  desk.notices.onChange(() => gm.send(noticePush()))
 
   const names = (): string[] =>
     desk.list().flatMap(({ digest, binned }) => (digest && !binned ? digest.name : []))
@@ -65,7 +65,7 @@ export function campaignsHandlers({ desk, settings, gm, now }: App): Handlers<ty
       await desk.settle()
       return waysBack(shelf.get(id))
     },
-    'campaigns.dismissNotice': () => desk.tell(null),
+    'campaigns.dismissNotices': () => desk.notices.dismiss(),
 
     'campaigns.create': (founding) => changingList(() => open(desk.add(foundCampaign(founding, now())))),
     'campaigns.sample': () =>

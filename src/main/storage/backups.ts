@@ -11,12 +11,12 @@ import { join } from 'node:path'
 import { pipeline } from 'node:stream/promises'
 import { constants, createGzip, gunzipSync, gzipSync } from 'node:zlib'
 import type { Backup } from '../../shared/api/campaigns'
-import { refuse } from '../../shared/result'
+import { attempt, refuse } from '../../shared/result'
 import { ifPossible, makeStamp, moveInto, onDisk, parseStamp, refuseFailure, writeWhole } from './files'
 import type { Place } from './lines'
 import { thin } from './retention'
 
-const NAME = /^(?<stamp>[\dT.-]+Z)_(?<records>\d+)_(?<reason>automatic|replaced)\.jsonl\.gz$/
+const NAME = /^(?<stamp>[\dT.-]+Z)_(?<records>\d+)_(?<reason>automatic|replaced|longer)\.jsonl\.gz$/
 const QUICKLY = { level: constants.Z_BEST_SPEED }
 
 /** Gzipped copies of one journal. All that the list shows of each is in its file's name. */
@@ -50,8 +50,7 @@ export class Backups {
 
   /** Copies the journal as far as `end`, off the main thread. Play goes on meanwhile, since it only appends. */
   async take(journal: string, { bytes, records }: Place, now: number): Promise<void> {
-    const [latest] = this.list()
-    if (latest?.reason === 'automatic' && latest.records === records) return
+    if (this.latestAutomatic()?.records === records) return
     const draft = join(this.folder, 'backup.draft')
     try {
       const path = this.nextPath(records, 'automatic', now)
@@ -72,9 +71,22 @@ export class Backups {
 
   /** Keeps, for good, a journal that is about to be replaced, whether or not it can be read. */
   keep(journal: Buffer, records: number, now: number): void {
-    onDisk('Nothing was restored, because the present could not be saved first', () =>
-      writeWhole(this.nextPath(records, 'replaced', now), gzipSync(journal, QUICKLY)),
-    )
+    writeWhole(this.nextPath(records, 'replaced', now), gzipSync(journal, QUICKLY))
+  }
+
+  /** A journal cut between two lines looks whole; only a backup can show it. Answers how many records it lacks. */
+  keepIfLonger(records: number): number {
+    const latest = this.latestAutomatic()
+    if (!latest || latest.records <= records) return 0
+    const kept = latest.name.replace('automatic', 'longer')
+    ifPossible(() => moveInto(join(this.folder, latest.name), join(this.folder, kept)))
+    return latest.records - records
+  }
+
+  /** The latest backup, if it is of the journal as it now runs. */
+  private latestAutomatic(): Backup | undefined {
+    const latest = attempt(() => this.list()[0])
+    return latest.ok && latest.value?.reason === 'automatic' ? latest.value : undefined
   }
 
   /** Always later than the latest, so that a clock set back neither overwrites a backup nor reorders them. */

@@ -1,46 +1,48 @@
 import { existsSync } from 'node:fs'
 import type { WaysBack } from '../../shared/api/campaigns'
-import { attempt, refuse } from '../../shared/result'
+import { attempt, refuse, type Refusal } from '../../shared/result'
 import { readContents } from './contents'
-import { onDisk, writeWhole } from './files'
+import { makeStamp, moveInto, onDisk, writeWhole } from './files'
 import type { CampaignFolder } from './folder'
-import { NEWLINE } from './format'
+import { lineLengths } from './format'
 import { fold, readJournal } from './journal'
 import { JournalReader } from './lines'
 
 export function waysBack(folder: CampaignFolder): WaysBack {
-  const read = attempt(() => readJournal(folder.journal))
-  const present = read.ok ? survey(read.value) : { problem: read.refusal, intact: 0 }
-  return { problem: present.problem, records: present.intact, backups: folder.backups.list() }
+  const { problem, records } = survey(folder)
+  return { problem, records, backups: folder.backups.list() }
 }
 
 /** Replaces the journal with a backup or, given none, with the part before its damage. The present is kept first. */
 export function restore(folder: CampaignFolder, backup: string | null, now: number): void {
-  const present = existsSync(folder.journal) ? readJournal(folder.journal) : null
   const { journal, digest } = readContents(
-    backup === null ? beforeDamage(present) : folder.backups.read(backup),
+    backup === null ? beforeDamage(folder) : folder.backups.read(backup),
   )
-  if (present) folder.backups.keep(present, countRecords(present), now)
+  onDisk('Nothing was restored, because the present could not be saved first', () => keepPresent(folder, now))
   onDisk('The campaign could not be restored', () => writeWhole(folder.journal, journal))
   folder.writeLabel(digest)
 }
 
-function survey(journal: Buffer): { problem: WaysBack['problem']; intact: number; bytes: number } {
-  const reader = new JournalReader(journal)
-  const read = attempt(() => fold(reader))
-  return { problem: read.ok ? null : read.refusal, intact: reader.place.records, bytes: reader.place.bytes }
+/** What is wrong with the journal, if anything, and the part of it before that. */
+function survey(folder: CampaignFolder): { problem: Refusal | null; records: number; intact?: Buffer } {
+  const read = attempt(() => readJournal(folder.journal))
+  if (!read.ok) return { problem: read.refusal, records: 0 }
+  const reader = new JournalReader(read.value)
+  const folded = attempt(() => fold(reader))
+  const { records, bytes } = reader.place
+  return { problem: folded.ok ? null : folded.refusal, records, intact: read.value.subarray(0, bytes) }
 }
 
-function beforeDamage(journal: Buffer | null): Buffer {
-  const { intact = 0, bytes } = journal ? survey(journal) : {}
-  if (!journal || intact === 0)
+function beforeDamage(folder: CampaignFolder): Buffer {
+  const { records, intact } = survey(folder)
+  if (!intact || records === 0)
     refuse('nothing-intact', 'No part of the journal can be read. Restore a backup.')
-  return journal.subarray(0, bytes)
+  return intact
 }
 
-/** By its lines, since it may be damaged. */
-function countRecords(journal: Buffer): number {
-  let lines = 0
-  for (let at = journal.indexOf(NEWLINE); at !== -1; at = journal.indexOf(NEWLINE, at + 1)) lines++
-  return Math.max(0, lines - 1)
+/** A journal that the disk cannot give back can still be moved out of the way. */
+function keepPresent({ journal, backups }: CampaignFolder, now: number): void {
+  const read = attempt(() => readJournal(journal))
+  if (read.ok) backups.keep(read.value, lineLengths(read.value).slice(1).length, now)
+  else if (existsSync(journal)) moveInto(journal, `${journal}.unreadable-${makeStamp(now)}`)
 }

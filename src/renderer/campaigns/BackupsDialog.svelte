@@ -11,6 +11,11 @@
   const { id, name }: { id: string; name: string } = $props()
   const ways = query('campaigns.waysBack', () => ({ id }))
   const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' })
+  const REASONS: Record<Backup['reason'], string> = {
+    automatic: 'Automatic',
+    replaced: 'Replaced by a restore',
+    longer: 'Kept when the journal was cut short',
+  }
   let refused = $state<string>()
   let busy = false
 
@@ -32,34 +37,50 @@
   {#if refused || ways.refusal}<p class="problem" role="alert">{refused ?? ways.refusal?.message}</p>{/if}
   {#if ways.value}
     {const { problem, records, backups } = $derived(ways.value)}
+    {const fuller = $derived(
+      problem && backups.find((backup) => backup.reason === 'automatic' && backup.records >= records),
+    )}
     {#if problem}
-      <div class="damage spread">
-        <p>{problem.message} The file has been left as it is.</p>
-        {#if records > 0}
-          <Button onclick={() => restore(null)}>Keep the {count(records, 'change')} before the damage</Button>
-        {/if}
-      </div>
+      <p class="damage">{problem.message} Nothing has been touched.</p>
     {/if}
     <table>
       <thead>
         <tr><th>Saved</th><th>Holds</th><th>Why</th><td></td></tr>
       </thead>
       <tbody>
-        {#if !problem}
-          <tr><th scope="row">Now</th><td colspan="3">{count(records, 'change')}</td></tr>
+        {#if records > 0}
+          <tr>
+            <th scope="row">{problem ? 'The part before the damage' : 'Now'}</th>
+            <td colspan="2">{count(records, 'change')}</td>
+            <td class="tool">
+              {#if problem}
+                <Button small variant={fuller ? 'plain' : 'primary'} onclick={() => restore(null)}>
+                  Keep this part
+                </Button>
+              {/if}
+            </td>
+          </tr>
         {/if}
+
         {#each backups as backup (backup.name)}
           <tr>
             <th scope="row">{WHEN.format(backup.at)}</th>
             <td>{count(backup.records, 'change')}</td>
-            <td>{backup.reason === 'automatic' ? 'Automatic' : 'Replaced by a restore'}</td>
-            <td class="tool"><Button small onclick={() => restore(backup)}>Restore</Button></td>
+            <td>{REASONS[backup.reason]}{backup === fuller ? ', and keeps the most' : ''}</td>
+            <td class="tool">
+              <Button
+                small
+                variant={backup === fuller ? 'primary' : 'plain'}
+                label="Restore {WHEN.format(backup.at)}"
+                onclick={() => restore(backup)}
+              >
+                Restore
+              </Button>
+            </td>
           </tr>
         {:else}
           <tr>
-            <td colspan="4" class="muted">
-              There is no backup yet. One is made whenever the campaign is opened.
-            </td>
+            <td colspan="4" class="muted"> There is no backup. </td>
           </tr>
         {/each}
       </tbody>

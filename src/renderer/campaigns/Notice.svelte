@@ -2,14 +2,16 @@
   import { pushed, tell } from '../state'
   import Button from '../ui/Button.svelte'
 
-  const notice = $derived(pushed('notice')?.notice)
+  const notices = $derived(pushed('notices')?.notices ?? [])
   const progress = $derived(pushed('progress')?.progress)
 </script>
 
-{#if notice}
+{#if notices.length > 0}
   <div class="notice" role="alert">
-    <p>{notice}</p>
-    <Button small onclick={() => tell('campaigns.dismissNotice', {})}>Dismiss</Button>
+    <div>
+      {#each notices as notice, place (place)}<p>{notice}</p>{/each}
+    </div>
+    <Button small onclick={() => tell('campaigns.dismissNotices', {})}>Dismiss</Button>
   </div>
 {/if}
 
@@ -33,7 +35,7 @@
     border-bottom: 1px solid var(--grave);
     background: var(--grave-wash);
 
-    p {
+    div {
       flex: 1;
       min-width: 0;
     }

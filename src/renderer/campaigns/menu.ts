@@ -9,7 +9,7 @@ import RenameDialog from './RenameDialog.svelte'
 import { exportCampaign } from './transfer'
 
 /** A campaign that has never been read goes by its folder's name. */
-export const nameOf = ({ id, digest }: Listing): string => digest?.name ?? id
+export const nameOf = ({ id, digest }: Listing): string => digest?.name || id
 
 export const putBack = (id: string, mark: Mark): unknown => tell('campaigns.mark', { id, mark, on: false })
 
@@ -19,20 +19,22 @@ export const showBackups = (listing: Listing): unknown =>
 export function menuOf(listing: Listing): MenuItem[] {
   const { id, archived, binned, problem } = listing
   const name = nameOf(listing)
-  const disabled = problem && 'The campaign cannot be read.'
 
   async function putAway(mark: Mark, where: string): Promise<void> {
     const result = await tell('campaigns.mark', { id, mark, on: true })
     if (result.ok) toast(`“${name}” is ${where}.`, { label: 'Put back', run: () => putBack(id, mark) })
   }
 
-  const exporting = { label: 'Export to a file', disabled, run: () => exportCampaign(id) }
+  const exporting = problem ? [] : [{ label: 'Export to a file', run: () => exportCampaign(id) }]
   if (binned)
-    return [exporting, { label: 'Delete for good…', run: () => openDialog(DestroyDialog, { id, name }) }]
+    return [...exporting, { label: 'Delete for good…', run: () => openDialog(DestroyDialog, { id, name }) }]
+  const editing = [
+    { label: 'Rename…', run: () => openDialog(RenameDialog, { id, name }) },
+    { label: 'Duplicate', run: () => tell('campaigns.duplicate', { id }) },
+  ]
   return [
-    { label: 'Rename…', disabled, run: () => openDialog(RenameDialog, { id, name }) },
-    { label: 'Duplicate', disabled, run: () => tell('campaigns.duplicate', { id }) },
-    exporting,
+    ...(problem ? [] : editing),
+    ...exporting,
     { label: 'Backups…', run: () => showBackups(listing) },
     archived
       ? { label: 'Put back', run: () => putBack(id, 'archived') }

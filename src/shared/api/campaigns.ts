@@ -30,8 +30,8 @@ export interface Backup {
   name: string
   at: number
   records: number
-  /** A journal that a restore replaced is never thinned away. */
-  reason: 'automatic' | 'replaced'
+  /** Only automatic ones are thinned: not a journal that a restore replaced, nor a backup found longer than its journal. */
+  reason: 'automatic' | 'replaced' | 'longer'
 }
 
 export interface WaysBack {
@@ -75,7 +75,7 @@ export const campaignsRequests = {
   'campaigns.destroy': takes(campaign).answers(),
   'campaigns.export': takes(campaign).answers<{ name: string; base64: string }>(),
   'campaigns.waysBack': takes(campaign).answers<WaysBack>(),
-  'campaigns.dismissNotice': takes(nothing).answers(),
+  'campaigns.dismissNotices': takes(nothing).answers(),
 
   // Each of these leaves the campaign open.
   'campaigns.create': takes(founding).answers<{ id: string }>(),
@@ -86,9 +86,9 @@ export const campaignsRequests = {
   'campaigns.restore': takes(campaign.extend({ backup: z.string().nullable() })).answers(),
 }
 
-/** Settings and the notice are sent on connecting too. `campaigns` says only that the list has changed. */
+/** Settings and notices are sent on connecting too. `campaigns` says only that the list has changed. */
 export type CampaignsPush =
   | { topic: 'settings'; settings: Preferences }
-  | { topic: 'notice'; notice: string | null }
+  | { topic: 'notices'; notices: string[] }
   | { topic: 'campaigns' }
   | { topic: 'progress'; progress: Progress | null }

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync
 import { dirname, join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
 import type { TestApp } from '../../support/service'
-import { folder, journalOf, party, refusal, start } from './disk'
+import { folder, greeting, journalOf, party, refusal, start } from './disk'
 import { injectFault } from './faults'
 
 const names = async (app: TestApp) => (await app.ask('campaigns.list', {})).map(({ digest }) => digest?.name)
@@ -96,12 +96,6 @@ describe('the list of campaigns', () => {
 })
 
 describe('the settings', () => {
-  const greeting = (app: TestApp) => {
-    let settings
-    app.service.listen('gm', (push) => push.topic === 'settings' && (settings = push.settings))()
-    return settings
-  }
-
   test.each([
     '',
     '{"theme":',
@@ -117,13 +111,13 @@ describe('the settings', () => {
     writeFileSync(join(dataDir, 'settings.json'), text)
 
     const second = await start({ dataDir })
-    expect(greeting(second)).toEqual({ theme: 'dark', paper: 'A4' })
+    expect(greeting(second, 'settings')).toEqual({ theme: 'dark', paper: 'A4' })
     await second.ask('campaigns.open', { id: table.id })
     await second.ask('settings.change', { theme: 'paper' })
     await second.close()
 
     const third = await start({ dataDir })
-    expect([third.table, greeting(third)]).toEqual([table, { theme: 'paper', paper: 'A4' }])
+    expect([third.table, greeting(third, 'settings')]).toEqual([table, { theme: 'paper', paper: 'A4' }])
   })
 
   test('if they cannot be written, they last for the run', async () => {
@@ -132,7 +126,7 @@ describe('the settings', () => {
     mkdirSync(join(dataDir, 'settings.json'))
     const app = await start({ dataDir, campaign: { party } })
     await app.ask('settings.change', { paper: 'Letter' })
-    expect(greeting(app)).toEqual({ theme: 'dark', paper: 'Letter' })
+    expect(greeting(app, 'settings')).toEqual({ theme: 'dark', paper: 'Letter' })
   })
 })
 

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { expect, onTestFinished } from 'vitest'
 import type { JournalRecord } from '../../../src/main/campaign/records'
 import { JournalReader } from '../../../src/main/storage/lines'
-import { startApp, tempFolder, type AppOptions } from '../../support/service'
+import { startApp, tempFolder, type AppOptions, type TestApp } from '../../support/service'
 
 export const party = [
   { name: 'Tobren', wisdom: 14 },
@@ -34,6 +34,13 @@ export async function start(options: AppOptions = {}) {
 export const journalOf = (dataDir: string, id: string) => join(dataDir, 'campaigns', id, 'journal.jsonl')
 
 export const recordsIn = (journal: string): JournalRecord[] => [...new JournalReader(readFileSync(journal))]
+
+/** What a window is told on a topic as it connects. */
+export function greeting(app: TestApp, topic: string) {
+  const pushes: any[] = []
+  app.service.listen('gm', (push) => pushes.push(push))()
+  return pushes.find((push) => push.topic === topic)[topic]
+}
 
 export const refusal = (code: string, message: RegExp = /./) => ({
   ok: false,

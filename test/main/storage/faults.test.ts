@@ -6,7 +6,7 @@ import { JournalReader } from '../../../src/main/storage/lines'
 import { Shelf } from '../../../src/main/storage/shelf'
 import type { Result } from '../../../src/shared/result'
 import { startApp, type TestApp } from '../../support/service'
-import { folder, journalOf, party, recordsIn, refusal, start } from './disk'
+import { folder, greeting, journalOf, party, recordsIn, refusal, start } from './disk'
 import { injectFault, type Fault } from './faults'
 
 const FAULTS: [string, Fault][] = [
@@ -101,11 +101,18 @@ describe.each(FAULTS)('with %s at each file operation', (_, fault) => {
       fault,
       (app, { id, backup }) => app.call('campaigns.restore', { id, backup }),
       (done, { id, before, shelf }) => {
-        const { journal, backups } = shelf.get(id)
-        if (!done && recordsIn(journal).length === before.length) return
-        expect(recordsIn(journal)).toEqual(before.slice(0, -1))
-        const kept = backups.list().find(({ reason }) => reason === 'replaced')!
-        expect([...new JournalReader(backups.read(kept.name))]).toEqual(before)
+        const { path, journal, backups } = shelf.get(id)
+        const copies = [
+          ...readdirSync(path)
+            .filter((name) => /^journal(?!.*draft)/.test(name))
+            .map((name) => recordsIn(join(path, name))),
+          ...backups
+            .list()
+            .filter(({ reason }) => reason === 'replaced')
+            .map(({ name }) => [...new JournalReader(backups.read(name))]),
+        ]
+        expect(copies).toContainEqual(before)
+        if (done) expect(recordsIn(journal)).toEqual(before.slice(0, -1))
       },
     ))
 })
@@ -114,14 +121,9 @@ test('a launch that cannot read the last campaign says why, and harms nothing', 
   const { template: dataDir, id, before } = await prepare()
   const injected = injectFault(journalOf(dataDir, id), 0, { code: 'EACCES', lasting: true })
   const app = await start({ dataDir }).finally(injected.mend)
-  const pushes: unknown[] = []
-  app.service.listen('gm', (push) => pushes.push(push))
-  expect(pushes).toContainEqual({
-    topic: 'notice',
-    notice: expect.stringMatching(/does not have permission/),
-  })
+  expect(greeting(app, 'notices')).toEqual([expect.stringMatching(/does not have permission/)])
   await app.ask('campaigns.open', { id })
-  expect(app.table.revision).toBe(before.length)
+  expect([app.table.revision, greeting(app, 'notices')]).toEqual([before.length, []])
 })
 
 test('a backup that fails is told of, and does not stop play', async () => {
@@ -129,13 +131,12 @@ test('a backup that fails is told of, and does not stop play', async () => {
   const app = await start({ campaign: { party }, now: () => now })
   const { id } = app.table
   await app.ask('campaigns.waysBack', { id })
-  const pushes: unknown[] = []
-  app.service.listen('gm', (push) => pushes.push(push))
+
   const draft = join(app.dataDir, 'campaigns', id, 'backups', 'backup.draft')
   const injected = injectFault(draft, 1, { code: 'ENOSPC' })
   now += 3_600_000
   await app.act({ type: 'advance', seconds: 6 })
   await app.ask('campaigns.waysBack', { id }).finally(injected.mend)
-  expect(pushes).toContainEqual({ topic: 'notice', notice: 'A backup could not be made: the disk is full.' })
+  expect(greeting(app, 'notices')).toEqual(['A backup could not be made: the disk is full.'])
   await app.act({ type: 'advance', seconds: 6 })
 })

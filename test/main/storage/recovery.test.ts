@@ -2,7 +2,7 @@ import { readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:
 import { dirname, join } from 'node:path'
 import { gunzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
-import { journalOf, party, refusal, start } from './disk'
+import { greeting, journalOf, party, refusal, start } from './disk'
 
 const MINUTE = 60_000
 
@@ -113,6 +113,24 @@ test.each([
     expect(app.table).toEqual(table)
   },
 )
+
+test('a journal cut neatly between lines is found out by its backup, which is then never thinned', async () => {
+  const { dataDir, id, table, journal } = await played()
+  writeFileSync(
+    journal,
+    readFileSync(journal, 'utf8')
+      .split(/(?<=\n)/)
+      .slice(0, -2)
+      .join(''),
+  )
+  const app = await start({ dataDir })
+  expect(greeting(app, 'notices')).toEqual([expect.stringContaining('holds 2 more changes')])
+  const longer = (await app.ask('campaigns.waysBack', { id })).backups.find(
+    ({ reason }) => reason === 'longer',
+  )!
+  await app.ask('campaigns.restore', { id, backup: longer.name })
+  expect([app.table, greeting(app, 'notices')]).toEqual([table, []])
+})
 
 test('a backup that is damaged or unknown is refused, and the present stands', async () => {
   const { dataDir, id, table, backupFile } = await played()
