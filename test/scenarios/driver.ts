@@ -5,6 +5,7 @@ import { makeLoss, parseLoss } from '../../src/shared/loss'
 import { attempt, Refused } from '../../src/shared/result'
 import type { Card } from '../../src/shared/views'
 import { startApp, type TestApp } from '../support/service'
+import { forecast } from './forecast'
 
 /** Plays one scenario through the service that the window calls. The format is in this folder's README. */
 export async function playScenario({ rules, party, steps }: any) {
@@ -67,10 +68,6 @@ async function perform(app: TestApp, step: any, id: (name: string) => string): P
       return { xp: entry.xp, hours: report?.hours }
     }
   }
-}
-
-async function forecast(app: TestApp, who: string, scenes: string[][]) {
-  return (app.ask as any)('forecast.plan', { who: [who], scenes })
 }
 
 async function commandFor(

@@ -117,6 +117,7 @@ function complete(words: string[], meanings: Meaning[], { campaign }: Context): 
   const horrors = meanings.flatMap(({ horror, address }) =>
     horror ? restOf(address.rest.join(' '), [horror]) : [],
   )
-  const [only, ...others] = new Set(named.length > 0 ? named : horrors)
+  const midName = meanings.some(({ horror, address }) => horror && address.rest.length > 1)
+  const [only, ...others] = new Set(midName || named.length === 0 ? horrors : named)
   return others.length === 0 ? (only ?? '') : ''
 }

@@ -2,7 +2,7 @@ import type { Amendment, Ruling } from '../../shared/amendments'
 import { refuse } from '../../shared/result'
 import type { KnownRoll } from '../../shared/rolls'
 import { requireEffect } from '../rules/sanity/last-word'
-import { findCharacter } from '../rules/world'
+import { requireCharacter } from '../rules/world'
 import type { Action } from './acting'
 import type { Campaign } from './campaign'
 import type { Entry } from './timeline'
@@ -30,8 +30,7 @@ export function amended(campaign: Campaign, id: number, amendment: Amendment): A
   const action: Action = { command, rolls, rulings, amends, heeded: amendment.change !== 'time' }
 
   const rule = (who: string, change: (ruling: Ruling) => Ruling): Action => {
-    if (!findCharacter(amends.world, who))
-      refuse('unknown-character', 'That character is not in this campaign.', 'who')
+    requireCharacter(amends.world, who)
     return { ...action, rulings: { ...rulings, [who]: change(rulings[who] ?? {}) } }
   }
 

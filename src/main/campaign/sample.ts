@@ -1,4 +1,5 @@
 import type { CommandInput, NewCharacter } from '../../shared/commands'
+import type { Plan } from '../../shared/plans'
 import { DAY, HOUR, MINUTE, ROUND } from '../../shared/time'
 import { suffers } from '../rules/sanity/thresholds'
 import { hasMind } from '../rules/world'
@@ -52,6 +53,24 @@ const PARTY: NewCharacter[] = [
     notes: 'A ballad singer, too vain to be afraid.',
   },
 ]
+
+const NEXT_TIME: Plan = {
+  name: 'The last bell',
+  scenes: [
+    {
+      name: 'The causeway',
+      horrors: [{ type: 'check', cause: 'The lantern bearers', loss: '1/1d6', creature: 'Drowned villager' }],
+    },
+    {
+      name: 'The belfry',
+      horrors: [
+        { type: 'check', cause: 'What hangs from the rope', loss: '1/1d4+1' },
+        { type: 'check', cause: 'The drowned choir', loss: '1/1d8', creature: 'The drowned choir' },
+      ],
+    },
+    { name: 'The deep', horrors: [{ type: 'check', cause: 'That which the bell calls', loss: '1d4/2d6' }] },
+  ],
+}
 
 const wait = (seconds: number): CommandInput => ({ type: 'advance', seconds })
 const check = (who: string[], loss: string, cause: string): CommandInput => ({
@@ -146,5 +165,6 @@ export function sampleCampaign(now: number): JournalRecord[] {
     chill('The ninth stroke'),
     check([mirela, tobren, corvin], '0/1d3', 'Their own names, sung'),
   )
+  script.annotate({ about: 'plan', id: 'sample', plan: NEXT_TIME })
   return script.records
 }

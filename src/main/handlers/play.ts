@@ -12,6 +12,7 @@ import { downtimeReport } from '../campaign/views/report'
 import { scarsOf } from '../campaign/views/scars'
 import { tableView } from '../campaign/views/table'
 import type { Desk } from '../desk'
+import { requireCharacter } from '../rules/world'
 
 export function playHandlers({ desk, gm, dice, now }: App): Handlers<typeof playRequests> {
   gm.greet(() => tablePush(desk))
@@ -37,7 +38,8 @@ export function playHandlers({ desk, gm, dice, now }: App): Handlers<typeof play
     'play.log': ({ before = Infinity, limit }) => logPage(desk.campaign, before, limit),
     'play.report': ({ entry }) => downtimeReport(desk.campaign, entry),
     'play.losses': ({ who, offset, limit }) => page(refundableLosses(desk.campaign, who), offset, limit),
-    'play.scars': ({ who, offset, limit }) => page(scarsOf(desk.campaign, who), offset, limit),
+    'play.scars': ({ who, offset, limit }) =>
+      page(scarsOf(desk.campaign, requireCharacter(desk.campaign.world, who).id), offset, limit),
   }
 }
 

@@ -4,7 +4,7 @@ import type { RollName } from '../../shared/rolls'
 import type { Cup } from './cup'
 import type { GameEvent } from './events'
 import { draftOf, evolve, type Draft } from './evolve'
-import { findCharacter, hasMind, type Character, type Minded, type World } from './world'
+import { hasMind, requireCharacter, type Character, type Minded, type World } from './world'
 
 type Untimed<Event> = Event extends unknown ? Omit<Event, 'at'> : never
 
@@ -46,10 +46,7 @@ export class Turn {
   }
 
   character(id: string, field = 'who'): Character {
-    return (
-      findCharacter(this.draft, id) ??
-      refuse('unknown-character', `No character in this campaign has the id “${id}”.`, field)
-    )
+    return requireCharacter(this.draft, id, field)
   }
 
   minded(id: string, field = 'who'): Minded {

@@ -2,6 +2,7 @@ import type { Outsider, Presence, Sheet } from '../../shared/commands'
 import { GAUGE_KINDS, type GaugeKind } from '../../shared/fudge'
 import { STANDARD_RULES, type HouseRules } from '../../shared/house-rules'
 import type { EffectId, Insanity } from '../../shared/insanity'
+import { refuse } from '../../shared/result'
 
 /** The state of a game at one moment. It is never changed, so each entry of the log can keep its own. */
 export interface World {
@@ -82,6 +83,13 @@ export function hasMind(character: Character): character is Minded {
 
 export function findCharacter(world: World, id: string): Character | undefined {
   return world.party.find((character) => character.id === id)
+}
+
+export function requireCharacter(world: World, id: string, field = 'who'): Character {
+  return (
+    findCharacter(world, id) ??
+    refuse('unknown-character', `No character in this campaign has the id “${id}”.`, field)
+  )
 }
 
 /** Names that GMs type, of traits and creatures, match in any letter case. */

@@ -1,5 +1,5 @@
 import type { PastLoss } from '../../../shared/views'
-import { findCharacter } from '../../rules/world'
+import { requireCharacter } from '../../rules/world'
 import type { Campaign } from '../campaign'
 import { causeOf, titleOf } from '../telling/titles'
 import { latestFirst, type Entry } from '../timeline'
@@ -21,7 +21,7 @@ export function pastLoss({ timeline }: Campaign, who: string, id: string): numbe
 
 /** What atonement could still refund, latest first. */
 export function* refundableLosses({ timeline, world }: Campaign, who: string): Generator<PastLoss> {
-  const atoned = new Set(findCharacter(world, who)?.mind?.atoned)
+  const atoned = new Set(requireCharacter(world, who).mind?.atoned)
   for (const entry of latestFirst(timeline.byCharacter.of(who)))
     yield* lossesIn(entry, who).filter(({ id }) => !atoned.has(id))
 }
