@@ -1,8 +1,37 @@
 import type { displayRequests } from '../../shared/api/display'
 import type { Handlers } from '../../shared/api/request'
+import { portraitType } from '../../shared/portrait'
+import { attempt } from '../../shared/result'
 import type { App } from '../app'
+import { Broadcast } from '../campaign/players/broadcast'
+import { LatestNews } from '../campaign/players/latest'
+import { sceneOf } from '../campaign/players/scene'
 
-export function displayHandlers(app: App): Handlers<typeof displayRequests> {
-  void app
-  return {}
+export function displayHandlers({ desk, players, now }: App): Handlers<typeof displayRequests> {
+  const latest = new LatestNews()
+
+  /** Checked on the way out too, since an imported campaign brings its own. A bad one must not stop play. */
+  function picture(hash: string): string | null {
+    const url = attempt(() => {
+      const bytes = desk.portraits.get(hash)
+      return bytes && `data:${portraitType(bytes)};base64,${Buffer.from(bytes).toString('base64')}`
+    })
+    return url.ok ? url.value : null
+  }
+
+  const broadcast = new Broadcast(players, {
+    scene: () => (desk.current?.margins.campaign.curtain === false ? sceneOf(desk.current, latest) : null),
+    picture,
+  })
+  desk.onChange(() => broadcast.update())
+
+  return {
+    'display.preview': () => sceneOf(desk.campaign, latest),
+    'display.portrait': ({ hash }) => picture(hash),
+    'display.setPortrait': ({ who, data }) => {
+      const bytes = Buffer.from(data, 'base64')
+      portraitType(bytes)
+      desk.campaign.annotate({ about: 'character', id: who, portrait: desk.portraits.put(bytes) }, now())
+    },
+  }
 }

@@ -1,5 +1,134 @@
 <script lang="ts">
+  import Monitor from '@lucide/svelte/icons/monitor'
+  import MonitorOff from '@lucide/svelte/icons/monitor-off'
+  import Stage from '../players/Stage.svelte'
+  import { annotate, query, table } from '../state'
+  import Button from '../ui/Button.svelte'
+  import Menu from '../ui/Menu.svelte'
   import Page from '../ui/Page.svelte'
+  import Segmented from '../ui/Segmented.svelte'
+  import CastRow from './CastRow.svelte'
+  import { toggleCurtain } from './curtain'
+  import { LEVEL_OPTIONS, LEVELS } from './levels'
+  import { pictureOf } from './portraits'
+  import { openPlayers } from './window'
+
+  const OPEN = 'Open the display'
+  const preview = query('display.preview', () => ({}))
+  const displays = query('host.displays', () => ({}))
+  let address = $state<string>()
+
+  const { curtain, visibility, cards } = $derived(table())
+  const places = $derived([
+    ...(displays.value ?? []).map(({ id, label, current }) => ({
+      label: `Full screen on ${label}${current ? ' (this screen)' : ''}`,
+      run: () => openPlayers(id),
+    })),
+    { label: 'In a window', run: () => openPlayers() },
+  ])
 </script>
 
-<Page title="Display" />
+<!-- A TV is often plugged in after this screen is opened. -->
+<svelte:window onfocus={displays.reload} />
+
+<Page
+  title="The players’ display"
+  lead="A second window for a TV or projector. It is sent only what you allow."
+>
+  {#snippet tools()}
+    <Button icon={curtain ? Monitor : MonitorOff} onclick={toggleCurtain}>
+      {curtain ? 'Raise' : 'Lower'} the curtain <kbd aria-hidden="true">B</kbd>
+    </Button>
+    {#if displays.value?.length}
+      <div role="presentation" onpointerenter={displays.reload} onfocusin={displays.reload}>
+        <Menu label={OPEN} items={places} />
+      </div>
+    {:else}
+      <Button variant="primary" onclick={async () => (address = await openPlayers())}>{OPEN}</Button>
+    {/if}
+  {/snippet}
+
+  {#if address}
+    <p class="address">
+      Drag the new window to the other screen and make it full screen. If none opened, its address is
+      <a href={address} target="_blank" rel="noreferrer">{address}</a>
+    </p>
+  {/if}
+
+  <div class="columns">
+    <figure aria-label="Preview">
+      <div class={['screen', { curtain }]}><Stage scene={preview.value ?? null} picture={pictureOf} /></div>
+      <figcaption class={curtain ? 'problem' : 'muted'}>
+        {curtain
+          ? 'The curtain is down. This is what the players will see when it rises.'
+          : 'What the players see now.'}
+      </figcaption>
+    </figure>
+    <div class="stack">
+      <Segmented
+        label="Players see everyone"
+        hint={LEVELS[visibility].shows}
+        options={LEVEL_OPTIONS}
+        value={visibility}
+        onsave={(visibility) => annotate({ about: 'campaign', visibility })}
+      />
+      {#if cards.length > 0}
+        <ul aria-label="Portraits and exceptions">
+          {#each cards as card (card.id)}<CastRow {card} />{/each}
+        </ul>
+      {/if}
+      <p class="muted">
+        Lasting insanities, scars and a horror’s name stay secret until you reveal them with the eye beside
+        each. Your notes are never shown.
+      </p>
+    </div>
+  </div>
+</Page>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 25rem;
+    align-items: start;
+    gap: var(--space-5);
+  }
+
+  .screen {
+    aspect-ratio: 16 / 9;
+    margin-bottom: var(--space-1);
+    overflow: hidden;
+    border: 1px solid var(--rule-strong);
+    border-radius: var(--radius);
+  }
+
+  .curtain {
+    outline: 2px dashed var(--grave);
+  }
+
+  figcaption {
+    font-size: var(--text-s);
+  }
+
+  ul {
+    margin: 0;
+    padding: 0;
+    border-top: 1px solid var(--rule);
+  }
+
+  .address {
+    overflow-wrap: anywhere;
+  }
+
+  @media (width >= 56rem) {
+    figure {
+      position: sticky;
+      top: var(--space-3);
+    }
+  }
+
+  @media (width < 56rem) {
+    .columns {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
+</style>

@@ -1,3 +1,49 @@
+import { VISIBILITIES } from '../../shared/annotations'
+import { annotate, complain } from '../state'
 import type { Action } from '../state/action'
+import { toggleCurtain } from './curtain'
+import { LEVELS } from './levels'
+import { choosePortrait } from './portraits'
+import { openPlayers } from './window'
 
-export const actions: Action[] = []
+const group = 'Players’ display'
+
+export const actions: Action[] = [
+  {
+    id: 'curtain',
+    label: 'Lower or raise the curtain',
+    group,
+    keywords: ['blank', 'hide', 'players'],
+    keys: 'b',
+    scope: 'app',
+    run: toggleCurtain,
+  },
+  {
+    id: 'open-display',
+    label: 'Open the players’ display',
+    group,
+    keywords: ['tv', 'projector', 'window'],
+    scope: 'app',
+    run: () => openPlayers(),
+  },
+  {
+    id: 'portrait',
+    label: 'Choose a portrait…',
+    group: 'Character',
+    keywords: ['picture', 'image'],
+    scope: 'character',
+    async run([who = '']) {
+      const result = await choosePortrait(who)
+      if (result?.ok === false) complain(result.refusal.message)
+    },
+  },
+  ...VISIBILITIES.map((visibility): Action => ({
+    id: `show-${visibility}`,
+    label: `Players see: ${LEVELS[visibility].label.toLowerCase()}`,
+    group: 'Table',
+    keywords: ['visibility', 'display'],
+    scope: 'app',
+    applies: (table) => table.visibility !== visibility,
+    run: () => annotate({ about: 'campaign', visibility }),
+  })),
+]

@@ -1,3 +1,19 @@
-export const displayRequests = {}
+import { z } from 'zod'
+import { id } from '../fields'
+import type { Scene } from '../players'
+import { takes } from './request'
 
-export type PlayersPush = never
+export const displayRequests = {
+  /** What the players see, or would with the curtain up. */
+  'display.preview': takes(z.object({})).answers<Scene>(),
+  /** A data URL, or null if the picture is missing. */
+  'display.portrait': takes(z.object({ hash: z.hash('sha256') })).answers<string | null>(),
+  /** `data` is the picture's file in base64. A null `portrait` in `play.annotate` takes it away. */
+  'display.setPortrait': takes(z.object({ who: id, data: z.string() })).answers(),
+}
+
+export type PlayersPush =
+  /** Null behind the curtain, and with no campaign open. */
+  | { topic: 'scene'; scene: Scene | null }
+  /** Data URLs by hash, sent ahead of the first scene that needs them. */
+  | { topic: 'portraits'; portraits: Record<string, string> }

@@ -1,0 +1,52 @@
+import type { PlayersPush } from '../../../shared/api/display'
+import type { Scene } from '../../../shared/players'
+import type { Channel } from '../../channel'
+
+export interface Source {
+  scene(): Scene | null
+  picture(hash: string): string | null
+}
+
+/** Keeps the players' windows in step. That a push came at all is news, so one is sent only when it differs. */
+export class Broadcast {
+  private shown = ''
+  /** The portraits that every window has. */
+  private held = new Set<string>()
+
+  constructor(
+    private readonly channel: Channel<PlayersPush>,
+    private readonly source: Source,
+  ) {
+    channel.greet(() => {
+      this.held = new Set()
+      return { topic: 'portraits', portraits: this.newPortraits(source.scene()) }
+    })
+    channel.greet(() => {
+      const scene = source.scene()
+      this.shown = JSON.stringify(scene)
+      return { topic: 'scene', scene }
+    })
+  }
+
+  update(): void {
+    if (!this.channel.heard) return
+    const scene = this.source.scene()
+    const text = JSON.stringify(scene)
+    if (text === this.shown) return
+    this.shown = text
+    const portraits = this.newPortraits(scene)
+    if (Object.keys(portraits).length > 0) this.channel.send({ topic: 'portraits', portraits })
+    this.channel.send({ topic: 'scene', scene })
+  }
+
+  private newPortraits(scene: Scene | null): Record<string, string> {
+    const portraits: Record<string, string> = {}
+    for (const { portrait: hash } of scene?.characters ?? []) {
+      const picture = hash === null || this.held.has(hash) ? null : this.source.picture(hash)
+      if (hash === null || picture === null) continue
+      portraits[hash] = picture
+      this.held.add(hash)
+    }
+    return portraits
+  }
+}

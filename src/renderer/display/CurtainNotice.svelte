@@ -1,0 +1,18 @@
+<script lang="ts">
+  import MonitorOff from '@lucide/svelte/icons/monitor-off'
+  import { table } from '../state'
+  import Button from '../ui/Button.svelte'
+  import { toggleCurtain } from './curtain'
+</script>
+
+{#if table().curtain}
+  <Button
+    small
+    variant="primary"
+    icon={MonitorOff}
+    title="The players see nothing. Click, or press B, to raise it."
+    onclick={toggleCurtain}
+  >
+    Curtain down
+  </Button>
+{/if}

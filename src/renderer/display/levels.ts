@@ -1,0 +1,17 @@
+import { VISIBILITIES, type Visibility } from '../../shared/annotations'
+import type { Option } from '../ui/field'
+
+export const LEVELS: Record<Visibility, { label: string; shows: string }> = {
+  hidden: { label: 'Hidden', shows: 'Nothing at all, not even a name.' },
+  name: { label: 'Name only', shows: 'Names and portraits, with no state and no results.' },
+  words: {
+    label: 'In words',
+    shows: 'A word for each state, and what anyone could see. No number of any kind.',
+  },
+  numbers: { label: 'Numbers', shows: 'Scores, marks, rolls and losses.' },
+}
+
+export const LEVEL_OPTIONS: Option<Visibility>[] = VISIBILITIES.map((value) => ({
+  value,
+  label: LEVELS[value].label,
+}))

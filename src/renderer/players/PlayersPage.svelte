@@ -1,0 +1,16 @@
+<script lang="ts">
+  import { heard } from './heard.svelte'
+  import Stage from './Stage.svelte'
+</script>
+
+<main>
+  <h1 class="sr-only">The party</h1>
+  <Stage scene={heard.scene} picture={(hash) => heard.portraits.get(hash)} />
+</main>
+
+<style>
+  main {
+    position: fixed;
+    inset: 0;
+  }
+</style>

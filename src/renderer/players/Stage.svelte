@@ -1,0 +1,118 @@
+<script lang="ts">
+  import type { Scene } from '../../shared/players'
+  import { seating } from './layout'
+  import Seat from './Seat.svelte'
+  import Tidings from './Tidings.svelte'
+
+  interface Props {
+    /** Null is the curtain. */
+    scene: Scene | null
+    picture: (hash: string) => string | undefined
+  }
+
+  const { scene, picture }: Props = $props()
+
+  let room = $state<DOMRectReadOnly>()
+  const characters = $derived(scene?.characters ?? [])
+  const news = $derived(scene?.news)
+  const seats = $derived(room && seating(characters.length, room.width, room.height))
+</script>
+
+<div class="stage" data-theme="dark">
+  {#if characters.length > 0}
+    <div class="scene">
+      <ul bind:contentRect={room}>
+        {#if seats}
+          {#each characters as character, place (place)}
+            <li
+              style:width="{100 / seats.columns}%"
+              style:height="{100 / seats.rows}%"
+              style:font-size="{seats.em}px"
+            >
+              <Seat
+                {character}
+                picture={character.portrait ? picture(character.portrait) : undefined}
+                upright={seats.upright}
+              />
+            </li>
+          {/each}
+        {/if}
+      </ul>
+      <div class="rule"></div>
+      <div class={['news', { long: (news?.lines.length ?? 0) > 6 }]} role="status">
+        {#if news}{#key JSON.stringify(news)}<Tidings {news} />{/key}{/if}
+      </div>
+    </div>
+  {:else}
+    <div class="curtain"><div class="rule"></div></div>
+  {/if}
+</div>
+
+<style>
+  .stage {
+    height: 100%;
+    overflow: hidden;
+    background: radial-gradient(at 50% 35%, var(--page) 30%, var(--sunken));
+    color: var(--ink);
+    container-type: size;
+    user-select: none;
+  }
+
+  .scene {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    padding: 2cqh 2cqw 1.5cqh;
+  }
+
+  ul {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    justify-content: center;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+    contain: size;
+  }
+
+  li {
+    max-width: 14em;
+    padding: 0.14em;
+  }
+
+  .news {
+    height: 19cqh;
+  }
+
+  .long {
+    height: 26cqh;
+  }
+
+  .rule {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    height: 3cqh;
+    background: linear-gradient(90deg, transparent, var(--rule-strong), transparent) center / 80% 0.15cqh
+      no-repeat;
+
+    &::before {
+      width: 1.2cqh;
+      height: 1.2cqh;
+      border: 0.15cqh solid var(--accent);
+      background: var(--page);
+      box-shadow: 0 0 0 0.6cqh var(--page);
+      rotate: 45deg;
+      content: '';
+    }
+  }
+
+  .curtain {
+    display: grid;
+    align-content: center;
+    height: 100%;
+    padding: 0 35cqw;
+    background: var(--sunken);
+  }
+</style>

@@ -1,0 +1,21 @@
+import { SvelteMap } from 'svelte/reactivity'
+import type { Scene } from '../../shared/players'
+import { listen, watchConnection } from '../bridge'
+
+class Heard {
+  scene = $state.raw<Scene | null>(null)
+  readonly portraits = new SvelteMap<string, string>()
+}
+
+/** All that main has told this window. */
+export const heard = new Heard()
+
+listen<'players'>((push) => {
+  if (push.topic === 'scene') heard.scene = push.scene
+  else for (const [hash, url] of Object.entries(push.portraits)) heard.portraits.set(hash, url)
+})
+
+// A window that the curtain can no longer reach shows nothing.
+watchConnection((connected) => {
+  if (!connected) heard.scene = null
+})
