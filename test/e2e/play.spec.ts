@@ -175,11 +175,14 @@ test.describe('the sample', () => {
 
   test('fits the screen, and is accessible in both themes', async ({ app, page }) => {
     await page.goto(app.url)
-    await page.getByLabel('Loss').fill('1')
+    await page.getByLabel('Loss').fill('0/1')
     await button(page, 'Check party').click()
-    await expect(latest(page)).toContainText('loses 1')
+    await expect(latest(page)).toContainText('Sanity check 0/1')
     for (const character of await page.getByRole('article').all())
       await expect(character).toBeInViewport({ ratio: 1 })
+
+    for (const die of await page.getByRole('button', { name: /Change .* roll/ }).all())
+      await expect(die).toBeInViewport({ ratio: 1 })
 
     for (const theme of ['paper', 'dark'] as const) {
       await app.call('settings.change', { theme })

@@ -1,14 +1,19 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte'
-  import type { CareOffer } from '../../shared/views'
+  import type { MindView } from '../../shared/views'
   import Button from '../ui/Button.svelte'
-  import { giveCare } from './care'
+  import { giveCare, offerFor, type Aim } from './care'
 
-  const { offer, ...button }: { offer: CareOffer } & ComponentProps<typeof Button> = $props()
+  type Props = { who: string; mind: MindView; aim: Aim } & ComponentProps<typeof Button>
+  const { who, mind, aim, ...button }: Props = $props()
+
+  const offer = $derived(offerFor(mind, aim))
 </script>
 
-<Button
-  title={offer.command ? `${offer.healer} makes the Heal check` : offer.reason}
-  onclick={() => giveCare(offer)}
-  {...button}
-/>
+{#if offer}
+  <Button
+    title={offer.command ? `${offer.healer} makes the Heal check` : offer.reason}
+    onclick={() => giveCare(who, aim)}
+    {...button}
+  />
+{/if}

@@ -1,8 +1,10 @@
 <script lang="ts">
   import type { Card } from '../../shared/views'
+  import ScarsDialog from '../actions/ScarsDialog.svelte'
   import CardOdds from '../forecast/CardOdds.svelte'
   import CardGauges from '../gauges/CardGauges.svelte'
-  import { selection, toggleSelected } from '../state'
+  import { openDialog, selection, toggleSelected } from '../state'
+  import Button from '../ui/Button.svelte'
   import CardMenu from './CardMenu.svelte'
   import Conditions from './Conditions.svelte'
   import Score from './Score.svelte'
@@ -25,11 +27,21 @@
     />
     <h2 {id} title={card.name}><label for="{id}-select"><bdi>{card.name}</bdi></label></h2>
     <bdi class="player muted">{card.player}</bdi>
+    {#if card.freshScars.length > 0}
+      <Button
+        small
+        variant="quiet"
+        title="An insanity has ended and left its mark"
+        onclick={() => openDialog(ScarsDialog, { who: card.id })}
+      >
+        New scar
+      </Button>
+    {/if}
     <CardMenu {card} />
   </header>
   {#if mind}
     <Score {card} {mind} />
-    {#if mind.slide || mind.stabilise}<SlideAlarm slide={mind.slide} stabilise={mind.stabilise} />{/if}
+    {#if mind.slide || mind.stabilise}<SlideAlarm who={card.id} {mind} />{/if}
     <Conditions who={card.id} {mind} />
   {/if}
   <CardGauges {card} />

@@ -3,7 +3,8 @@
   import { makeDuration } from '../../shared/time'
   import type { MindView } from '../../shared/views'
   import { count } from '../../shared/words'
-  import { act, annotate } from '../state'
+  import InsanityDialog from '../actions/InsanityDialog.svelte'
+  import { act, annotate, openDialog } from '../state'
   import Button from '../ui/Button.svelte'
   import Reveal from '../ui/Reveal.svelte'
   import RuleLink from '../ui/RuleLink.svelte'
@@ -26,15 +27,22 @@
     {const { id, kind, name, meaning, topic, left, revealed } = $derived(insanity)}
     <li class={kind}>
       <span class="name"><RuleLink {topic} title="{INSANITIES[kind].name}. {meaning}">{name}</RuleLink></span>
-      <span class="left">{left ?? 'the GM’s to play'}</span>
+      <button
+        type="button"
+        class="left"
+        title="Shorten, change or end it"
+        onclick={() => openDialog(InsanityDialog, { who, insanity: id })}
+      >
+        {left ?? 'the GM’s to play'}
+      </button>
       {#if revealed !== null}
         <Reveal
           {revealed}
           what={name}
           onchange={(revealed) => annotate({ about: 'insanity', id, revealed })}
         />
-      {:else if insanity === oldestEpisode && mind.snapOut}
-        <CareButton small offer={mind.snapOut}>Snap out</CareButton>
+      {:else if insanity === oldestEpisode}
+        <CareButton small {who} {mind} aim="snap-out">Snap out</CareButton>
       {/if}
     </li>
   {/each}
@@ -101,5 +109,17 @@
     color: var(--ink-soft);
     font-size: var(--text-s);
     white-space: nowrap;
+  }
+
+  button {
+    height: 1.5rem;
+    padding: 0;
+    border: 0;
+    background: none;
+    cursor: pointer;
+
+    &:hover {
+      text-decoration: underline;
+    }
   }
 </style>

@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { EntryView } from '../../shared/views'
-  import { annotate } from '../state'
+  import ReportDialog from '../actions/ReportDialog.svelte'
+  import { annotate, openDialog } from '../state'
+  import Button from '../ui/Button.svelte'
   import Reveal from '../ui/Reveal.svelte'
   import RuleLink from '../ui/RuleLink.svelte'
 
@@ -11,6 +13,9 @@
   )
 </script>
 
+{#if entry.type === 'downtime'}
+  <Button small onclick={() => openDialog(ReportDialog, { entry: entry.id })}>Report</Button>
+{/if}
 {#if entry.cause}
   <Reveal
     revealed={entry.revealed}

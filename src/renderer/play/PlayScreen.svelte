@@ -67,6 +67,7 @@
   .spare {
     flex: 1;
     max-height: 24rem;
+    margin-top: var(--space-1);
     contain: size;
   }
 

@@ -8,11 +8,13 @@
   import CardMenu from './CardMenu.svelte'
   import CharacterCard from './CharacterCard.svelte'
 
+  /** Rows as even as they can be: six stand as three and three, not four and two. */
+  const columns = $derived(Math.max(3, Math.ceil(party().length / Math.ceil(party().length / 4))))
   const absent = $derived(table().cards.filter((card) => card.presence !== 'present'))
 </script>
 
 {#if party().length > 0}
-  <div class="cards">
+  <div class="cards" style:--columns={columns}>
     {#each party() as card (card.id)}<CharacterCard {card} />{/each}
   </div>
 {:else}
@@ -37,7 +39,10 @@
 <style>
   .cards {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(17rem, 100%), 1fr));
+    grid-template-columns: repeat(
+      auto-fill,
+      minmax(clamp(17rem, 100% / var(--columns) - var(--space-2), 100%), 1fr)
+    );
     gap: var(--space-2);
   }
 

@@ -109,8 +109,9 @@
       color: var(--ink-soft);
     }
 
-    .counting b {
-      color: var(--bad);
+    .counting {
+      --ink-soft: var(--ink);
+      color: var(--ink);
     }
   }
 

@@ -5,7 +5,8 @@
   import RuleLink from '../ui/RuleLink.svelte'
   import CareButton from './CareButton.svelte'
 
-  const { slide, stabilise }: Pick<MindView, 'slide' | 'stabilise'> = $props()
+  const { who, mind }: { who: string; mind: MindView } = $props()
+  const { slide, stabilise } = $derived(mind)
   const sounding = $derived(slide !== null && !slide.paused)
 </script>
 
@@ -25,7 +26,7 @@
     </RuleLink>
     {#if stabilise}<small>{stabilise.command ? `${stabilise.healer} can help` : stabilise.reason}</small>{/if}
   </p>
-  {#if stabilise}<CareButton offer={stabilise} variant="primary">Stabilise</CareButton>{/if}
+  <CareButton {who} {mind} aim="stabilise" variant="primary">Stabilise</CareButton>
 </div>
 
 <style>

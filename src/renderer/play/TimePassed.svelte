@@ -10,7 +10,7 @@
 </script>
 
 <div class="question">
-  <p>A new session has begun. How much time passed before this?</p>
+  <p>A new session. How much time passed before this?</p>
   <div class="row">
     {#each GAPS as { label, value } (value)}
       <Button small onclick={async () => reported(await amend(entry, { change: 'time', seconds: value }))}>

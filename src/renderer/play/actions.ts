@@ -25,11 +25,9 @@ import { timeActions } from './time'
 
 /** Whoever is nearest the point of no return. */
 function stabiliseNext(): unknown {
-  const sliding = party().flatMap(({ mind }) =>
-    mind?.slide ? [{ ...mind.slide, offer: mind.stabilise }] : [],
-  )
-  const offer = sliding.toSorted((a, b) => a.roundsLeft - b.roundsLeft)[0]?.offer
-  return offer && giveCare(offer)
+  const sliding = party().flatMap(({ id, mind }) => (mind?.slide ? [{ id, ...mind.slide }] : []))
+  const [worst] = sliding.toSorted((a, b) => a.roundsLeft - b.roundsLeft)
+  return worst && giveCare(worst.id, 'stabilise')
 }
 
 async function focusLatest(): Promise<void> {

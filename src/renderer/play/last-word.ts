@@ -1,5 +1,6 @@
 import type { Amendment, Vetoable } from '../../shared/amendments'
 import type { LastWord } from '../../shared/views'
+import BenchDialog from '../actions/BenchDialog.svelte'
 import { amend, cardOf, openDialog } from '../state'
 import { reported } from '../state/ask.svelte'
 import type { MenuItem } from '../ui/menu'
@@ -52,6 +53,14 @@ export function changesFor(
       pressing: lasting ? 'Veto' : undefined,
       run: apply({ change: 'veto', who, insanity: veto, vetoed: true }),
     })
+    if (lasting && cardOf(who)?.presence === 'present') {
+      changes.push({
+        group,
+        label: 'Bench, with a stand-in…',
+        pressing: 'Bench…',
+        run: () => openDialog(BenchDialog, { who }),
+      })
+    }
     if (!table) continue
     changes.push(
       {

@@ -4,7 +4,6 @@ import type { SessionView } from '../../shared/views'
 /** The usual answers to "How much time has passed?" */
 export const GAPS = [
   { label: 'None', value: 0 },
-  { label: 'An hour', value: HOUR },
   { label: 'A night', value: 8 * HOUR },
   { label: 'A day', value: DAY },
   { label: 'A week', value: 7 * DAY },

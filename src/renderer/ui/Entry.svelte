@@ -22,12 +22,12 @@
   <div class="heading">
     <p>
       <span class="title">{entry.title}</span>
-      {#if entry.cause}<i>{entry.cause}</i>{/if}
       {#if entry.amended}<span class="aside">changed</span>{/if}
     </p>
     <span class="aside">{makeClock(entry.clock)}</span>
     {@render tools?.()}
   </div>
+  {#if entry.cause}<p class="notes">{entry.cause}</p>{/if}
   {#each entry.lines as line, index (index)}
     <div class={['line', { rolled: line.rolls.length > 0 }]}>
       <div class="words"><Sentence {line} /></div>
@@ -73,7 +73,6 @@
   }
 
   .heading p,
-  .dice,
   .words {
     flex: 1;
     min-width: 0;
@@ -88,7 +87,6 @@
   }
 
   .title {
-    margin-right: var(--space-1);
     color: var(--accent);
     font-weight: 700;
   }
@@ -101,7 +99,6 @@
     white-space: nowrap;
   }
 
-  i,
   .notes {
     color: var(--ink-soft);
     font-family: var(--font-book);
@@ -111,6 +108,7 @@
 
   .dice {
     display: flex;
+    flex: 1 1 50%;
     flex-wrap: wrap;
     align-items: center;
     gap: 0 var(--space-2);
