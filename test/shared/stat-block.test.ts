@@ -11,7 +11,13 @@ test.each([
   ['Name: Mite\nFine Magical Beast', 'Mite', { size: 'Tiny or less', type: 'magical beast' }],
   ['Hag\nMedium-size monstrous humanoid', 'Hag', { size: 'Medium', type: 'monstrous humanoid' }],
   ['Hit Dice: 4d12\nSanity loss: 1/1d6', '', null],
-])('%j', (text, name, creature) => expect(parseStatBlock(text)).toEqual({ name, creature }))
+])('%j', (text, name, creature) => expect(parseStatBlock(text)).toMatchObject({ name, creature }))
+
+test.each([
+  ['Large undead\nHD 8d12\nBase attack +4/+8', '1/1d10'],
+  ['Large undead\nSanity loss: 2', null],
+  ['Large undead\nSeeing it costs 1/1d4', null],
+])('%j is suggested %s', (text, loss) => expect(parseStatBlock(text).suggested).toBe(loss))
 
 test.each([
   ['outsider', 'Colossal', '1d6/2d10'],

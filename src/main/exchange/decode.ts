@@ -9,7 +9,7 @@ export async function decode(bytes: Buffer): Promise<string> {
   return iconv.decode(bytes, encoding ?? notText())
 }
 
-function notText(): never {
+export function notText(): never {
   return refuse(
     'not-text',
     'That is not a text file. If it is a spreadsheet, save it as CSV, or paste its rows.',

@@ -1,7 +1,8 @@
 import type { ColumnChoices, ImportColumn, ImportPreview, ImportRow } from '../../shared/api/exchange'
 import { IMPORT_LIMITS } from '../../shared/import-limits'
+import { LIMITS } from '../../shared/limits'
 import { attempt, refuse } from '../../shared/result'
-import { signed } from '../../shared/words'
+import { plainWords, signed } from '../../shared/words'
 import { DELIMITERS, parseCsv, requireFewCells } from './csv'
 import { Row } from './row'
 
@@ -87,12 +88,7 @@ function matchHeadings(header: string[], { headings }: Layout<string>): (string 
 }
 
 function foldHeading(heading: string): string {
-  return heading
-    .normalize('NFKC')
-    .replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, ' ')
-    .trim()
+  return plainWords(heading.slice(0, LIMITS.name).replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ')).join(' ')
 }
 
 /** Not an empty row, a ruled line, a comment, a total or the header again. */

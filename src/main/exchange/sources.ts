@@ -1,7 +1,7 @@
 import type { Source } from '../../shared/api/exchange'
 import { requireImportSize } from '../../shared/import-limits'
 import { refuse } from '../../shared/result'
-import { decode } from './decode'
+import { decode, notText } from './decode'
 
 export interface Document {
   /** Empty for pasted text. */
@@ -25,6 +25,7 @@ function sizeOf(source: Source): number {
 }
 
 function checked(name: string, text: string): Document {
+  if (text.includes('\0')) notText()
   if (text.trim() === '') refuse('empty', `${name || 'The text'} is empty.`)
   if (text.startsWith('{"format":"wits-end-')) {
     refuse(

@@ -1,4 +1,5 @@
 import { HORROR_KINDS, type Horror } from '../../shared/horror'
+import { plainWords } from '../../shared/words'
 
 const BY_NAME = new Intl.Collator('en', { numeric: true })
 
@@ -46,9 +47,5 @@ function detailsOf(card: Card): string {
 }
 
 function fold(text: string): string {
-  const plain = text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[\p{M}'’]/gu, '')
-  return ` ${plain.replace(/[\s(),.:;"“”-]+/g, ' ').trim()}`
+  return ` ${plainWords(text).join(' ')}`
 }

@@ -61,8 +61,12 @@
       {#if !fudgeOnly && !read.value.columns.some(({ field }) => field === 'Kind')}
         <Segmented small label="These are" options={kinds} bind:value={kind} />
       {/if}
-      <PreviewTable rows={read.value.rows} headings={['Kind', 'Reads as', 'In the library']} {cells} />
-      {#if tally.length > 0}<p class="muted">{list(tally)}.</p>{/if}
+      <PreviewTable
+        rows={read.value.rows}
+        headings={['Kind', 'Reads as', 'In the library']}
+        {cells}
+        note={tally.length > 0 ? `${list(tally)}.` : ''}
+      />
     {/if}
   {:else if read.loading}
     <p class="muted" role="status">Reading…</p>

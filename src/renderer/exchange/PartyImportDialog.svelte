@@ -4,7 +4,7 @@
   import type { NewCharacter } from '../../shared/commands'
   import { ladderWord } from '../../shared/fudge'
   import type { Result } from '../../shared/result'
-  import { count } from '../../shared/words'
+  import { count, list } from '../../shared/words'
   import { query, table, tryAct } from '../state'
   import Checkbox from '../ui/Checkbox.svelte'
   import FormDialog from '../ui/FormDialog.svelte'
@@ -34,6 +34,11 @@
         : [],
     ),
   )
+
+  const namesakes = $derived(
+    joining.map(({ character }) => character.name).filter((name) => cards.some((card) => card.name === name)),
+  )
+  const note = $derived(namesakes.length > 0 ? `The campaign already has ${list(namesakes)}.` : '')
 
   function bonusOf({ healBonus }: NewCharacter, index: number): number | undefined {
     return healBonuses.has(index) ? healBonuses.get(index) : healBonus
@@ -68,7 +73,7 @@
   />
   {#if read.value}
     <ColumnChooser preview={read.value} onchoose={(fields) => (columns = fields)} />
-    {#if !read.value.unmatched}<PreviewTable rows={read.value.rows} {headings} {cells} />{/if}
+    {#if !read.value.unmatched}<PreviewTable rows={read.value.rows} {headings} {cells} {note} />{/if}
   {:else if read.loading}
     <p class="muted" role="status">Reading…</p>
   {/if}
@@ -102,7 +107,6 @@
     <Checkbox
       label="Add {name}"
       hideLabel
-      hint={cards.some((card) => card.name === name) ? 'The name is already here.' : undefined}
       bind:value={() => !leftOut.has(index), (add) => (add ? leftOut.delete(index) : leftOut.add(index))}
     />
   </td>

@@ -8,9 +8,10 @@
     /** Those that follow the name. */
     headings: string[]
     cells: Snippet<[Value, number]>
+    note: string
   }
 
-  const { rows, headings, cells }: Props = $props()
+  const { rows, headings, cells, note }: Props = $props()
 
   const MOST = 200
   const numbered = $derived(rows.map((row, index) => ({ ...row, index })))
@@ -46,6 +47,7 @@
   </table>
 </div>
 <p role="status">
+  {note}
   {#if faulty.length > 0}
     <span class="problem">
       {count(faulty.length, 'row has a problem', 'rows have problems')}, and will be left out.
@@ -59,7 +61,7 @@
 <style>
   .scroll {
     position: relative;
-    max-height: 36vh;
+    max-height: 32vh;
     overflow: auto;
   }
 

@@ -5,6 +5,7 @@
   import { attempt } from '../../shared/result'
   import { list } from '../../shared/words'
   import Button from '../ui/Button.svelte'
+  import { countsAsTyping } from '../ui/edits'
   import { pickFiles, toBase64 } from '../ui/files'
   import TextArea from '../ui/TextArea.svelte'
 
@@ -57,7 +58,7 @@
 
 <svelte:window ondragover={(event) => event.preventDefault()} {ondrop} />
 
-<div class="row">
+<div class="row" {@attach countsAsTyping(() => names)}>
   <Button
     icon={FileUp}
     onclick={async () => open(await pickFiles(`.csv,.tsv,.txt${actors ? ',.json' : ''}`, actors))}
@@ -71,7 +72,7 @@
 </div>
 <TextArea
   label="Or paste rows from a spreadsheet"
-  placeholder={example}
+  placeholder={names.length > 0 ? '' : example}
   rows={names.length > 0 ? 1 : 3}
   spellcheck="false"
   bind:value={() => text, type}

@@ -3,7 +3,7 @@
   import type { Horror, HorrorKind } from '../../shared/horror'
   import { LIMITS } from '../../shared/limits'
   import type { Result } from '../../shared/result'
-  import { parseStatBlock, type StatBlock } from '../../shared/stat-block'
+  import type { StatBlock } from '../../shared/stat-block'
   import { ask, toast } from '../state'
   import Checkbox from '../ui/Checkbox.svelte'
   import FormDialog from '../ui/FormDialog.svelte'
@@ -36,8 +36,7 @@
   let creature = $state<StatBlock['creature']>(null)
   let suggestedName = ''
 
-  function takeStatBlock(text: string): void {
-    const block = parseStatBlock(text)
+  function takeStatBlock(block: StatBlock, text: string): void {
     draft.name ||= block.name
     draft.notes ||= text.trim().slice(0, LIMITS.notes)
     creature = block.creature

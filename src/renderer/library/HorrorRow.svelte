@@ -40,7 +40,9 @@
     {#if horror.notes}<p class="muted">{horror.notes.slice(0, 200)}</p>{/if}
   </th>
   <td class="muted">{KIND_NAMES[horror.kind].one}</td>
-  <td>{describeThreat(horror)}{horror.kind !== 'fudge' && horror.lingering ? ', lingering' : ''}</td>
+  <td class="threat">
+    {describeThreat(horror)}{horror.kind !== 'fudge' && horror.lingering ? ', lingering' : ''}
+  </td>
   <td class="fit">
     <div class="row">
       {#if hasTable() && chosen().length > 0}
@@ -84,6 +86,10 @@
     font-size: var(--text-s);
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  .threat {
+    min-width: 9rem;
   }
 
   .fit {

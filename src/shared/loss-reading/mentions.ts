@@ -19,8 +19,9 @@ const SUM = new RegExp(`${TERM}(?: ?[-−+/] ?${TERM})*`, 'giu')
 const FAULTS = {
   'missing-side': /\/ ?[-−+]? ?§|§ ?\//u,
   'missing-faces': new RegExp(`§(?:[dwkдк](?!${LETTER}{2})| [dwkдк]$)`, 'iu'),
-  'missing-term': /^[-−]§|(?:\+|[\d+−] ?[-−]|- ?-|−) ?§|§ ?(?:[+−]|-(?! ?-? ?[\p{L}"“„«‘]|\n))/u,
-  arithmetic: /§\)? ?[x×÷^] ?\(?\d|\d ?[x×÷^] ?\(?§|§\)? ?[×÷]|\d ?[~〜\\] ?§|§ ?[~〜\\] ?\d/iu,
+  'missing-term': /^[-−]§|(?:\+|[\d+−] ?[-−]|- ?-|−) ?§|§ ?(?:[+−]|-(?! ?-? ?["“„«‘(]?\p{L}|\n))/u,
+  arithmetic:
+    /§\)? ?[x×÷^] ?\(?\d|\d ?[x×÷^] ?\(?§|§\)? ?[×÷]|\d ?[~〜\\] ?§|§ ?[~〜\\] ?\d|§\)(?:-| ?[+−] ?)\d/iu,
   // Scanned books turn 1 into l and 0 into O; dice bots write 4d6kh3.
   garbled: new RegExp(`§${LETTER}(?:${LETTER}?\\d|(?!${LETTER}))|(?<!${LETTER})[li][dwk]§`, 'iu'),
 }
@@ -51,6 +52,7 @@ function oneSpelling(text: string): string {
   return text
     .replaceAll('§', '¶')
     .replace(/[∕⁄]/g, '/')
+    .replace(/(?<=\d)[—―](?=\d)/g, ' - ')
     .replace(/[‐-―﹘﹣]|(?<=\d ?)ー/g, '-')
     .replace(/(?<=\p{L} ?)(?:--|−)/gu, ' - ')
     .replace(/(?<=\/ ?)[([]([^()[\]/\n]*)[)\]]|[([]([^()[\]/\n]*)[)\]](?= ?\/)/g, '$1$2')
@@ -60,7 +62,7 @@ function oneSpelling(text: string): string {
 
 /** Text copied from a PDF breaks its lines anywhere. */
 function joinWrapped(text: string): string {
-  return text.replace(/(?<=[/+−]|\d-)\n(?=d?\d)|\n(?=\/ ?d?\d|[-−+] ?\d*d?\d+$)/gim, ' ')
+  return text.replace(/(?<=[/+−]|\d\s?-)\n(?=d?\d)|\n(?=\/\s?d?\d|[-−+]\s?\d*d?\d+$)/gim, ' ')
 }
 
 /** In a stat block, only the lines labelled as the loss. A label on a line of its own heads the next. */
@@ -77,7 +79,7 @@ function labelledLines(text: string): string {
 /** A spaced dash may be punctuation, and a Polish "w" a word. Where the text cannot say, both are given. */
 function readings(sum: string, before: string, after: string): string[] {
   const wordBefore = /\p{L}\.? $/u.test(before)
-  const wordAfter = /^ \p{L}/u.test(after) && !CARRIES_ON.test(after)
+  const wordAfter = /^ ?[\p{L}%]/u.test(after) && !CARRIES_ON.test(after)
   const spacedOut = / [/+]/.test(sum)
   if (/^[wк] \d+$/.test(sum) && before !== '') return []
   if (spacedOut) return [sum]
