@@ -1,104 +1,74 @@
-import { rmSync } from 'node:fs'
-import { chromium, type Browser, type Page } from '@playwright/test'
-import { HOUR } from '../../src/shared/time'
+import { chromium } from '@playwright/test'
 import { launchOptions } from '../e2e/chromium'
-import { launch } from '../e2e/launch'
-import { shelve, tempFolder } from '../support/service'
+import { openWindow, timeToPaint, type Window } from '../support/window'
 import { yearsOfPlay } from '../support/years'
 import { mean, percentile } from './measure'
 
+const CLICKS = 60
+const WARM_UP = 8
+const FRAME_MS = 16.7
+
 export const goals = { clickVsFloor: { atMost: 2 }, clickGrowth: { atMost: 1.25 } }
 
-const ROUNDS = 60
-const WARM_UP = 5
-const FRAME_MS = 16.7
-/** As at a table, one action has settled before the next. */
-const PAUSE_MS = 200
-
-/** The least that any click can cost: one round trip, and one word changed. */
-const FLOOR_BUTTON = `{
-  const socket = new WebSocket('ws://' + location.host + location.pathname)
-  const button = document.body.appendChild(document.createElement('button'))
-  Object.assign(button, { id: 'floor', textContent: 'floor', style: 'position: fixed; left: 0; bottom: 0' })
-  let id = 0
-  button.onclick = () => socket.send(JSON.stringify({ id: ++id, name: 'host.about', input: {} }))
-  socket.onmessage = ({ data }) => { if (JSON.parse(data).id === id) button.textContent = 'floor ' + id }
-}`
-
-/** From the next click until the frame that shows `word` in `selector` has been painted. */
-const stopwatch = (selector: string, word: string) => `void (window.painted = new Promise((resolve) => {
-  addEventListener('click', ({ timeStamp }) => {
-    const shown = document.querySelector('${selector}')
-    const watcher = new MutationObserver(() => {
-      if (!shown.textContent.includes('${word}')) return
-      watcher.disconnect()
-      requestAnimationFrame(() =>
-        scheduler.postTask(() => resolve(performance.now() - timeStamp), { priority: 'user-blocking' }))
-    })
-    watcher.observe(shown, { subtree: true, childList: true, characterData: true })
-  }, { capture: true, once: true })
-}))`
-
-async function timeClick(page: Page, name: string, selector: string, word: string) {
-  const box = (await page.getByRole('button', { name }).boundingBox())!
-  await page.evaluate(stopwatch(selector, word))
-  await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2)
-  await page.waitForTimeout(PAUSE_MS)
-  await page.mouse.down()
-  await page.mouse.up()
-  return page.evaluate<number>('window.painted')
-}
-
-async function sit(browser: Browser, events: number) {
-  const dataDir = tempFolder()
-  await shelve(dataDir, yearsOfPlay({ events, characters: 12 }))
-  const app = await launch({ dataDir })
-  const context = await browser.newContext({ viewport: { width: 1280, height: 720 } })
+/** Twelve characters, the players' display open, and a button that only makes a round trip and changes a word. */
+async function seat(window: Window) {
+  const { app, page, context } = window
   await (await context.newPage()).goto(app.playersUrl)
-  const page = await context.newPage()
-  await page.goto(app.url)
+  await page.bringToFront()
   await page.getByLabel('Loss').fill('1/1d6')
-  await page.evaluate(FLOOR_BUTTON)
+  await page.evaluate((url) => {
+    const socket = new WebSocket(url.replace('http', 'ws'))
+    const button = Object.assign(document.createElement('button'), { id: 'floor', textContent: 'Floor' })
+    Object.assign(button.style, { position: 'fixed', left: '0', bottom: '0', zIndex: '99' })
+    let id = 0
+    button.onclick = () => {
+      socket.onmessage = () => ((button.textContent = `Floor ${id}`), (socket.onmessage = null))
+      socket.send(JSON.stringify({ id: ++id, name: 'host.about', input: {} }))
+    }
+    document.body.append(button)
+  }, app.url)
 
-  const clicks: number[] = []
-  const floors: number[] = []
+  const who = Array.from({ length: 12 }, (_, n) => `0c${n}`)
+  const click = async (button: ReturnType<typeof page.locator>, changed: string) => {
+    await button.hover()
+    await page.waitForTimeout(150 + Math.random() * 20)
+    return timeToPaint(page, changed, async () => (await page.mouse.down(), page.mouse.up()))
+  }
   return {
-    clicks,
-    floors,
-    async round() {
-      clicks.push(await timeClick(page, 'Check party', '#latest-result', '1/1d6'))
-      const [check] = await app.call('play.log', { limit: 1 })
-      const who = check.lines.flatMap((line) => line.who ?? [])
-      await app.call('play.act', { command: { type: 'advance', seconds: HOUR } })
+    floor: () => click(page.locator('#floor'), '#floor'),
+    async check() {
       await app.call('play.act', { command: { type: 'cast', spell: 'miracle', who } })
-      floors.push(await timeClick(page, 'floor', '#floor', 'floor'))
-    },
-    async leave() {
-      await context.close()
-      await app.stop()
-      rmSync(dataDir, { recursive: true })
+      await app.call('play.act', { command: { type: 'advance', seconds: 3600 } })
+      await page.waitForTimeout(600)
+      const taken = await click(page.getByRole('button', { name: 'Check party' }), '#latest-result')
+      await page.waitForTimeout(600)
+      return taken
     },
   }
 }
 
-/** "Check party" in Chromium against the built app, with twelve characters and the players' display open. */
 export async function run() {
   const browser = await chromium.launch(launchOptions)
-  const tables = [await sit(browser, 1000), await sit(browser, 100_000)]
-  try {
-    for (let round = 0; round < WARM_UP + ROUNDS; round++) for (const table of tables) await table.round()
-  } finally {
-    for (const table of tables) await table.leave()
-    await browser.close()
-  }
+  const open = (events: number) => openWindow(browser, yearsOfPlay({ events, characters: 12 }))
+  const windows = [await open(1000), await open(100_000)]
+  const [small, large] = [await seat(windows[0]), await seat(windows[1])]
 
-  const [small, large] = tables.map(({ clicks }) => clicks.slice(WARM_UP))
-  const floor = percentile(tables[1].floors.slice(WARM_UP), 0.95)
+  const rounds: number[][] = []
+  for (let round = 0; round < WARM_UP + CLICKS; round++)
+    rounds.push([await small.check(), await large.check(), await large.floor()])
+  const [smallTimes, largeTimes, floorTimes] = [0, 1, 2].map((column) =>
+    rounds.slice(WARM_UP).map((round) => round[column]),
+  )
+  for (const window of windows) await window.close()
+  await browser.close()
+
+  const [clickP95Ms, floorP95Ms] = [percentile(largeTimes, 0.95), percentile(floorTimes, 0.95)]
   return {
-    clickMeanMs: mean(large),
-    click95Ms: percentile(large, 0.95),
-    floor95Ms: floor,
-    clickVsFloor: percentile(large, 0.95) / Math.max(floor, FRAME_MS),
-    clickGrowth: mean(large) / mean(small),
+    clickVsFloor: clickP95Ms / Math.max(FRAME_MS, floorP95Ms),
+    clickGrowth: mean(largeTimes) / mean(smallTimes),
+    clickP95Ms,
+    floorP95Ms,
+    clickMeanMs: mean(largeTimes),
+    clickMeanAt1000Ms: mean(smallTimes),
   }
 }

@@ -36,45 +36,53 @@
 </script>
 
 <Dialog title="Keys and commands" wide>
-  <div class="columns">
-    <section>
-      <h3>Keys</h3>
-      <dl>
-        {#each bound as { id, label, keys } (id)}
-          <dt><Keys {keys} /></dt>
-          <dd>{label}</dd>
-        {/each}
-      </dl>
-    </section>
-    <section>
-      <h3>In the command bar</h3>
-      <dl>
-        {#each examples as [line, meaning] (line)}
-          <dt><kbd>{line}</kbd></dt>
-          <dd>{meaning}</dd>
-        {/each}
-      </dl>
-      <p class="muted">
-        The first letters of a name are enough, and <kbd>Tab</kbd> completes it. With no name, a line is for whoever
-        is selected, or else the party.
-      </p>
-    </section>
-  </div>
+  <dl class="keys">
+    {#each bound as { id, label, keys } (id)}
+      <div>
+        <dt><Keys {keys} /></dt>
+        <dd>{label}</dd>
+      </div>
+    {/each}
+  </dl>
+  <h3>In the command bar</h3>
+  <dl class="lines">
+    {#each examples as [line, meaning] (line)}
+      <div>
+        <dt><kbd>{line}</kbd></dt>
+        <dd>{meaning}</dd>
+      </div>
+    {/each}
+  </dl>
+  <p class="muted">
+    The first letters of a name are enough, and <kbd>Tab</kbd> completes it. With no name, a line is for whoever
+    is selected, or else the party.
+  </p>
 </Dialog>
 
 <style>
-  .columns {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(18rem, 1fr));
-    gap: var(--space-5);
+  dl {
+    margin: 0;
+    font-size: var(--text-s);
   }
 
-  dl {
-    display: grid;
-    grid-template-columns: auto 1fr;
-    gap: var(--space-1) var(--space-3);
-    margin: var(--space-2) 0;
-    font-size: var(--text-s);
+  .keys {
+    columns: 14rem;
+  }
+
+  .lines {
+    columns: 21rem;
+  }
+
+  div {
+    display: flex;
+    gap: var(--space-2);
+    padding-bottom: var(--space-1);
+    break-inside: avoid;
+  }
+
+  dt {
+    flex: none;
+    min-width: 1.5rem;
   }
 
   dd {

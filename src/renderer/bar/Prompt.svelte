@@ -99,11 +99,14 @@
           {@attach (input) => input.focus()}
         />
       </div>
-      <p id="bar-says" role="status" class:problem={!option && !read.reading.question}>
+      <p id="bar-says" role="status" class:problem={options.length === 0}>
         {#if option}
           <kbd>Enter</kbd> <strong>{option.label}</strong> <span class="muted">{option.detail}</span>
-        {:else if read.reading.question}
-          {read.reading.question} <span class="muted">Pick with <kbd>↓</kbd> and <kbd>Enter</kbd>.</span>
+        {:else if options.length > 0}
+          {read.reading.question ?? 'Type what happens.'}
+          <span class="muted">
+            {read.reading.question ? 'Pick' : 'Or pick'} with <kbd>↓</kbd> and <kbd>Enter</kbd>.
+          </span>
         {:else}
           {read.reading.problem ?? 'Nothing can be done by that name now.'}
         {/if}

@@ -33,8 +33,11 @@ export function bindKeys(): () => void {
   )
   return tinykeys(window, {
     ...Object.fromEntries(actions),
-    '[Shift]+/': binding(openBar),
+    // Which of these need Shift depends on the keyboard’s layout.
+    '/': binding(openBar),
+    'Shift+/': binding(openBar),
     '$mod+k': binding(openBar, true),
-    '[Shift]+?': binding(listKeys),
+    '?': binding(listKeys),
+    'Shift+?': binding(listKeys),
   })
 }

@@ -45,7 +45,7 @@ function actionOptions({ who: named, words }: Reading['subjects'][number]): Opti
     .map(({ action, who }) => optionFor(action, who))
 }
 
-/** The rows for a reading, and which one Enter takes: none, if the line is ambiguous. */
+/** The rows for a reading, and which one Enter takes: none, if the line is ambiguous or only names someone. */
 export function optionsFor({ choices, question, tentative, subjects }: Reading): {
   options: Option[]
   preferred: number | null
@@ -53,5 +53,6 @@ export function optionsFor({ choices, question, tentative, subjects }: Reading):
   const actions = subjects.flatMap(actionOptions).slice(0, MOST_OPTIONS)
   const options = tentative ? [...actions, ...choices] : [...choices, ...actions]
   const [first] = options
-  return { options, preferred: first && (question === null || 'run' in first) ? 0 : null }
+  const asked = choices.length > 0 || subjects.every(({ words }) => words !== '')
+  return { options, preferred: first && asked && (question === null || 'run' in first) ? 0 : null }
 }

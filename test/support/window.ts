@@ -1,0 +1,59 @@
+import { rmSync } from 'node:fs'
+import type { Browser, Page } from '@playwright/test'
+import type { JournalRecord } from '../../src/main/campaign/records'
+import { launch } from '../e2e/launch'
+import { shelve, tempFolder } from './service'
+
+/** The built app on a campaign, with the GM's window open on it. */
+export async function openWindow(browser: Browser, records: JournalRecord[]) {
+  const dataDir = tempFolder()
+  await shelve(dataDir, records)
+  const context = await browser.newContext({ viewport: { width: 1280, height: 720 } })
+  // tsx wraps named functions in this helper, which the page must then have too.
+  await context.addInitScript('window.__name = (named) => named')
+  const page = await context.newPage()
+
+  const start = performance.now()
+  const app = await launch({ dataDir })
+  await page.goto(app.url)
+  await page.getByRole('meter').first().waitFor()
+  const launchMs = performance.now() - start
+
+  async function close() {
+    await context.close()
+    await app.stop()
+    rmSync(dataDir, { recursive: true })
+  }
+  return { app, page, context, launchMs, close }
+}
+
+export type Window = Awaited<ReturnType<typeof openWindow>>
+
+/** Milliseconds from the GM's click or key to the end of the first frame in which the text of `selector` is new. */
+export async function timeToPaint(page: Page, selector: string, input: () => Promise<unknown>) {
+  const stopwatch = await page.evaluateHandle((selector) => {
+    const text = () => document.querySelector(selector)?.textContent
+    const before = text()
+    let start = 0
+    for (const type of ['click', 'keydown'])
+      addEventListener(type, ({ timeStamp }) => (start ||= timeStamp), { capture: true, once: true })
+    const taken = new Promise<number>((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (text() === before) return
+        observer.disconnect()
+        requestAnimationFrame(() => {
+          // A message posted from a frame's callback arrives once that frame is laid out and painted.
+          const { port1, port2 } = new MessageChannel()
+          port1.onmessage = () => resolve(performance.now() - start)
+          port2.postMessage(null)
+        })
+      })
+      observer.observe(document.body, { subtree: true, childList: true, characterData: true })
+    })
+    return { taken }
+  }, selector)
+  await input()
+  const taken = await stopwatch.evaluate(({ taken }) => taken)
+  await stopwatch.dispose()
+  return taken
+}
