@@ -3,7 +3,8 @@ import { refuse } from './result'
 export const IMPORT_LIMITS = {
   megabytes: 20,
   files: 50,
-  rows: 50_000,
+  rows: 100_000,
+  rowLength: 500_000,
   columns: 500,
   cells: 1_000_000,
 } as const

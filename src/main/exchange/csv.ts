@@ -24,6 +24,7 @@ export function parseCsv(text: string, delimiter: string, most: number): string[
     const rows = parse(text, {
       delimiter,
       to: most,
+      max_record_size: IMPORT_LIMITS.rowLength,
       bom: true,
       record_delimiter: ['\r\n', '\n', '\r'],
       relax_column_count: true,
@@ -33,7 +34,14 @@ export function parseCsv(text: string, delimiter: string, most: number): string[
     return rows.map((row) => row.map(readCell))
   } catch (error) {
     if (!(error instanceof CsvError)) throw error
-    return refuse('bad-quote', `Row ${Number(error.records) + 1} has a quotation mark that is not closed.`)
+    const row = `Row ${Number(error.records) + 1}`
+    if (error.code === 'CSV_MAX_RECORD_SIZE') {
+      refuse(
+        'too-large',
+        `${row} is over ${signed(IMPORT_LIMITS.rowLength)} characters long, or has a quotation mark left open.`,
+      )
+    }
+    return refuse('bad-quote', `${row} has a quotation mark that is not closed.`)
   }
 }
 

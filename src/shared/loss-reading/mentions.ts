@@ -79,7 +79,7 @@ function labelledLines(text: string): string {
 /** A spaced dash may be punctuation, and a Polish "w" a word. Where the text cannot say, both are given. */
 function readings(sum: string, before: string, after: string): string[] {
   const wordBefore = /\p{L}\.? $/u.test(before)
-  const wordAfter = /^ ?[\p{L}%]/u.test(after) && !CARRIES_ON.test(after)
+  const wordAfter = /^(?: \p{L}|[a-z%])/u.test(after) && !CARRIES_ON.test(after)
   const spacedOut = / [/+]/.test(sum)
   if (/^[wк] \d+$/.test(sum) && before !== '') return []
   if (spacedOut) return [sum]
