@@ -19,3 +19,8 @@ export function sum(chances: Float64Array, from = 0, past = chances.length): num
   for (let index = from; index < past; index++) total += chances[index] ?? 0
   return total
 }
+
+/** An entry of `passed` or of `failed`, as a check with the chance `pass` decides. */
+export function mix(pass: number, passed: Float64Array, failed: Float64Array, index: number): number {
+  return pass * (passed[index] ?? 0) + (1 - pass) * (failed[index] ?? 0)
+}

@@ -1,7 +1,7 @@
 import { PERCENTILES, type Percentiles, type SanityOdds } from '../../../shared/api/forecast'
-import { add, chanceFrom, sum } from './chances'
+import { add, chanceFrom, mix, sum } from './chances'
 import type { Ladder } from './ladder'
-import type { Points, Toll } from './toll'
+import { atLeast, type Toll } from './toll'
 
 /** Where a character's Sanity may be, loss after loss. Neither it nor shock depends on the tally. */
 export class Descent {
@@ -16,36 +16,37 @@ export class Descent {
   }
 
   /** Sanity only falls, so by working upwards each rung is emptied before anything lands on it. */
-  face({ passed, failed }: Toll): void {
+  face(toll: Toll): void {
     const { chances, unshaken } = this
-    const { zero, top, passing } = this.ladder
+    const { zero, top, shockAt, passing } = this.ladder
+    const { least, most, passed, failed } = toll
+    let shaken = 0
     for (let rung = zero + 1; rung <= top; rung++) {
       const here = chances[rung] ?? 0
       if (here === 0) continue
       const calm = unshaken[rung] ?? 0
       const pass = passing[rung] ?? 0
       chances[rung] = unshaken[rung] = 0
-      this.fall(rung, passed, here * pass, calm * pass)
-      this.fall(rung, failed, here * (1 - pass), calm * (1 - pass))
-    }
-  }
-
-  private fall(from: number, { least, most, exactly, atLeast }: Points, here: number, calm: number): void {
-    const { chances, unshaken } = this
-    const { shockAt, passing } = this.ladder
-    const furthest = Math.min(most, from - 1)
-    let shaken = 0
-    for (let points = least; points <= furthest; points++) {
-      const chance = exactly[points] ?? 0
-      const withstood = points < shockAt ? 1 : (passing[from - points] ?? 0)
-      add(chances, from - points, here * chance)
-      add(unshaken, from - points, calm * chance * withstood)
-      shaken += calm * chance * (1 - withstood)
+      const furthest = Math.min(most, rung - 1)
+      const unshocking = Math.min(furthest, shockAt - 1)
+      let points = least
+      for (; points <= unshocking; points++) {
+        const chance = mix(pass, passed, failed, points)
+        add(chances, rung - points, here * chance)
+        add(unshaken, rung - points, calm * chance)
+      }
+      for (; points <= furthest; points++) {
+        const chance = mix(pass, passed, failed, points)
+        const withstood = calm * chance * (passing[rung - points] ?? 0)
+        add(chances, rung - points, here * chance)
+        add(unshaken, rung - points, withstood)
+        shaken += calm * chance - withstood
+      }
+      if (most < rung) continue
+      add(chances, 0, here * atLeast(toll, pass, rung))
+      add(unshaken, 0, calm * atLeast(toll, pass, rung))
     }
     this.shaken += shaken
-    if (most < from) return
-    add(chances, 0, here * (atLeast[from] ?? 0))
-    add(unshaken, 0, calm * (atLeast[from] ?? 0))
   }
 
   percentiles(): Percentiles {

@@ -1,20 +1,22 @@
 import type { CharacterOdds, Forecast, SanityOdds } from '../../../shared/api/forecast'
-import type { PlannedCheck, Scene } from '../../../shared/plans'
+import type { Scene } from '../../../shared/plans'
 import { hasMind, type Minded, type World } from '../world'
 import { anyOf } from './chances'
 import { gaugeOdds } from './gauges'
+import { Hour } from './hour'
 import { sanityOdds } from './sanity'
 import { softened, tollOf, type Toll } from './toll'
 
+/** A scene's losses, and the creature behind each, if there is one. */
 interface Peril {
-  toll: Toll
-  creature: PlannedCheck['creature']
+  hour: Hour
+  creatures: (string | undefined)[]
 }
 
 /** The party's odds against some scenes. It pauses after each loss read and each character, to let play go on. */
 export function* forecast(world: World, scenes: Pick<Scene, 'horrors'>[]): Generator<void, Forecast> {
   const perils = yield* perilsOf(scenes)
-  const costsSanity = perils.some((scene) => scene.length > 0)
+  const costsSanity = perils.some(({ hour }) => hour.tolls.length > 0)
   const oppositions = scenes.flatMap(({ horrors }) => horrors.filter((horror) => horror.type === 'oppose'))
 
   const characters: CharacterOdds[] = []
@@ -30,29 +32,32 @@ export function* forecast(world: World, scenes: Pick<Scene, 'horrors'>[]): Gener
   return { characters, anyBreaks: breaks.length > 0 ? anyOf(breaks) : null }
 }
 
-function* perilsOf(scenes: Pick<Scene, 'horrors'>[]): Generator<void, Peril[][]> {
-  const tolls = new Map<string, Toll>()
-  const perils: Peril[][] = []
+function* perilsOf(scenes: Pick<Scene, 'horrors'>[]): Generator<void, Peril[]> {
+  const read = new Map<string, Toll>()
+  const perils: Peril[] = []
   for (const { horrors } of scenes) {
-    const scene: Peril[] = []
-    for (const { loss, creature } of horrors.filter((horror) => horror.type === 'check')) {
-      const toll = tolls.get(loss) ?? tollOf(loss)
-      tolls.set(loss, toll)
-      scene.push({ toll, creature })
+    const checks = horrors.filter((horror) => horror.type === 'check')
+    const tolls: Toll[] = []
+    for (const { loss } of checks) {
+      const toll = read.get(loss) ?? tollOf(loss)
+      read.set(loss, toll)
+      tolls.push(toll)
       yield
     }
-    perils.push(scene)
+    perils.push({ hour: new Hour(tolls), creatures: checks.map(({ creature }) => creature) })
   }
   return perils
 }
 
-function against(perils: Peril[][], character: Minded, world: World): SanityOdds {
+function against(perils: Peril[], character: Minded, world: World): SanityOdds {
   const { rules } = world
-  const scenes = perils.map((scene) =>
-    scene.map(({ toll, creature }) =>
-      creature === undefined ? toll : softened(toll, creature, character, rules),
-    ),
-  )
-  const habituation = rules.habituation && perils.flat().some(({ creature }) => creature !== undefined)
+  const scenes = perils.map(({ hour, creatures }) => {
+    const tolls = hour.tolls.map((toll, place) => {
+      const creature = creatures[place]
+      return creature === undefined ? toll : softened(toll, creature, character, rules)
+    })
+    return tolls.every((toll, place) => toll === hour.tolls[place]) ? hour : new Hour(tolls)
+  })
+  const habituation = rules.habituation && perils.some(({ creatures }) => creatures.some(Boolean))
   return { ...sanityOdds(character, scenes, world), habituation }
 }

@@ -10,6 +10,8 @@ export interface Ladder {
   shockAt: number
   /** The chance that d% is at or under the target, on each rung. */
   passing: Float64Array
+  /** The target is Sanity itself, as it is for most. */
+  ordinary: boolean
 }
 
 export function passChance(character: Minded, sanity: number): number {
@@ -21,5 +23,11 @@ export function ladderOf(character: Minded, rules: HouseRules): Ladder {
   const zero = -noReturn(scores, rules)
   const passing = new Float64Array(zero + sanity + 1)
   for (let rung = 0; rung < passing.length; rung++) passing[rung] = passChance(character, rung - zero)
-  return { zero, top: zero + sanity, shockAt: shockThreshold(scores, rules), passing }
+  return {
+    zero,
+    top: zero + sanity,
+    shockAt: shockThreshold(scores, rules),
+    passing,
+    ordinary: character.substitute === null,
+  }
 }

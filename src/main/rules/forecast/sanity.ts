@@ -2,13 +2,13 @@ import { PERCENTILES, type SanityOdds } from '../../../shared/api/forecast'
 import { suffers, tallyOf } from '../sanity/thresholds'
 import type { Mind, Minded, World } from '../world'
 import { Descent } from './descent'
-import { ladderOf, passChance, type Ladder } from './ladder'
-import { Strain } from './strain'
-import type { Toll } from './toll'
+import type { Hour } from './hour'
+import { ladderOf, passChance } from './ladder'
+import { strainOdds } from './strain'
 
 type Odds = Omit<SanityOdds, 'habituation'>
 
-export function sanityOdds(character: Minded, scenes: Toll[][], world: World): Odds {
+export function sanityOdds(character: Minded, scenes: Hour[], world: World): Odds {
   const { mind } = character
   const already = stateOf(mind)
   const blanked = mind.blank !== null
@@ -17,7 +17,7 @@ export function sanityOdds(character: Minded, scenes: Toll[][], world: World): O
   const ladder = ladderOf(character, world.rules)
   const descent = new Descent(ladder)
   const fan = [descent.percentiles()]
-  for (const tolls of scenes) {
+  for (const { tolls } of scenes) {
     for (const toll of tolls) descent.face(toll)
     fan.push(descent.percentiles())
   }
@@ -25,8 +25,8 @@ export function sanityOdds(character: Minded, scenes: Toll[][], world: World): O
   const { indefinite, breaks } =
     already || world.rules.indefiniteWindow === 'off'
       ? { indefinite: 0, breaks: zero }
-      : strainOf(mind, ladder, scenes, world)
-  const checked = scenes.find((tolls) => tolls.length > 0)?.[0]?.loss.success
+      : strainOdds(ladder, scenes, tallyOf(mind, world.clock, world.rules), world.rules)
+  const checked = scenes.find(({ tolls }) => tolls.length > 0)?.tolls[0]?.loss.success
   const pass = checked ? passChance(character, mind.sanity) : null
   return { already, blanked, pass, temporary, indefinite, zero, breaks, meanLoss, final, fan }
 }
@@ -37,19 +37,7 @@ function stateOf(mind: Mind): Odds['already'] {
   return suffers(mind, 'indefinite') ? 'indefinite' : null
 }
 
-function strainOf(
-  mind: Mind,
-  ladder: Ladder,
-  scenes: Toll[][],
-  { clock, rules }: World,
-): Pick<Odds, 'indefinite' | 'breaks'> {
-  const strain = new Strain(ladder, rules)
-  const tallies = rules.indefiniteWindow === 'hour' ? scenes : scenes.flat().map((toll) => [toll])
-  tallies.forEach((tolls, place) => strain.endure(tolls, place === 0 ? tallyOf(mind, clock, rules) : 0))
-  return strain.outcome()
-}
-
-function droppedOut({ sanity }: Mind, scenes: Toll[][]): Omit<Odds, 'already' | 'blanked'> {
+function droppedOut({ sanity }: Mind, scenes: Hour[]): Omit<Odds, 'already' | 'blanked'> {
   return {
     pass: null,
     temporary: 0,

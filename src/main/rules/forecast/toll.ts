@@ -5,22 +5,18 @@ import type { Die } from '../dice'
 import { habituationLeft, resistance } from '../sanity/softening'
 import { sanityFor } from '../sanity/thresholds'
 import type { Minded } from '../world'
-import { add } from './chances'
+import { add, mix } from './chances'
 import { totalsOf, type Totals } from './totals'
 
-/** The points that one side of a loss takes. Both arrays are indexed by points, up to `most`. */
-export interface Points {
-  least: number
-  most: number
-  exactly: Float64Array
-  atLeast: Float64Array
-}
-
-/** What a loss takes on a passed check and on a failed one. With no check the two are the same. */
+/** What a loss can take. Each array is indexed by points; with no check, the two sides are alike. */
 export interface Toll {
   loss: Loss
-  passed: Points
-  failed: Points
+  least: number
+  most: number
+  passed: Float64Array
+  failed: Float64Array
+  passedAtLeast: Float64Array
+  failedAtLeast: Float64Array
 }
 
 /** This much takes anyone to the point of no return, through any resistance. */
@@ -28,29 +24,33 @@ const OVERWHELMING = sanityFor(LIMITS.score) + 2 * LIMITS.score
 
 export function tollOf(text: string): Toll {
   const loss = parseLoss(text)
-  const failed = pointsOf(loss.failure)
-  return { loss, failed, passed: loss.success ? pointsOf(loss.success) : failed }
+  const failed = totalsOfSide(loss.failure)
+  return capped(loss, loss.success ? totalsOfSide(loss.success) : failed, failed, OVERWHELMING)
 }
 
 /** What a creature's toll comes to after resistance and the habituation accrued so far. */
 export function softened(toll: Toll, creature: string, character: Minded, rules: HouseRules): Toll {
   const resisted = resistance(character, rules)
   const left = habituationLeft(character.mind, creature, toll.loss, rules)
-  if (resisted === 0 && left >= Math.max(toll.passed.most, toll.failed.most)) return toll
-  const soften = ({ least, exactly }: Points): Points =>
-    clamped({ least: least - resisted, chances: exactly.subarray(least) }, left)
-  return { loss: toll.loss, passed: soften(toll.passed), failed: soften(toll.failed) }
+  if (resisted === 0 && left >= toll.most) return toll
+  const lessened = (chances: Float64Array): Totals => ({ least: -resisted, chances })
+  return capped(toll.loss, lessened(toll.passed), lessened(toll.failed), left)
+}
+
+/** The chance of losing at least `points`, for someone whose chance of passing is `pass`. */
+export function atLeast(toll: Toll, pass: number, points: number): number {
+  return points > toll.most ? 0 : mix(pass, toll.passedAtLeast, toll.failedAtLeast, points)
 }
 
 /** The chance of losing at least `from` points, but fewer than `past`. */
-export function between({ most, exactly, atLeast }: Points, from: number, past: number): number {
-  if (from > most || from >= past) return 0
-  if (past > most) return atLeast[from] ?? 0
+export function between(toll: Toll, pass: number, from: number, past: number): number {
+  if (past > toll.most) return atLeast(toll, pass, from)
   // The difference alone would round a very small chance to none.
-  return Math.max((atLeast[from] ?? 0) - (atLeast[past] ?? 0), exactly[past - 1] ?? 0)
+  const atTheEdge = mix(pass, toll.passed, toll.failed, past - 1)
+  return Math.max(atLeast(toll, pass, from) - atLeast(toll, pass, past), atTheEdge)
 }
 
-function pointsOf(side: Side): Points {
+function totalsOfSide(side: Side): Totals {
   const dice: Die[] = []
   let constant = 0
   for (const { sign, count, faces } of side) {
@@ -58,15 +58,27 @@ function pointsOf(side: Side): Points {
     else
       dice.push(...Array<Die>(count).fill(sign > 0 ? { least: 1, most: faces } : { least: -faces, most: -1 }))
   }
-  return clamped(totalsOf(dice, constant, OVERWHELMING), Infinity)
+  return totalsOf(dice, constant, OVERWHELMING)
 }
 
-function clamped({ least, chances }: Totals, cap: number): Points {
+/** A negative total counts as 0. */
+function capped(loss: Loss, onPass: Totals, onFailure: Totals, cap: number): Toll {
   const within = (total: number): number => Math.min(cap, Math.max(0, total))
-  const most = within(least + chances.length - 1)
-  const exactly = new Float64Array(most + 1)
-  chances.forEach((chance, place) => add(exactly, within(least + place), chance))
-  const atLeast = exactly.slice()
-  for (let points = most; points > 0; points--) add(atLeast, points - 1, atLeast[points] ?? 0)
-  return { least: within(least), most, exactly, atLeast }
+  const highest = ({ least, chances }: Totals): number => least + chances.length - 1
+  const most = within(Math.max(highest(onPass), highest(onFailure)))
+  const byPoints = ({ least, chances }: Totals): Float64Array => {
+    const points = new Float64Array(most + 1)
+    for (let place = 0; place < chances.length; place++)
+      add(points, within(least + place), chances[place] ?? 0)
+    return points
+  }
+  const [passed, failed] = [byPoints(onPass), byPoints(onFailure)]
+  const least = within(Math.min(onPass.least, onFailure.least))
+  return { loss, least, most, passed, failed, passedAtLeast: tails(passed), failedAtLeast: tails(failed) }
+}
+
+function tails(chances: Float64Array): Float64Array {
+  const sums = chances.slice()
+  for (let points = sums.length - 1; points > 0; points--) add(sums, points - 1, sums[points] ?? 0)
+  return sums
 }
