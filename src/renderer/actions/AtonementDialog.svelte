@@ -11,7 +11,7 @@
 
   const { who }: { who: string } = $props()
 
-  const PAGE = 6
+  const PAGE = 8
   let offset = $state(0)
   let picked = $state<string[]>()
   let quest = $state('')
@@ -27,6 +27,7 @@
 </script>
 
 <CommandDialog
+  wide
   title="Atonement for {nameOf(who)}"
   description="It refunds what one unwitting evil act cost."
   action="Cast"
@@ -35,13 +36,15 @@
     : null}
 >
   <Field label="Losses that the act caused" field="losses" group>
-    {#each page.value?.slice(0, PAGE) ?? [] as { id, points, cause, clock, session } (id)}
-      <Checkbox
-        label="{count(points, 'point')}: {cause}"
-        hint="{session > 0 ? `Session ${session} · ` : ''}{makeClock(clock)}"
-        bind:value={() => losses?.includes(id) ?? false, (caused) => pick(id, !!caused)}
-      />
-    {/each}
+    <div class="losses">
+      {#each page.value?.slice(0, PAGE) ?? [] as { id, points, cause, clock, session } (id)}
+        <Checkbox
+          label="{count(points, 'point')}: {cause}"
+          hint="{session > 0 ? `Session ${session} · ` : ''}{makeClock(clock)}"
+          bind:value={() => losses?.includes(id) ?? false, (caused) => pick(id, !!caused)}
+        />
+      {/each}
+    </div>
     <Pager latestFirst size={PAGE} more={(page.value?.length ?? 0) > PAGE} bind:offset />
   </Field>
   <TextField
@@ -51,3 +54,11 @@
     bind:value={quest}
   />
 </CommandDialog>
+
+<style>
+  .losses {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(16rem, 1fr));
+    gap: var(--space-1) var(--space-4);
+  }
+</style>

@@ -64,6 +64,7 @@
   .outsider {
     display: grid;
     grid-template-columns: 2fr 1fr 1fr;
+    align-items: end;
     gap: var(--space-3);
   }
 </style>

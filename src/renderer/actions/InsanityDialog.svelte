@@ -38,7 +38,7 @@
 </script>
 
 <CommandDialog
-  title="Change or end an insanity of {nameOf(who)}"
+  title="{nameOf(who)}’s insanity"
   action="Change"
   command={changes.seconds === undefined && !changes.effect
     ? null

@@ -16,14 +16,14 @@
     <p class="prose">
       {count(days, 'day')} passed.
       {#if therapists.length > 0}
-        Therapy took {list(therapists.map(({ name, hours }) => `${name} ${count(hours, 'hour')}`))}.
+        {list(therapists.map(({ name, hours }) => `${name} worked ${count(hours, 'hour')}`))}.
       {/if}
     </p>
     {#if stopped}<p class="problem">{stopped}</p>{/if}
     {#if patients.length > 0}
       <table aria-label="Patients">
         <thead>
-          <tr><th>Patient</th><th>Sanity</th><th>Good days</th><th>Relapses</th></tr>
+          <tr><th>Patient</th><th>Sanity</th><th>Gains</th><th>Relapses</th></tr>
         </thead>
         <tbody>
           {#each patients as { who, name, from, to, gains, relapses } (who)}
@@ -43,3 +43,9 @@
   {/if}
   {#snippet footer()}<Button variant="primary" onclick={() => close()}>Done</Button>{/snippet}
 </Dialog>
+
+<style>
+  td {
+    white-space: nowrap;
+  }
+</style>

@@ -7,7 +7,7 @@
   const { who, close }: { who: string; close: () => void } = $props()
 </script>
 
-<Dialog wide title="Scars of {nameOf(who)}" description="The players see only those that you reveal.">
+<Dialog wide title="{nameOf(who)}’s scars" description="The players see only those that you reveal.">
   <ScarList {who} />
   {#snippet footer()}<Button variant="primary" onclick={() => close()}>Done</Button>{/snippet}
 </Dialog>

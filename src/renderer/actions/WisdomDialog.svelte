@@ -23,7 +23,7 @@
 </script>
 
 <CommandDialog
-  title="Wisdom and maximum of {nameOf(who)}"
+  title="{nameOf(who)}’s Wisdom"
   description="For what happens in the story: when the maximum falls, Sanity falls with it. Each is the new total."
   action="Apply"
   command={{

@@ -69,7 +69,7 @@
 
     > p:first-child::first-letter {
       initial-letter: 2;
-      margin-right: 0.35em;
+      margin-right: 0.15em;
       color: var(--accent);
       font-family: var(--font-display);
     }
@@ -82,7 +82,7 @@
 
     dt {
       float: left;
-      margin-right: 0.5em;
+      margin-right: 0.25em;
       font-weight: 700;
     }
 

@@ -21,7 +21,7 @@
         {#if !withSanity()}{upTo - from + 1}%{:else if from === upTo}{upTo}{:else}{from}–{upTo}{/if}
       </td>
       {#if result === 'longEffect'}
-        <th scope="row">Something stranger</th>
+        <th scope="row">Stranger still</th>
         <td>Roll on the table of long episodes.</td>
       {:else if rules().veiled.includes(result)}
         <th scope="row" class="muted"><s>{EFFECTS[result].name}</s></th>

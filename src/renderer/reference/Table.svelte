@@ -1,11 +1,18 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
 
-  const { caption, columns, children }: { caption: string; columns: readonly string[]; children: Snippet } =
-    $props()
+  interface Props {
+    caption: string
+    columns: readonly string[]
+    /** It may be wider than the text. */
+    wide?: boolean
+    children: Snippet
+  }
+
+  const { caption, columns, wide, children }: Props = $props()
 </script>
 
-<table>
+<table class={{ wide }}>
   <caption>{caption}</caption>
   <thead>
     <tr>
@@ -22,6 +29,10 @@
     font-family: var(--font-ui);
     font-size: var(--text-m);
     line-height: 1.3;
+  }
+
+  table:not(.wide) {
+    max-width: 42rem;
   }
 
   caption {

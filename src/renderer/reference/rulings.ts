@@ -15,7 +15,7 @@ export const RULINGS: Ruling[] = [
     title: 'Where a mind is lost',
     ruling: 'The point of no return is minus lasting Wisdom. A house rule can move it.',
     reason:
-      'The source names three scores in three places: minus Wisdom, −10, and anything under 0. The first comes from its fullest passage. Under the last, nobody would live long enough in the slide to be stabilised.',
+      'The source names three scores in three places: minus Wisdom, −10, and anything under 0. The first comes from its fullest passage. Under the last, a slide would be over in one round, and there would be nobody below 0 left to stabilise.',
   },
   {
     topic: 'checks',
@@ -38,7 +38,7 @@ export const RULINGS: Ruling[] = [
     ruling:
       'The tally is measured against the Sanity that the character would have without the losses on it.',
     reason:
-      'The source speaks only of current Sanity, which shrinks with every loss. Counted our way, the mark stays put through the hour, and ten points matter the same whether they come at once or one by one.',
+      'The source speaks only of current Sanity, which shrinks with every loss. Counted our way, losses do not move the mark, and ten points weigh the same whether they come at once or one by one.',
   },
   {
     topic: 'indefinite',
@@ -98,7 +98,7 @@ export const RULINGS: Ruling[] = [
     ruling:
       'Heal, greater restoration, limited wish, wish and miracle all lift permanent insanity. A house rule keeps that for the last two.',
     reason:
-      'In one place the source says that nothing cures it, in another that these five do, and in its notes on each spell that only two do. The list of five is its most direct word on the question, and the kindest.',
+      'In one place the source says that nothing cures it, in another that these five do, and elsewhere it mentions the cure under only two of them. The list of five is its most direct word on the question, and the kindest.',
   },
   {
     topic: 'gauges',

@@ -28,7 +28,7 @@
 </p>
 <p>
   Boxes are marked in order, and a character is at a level as long as even one of its boxes is marked. The
-  fifth level has no floor: marks past its last box are still counted. Beyond it lies a <b>final state</b>,
+  fifth level has no end: marks past its last box are still counted. Beyond it lies a <b>final state</b>,
   which is the GM’s to declare and to take back. Recovery has no set pace. The GM erases marks, latest first,
   as the story earns it.
 </p>

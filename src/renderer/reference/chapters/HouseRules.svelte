@@ -13,6 +13,7 @@
   governs only what happens after it: the past stands as it was played.
 </p>
 <Table
+  wide
   caption="What can be changed"
   columns={['Rule', 'Standard', 'Or', ...(hasTable() ? ['This campaign'] : [])]}
 >

@@ -17,7 +17,7 @@
   What should a horror cost? These figures are a place to start, and the horror library opens with them. A
   creature is priced by its type and its size; make it dearer if it is dreadful of its kind.
 </p>
-<Table caption="Creatures" columns={['Type', ...SIZES]}>
+<Table wide caption="Creatures" columns={['Type', ...SIZES]}>
   {#each CREATURE_LOSSES as { types, losses, note } (types)}
     <tr>
       <th scope="row">

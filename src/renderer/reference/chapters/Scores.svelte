@@ -13,8 +13,8 @@
   <dd>is what drain has left of it.</dd>
   <dt>Present Wisdom</dt>
   <dd>
-    is lasting Wisdom, less damage and plus any boost from an item or a spell. Neither of these two goes below
-    0.
+    is lasting Wisdom, less damage and plus any boost from an item or a spell. Neither lasting nor present
+    Wisdom goes below 0.
   </dd>
 </dl>
 

@@ -1,0 +1,97 @@
+import { expect, expectAccessible, test } from './app'
+import { choose } from './menu'
+import { button, card, expectSanity, seat } from './seat'
+
+const TOBREN = { name: 'Tobren', wisdom: 14, sanity: 40 }
+
+test('drain costs Sanity, and a correction does not', async ({ app, page }) => {
+  await seat(app, page, [{ ...TOBREN, wisdom: 41 }])
+  const dialog = await choose(page, 'Tobren', 'Wisdom and maximum')
+  await button(page, 'It was a typing mistake…').click()
+  await dialog.getByLabel('Wisdom', { exact: true }).fill('14')
+  await dialog.getByLabel('Current Sanity').fill('90')
+  await expect(dialog.getByLabel('Current Sanity')).toHaveAccessibleDescription(/to 70, not 90/)
+  await expectAccessible(page)
+  await dialog.getByLabel('Current Sanity').clear()
+  await dialog.getByLabel('tally').fill('3')
+  await button(page, 'Correct').click()
+  await expect(card(page, 'Tobren')).toContainText('of 70')
+  await expect(card(page, 'Tobren')).toContainText('3 of 9')
+  await expectSanity(page, 'Tobren', 40)
+
+  await choose(page, 'Tobren', 'Wisdom and maximum')
+  await dialog.getByLabel('Drain').fill('-2')
+  await expect(dialog.getByLabel('Drain')).toHaveAccessibleDescription(/from 0 to 100/)
+  await dialog.getByLabel('Drain').fill('2')
+  await dialog.getByLabel('Cut to the maximum').fill('1')
+  await expectAccessible(page)
+  await button(page, 'Apply').click()
+  await expectSanity(page, 'Tobren', 29)
+})
+
+test('an insanity is imposed, changed and ended, and its scar is tended', async ({ app, page }) => {
+  const { ids } = await seat(app, page, [TOBREN])
+  const dialog = await choose(page, 'Tobren', 'Impose an insanity')
+  await dialog.getByLabel('Indefinite').check()
+  await dialog.getByLabel('Form').selectOption('sleep')
+  await expectAccessible(page)
+  await button(page, 'Impose').click()
+  await expect(card(page, 'Tobren')).toContainText('Sleep disorder')
+
+  await choose(page, 'Tobren', 'Change or end')
+  await dialog.getByLabel('Amount').fill('4')
+  await dialog.getByLabel('Unit').selectOption({ label: 'days' })
+  await dialog.getByLabel('Form').selectOption('mood')
+  await expectAccessible(page)
+  await button(page, 'Change').click()
+  await expect(card(page, 'Tobren')).toContainText(/Mood disorder\s*4 days/)
+  await choose(page, 'Tobren', 'Change or end')
+  await button(page, 'End it now').click()
+
+  const scar = async () => (await app.call('play.scars', { who: ids[0]! }))[0]
+  await choose(page, 'Tobren', 'Scars')
+  await dialog.getByRole('textbox').fill('Sleeps with a lamp lit')
+  await button(page, 'Keep').click()
+  await dialog.getByRole('button', { name: 'Reveal' }).click()
+  await expect.poll(scar).toMatchObject({ text: 'Sleeps with a lamp lit', status: 'kept', revealed: true })
+  await expectAccessible(page)
+  await button(page, 'Dismiss').click()
+  await expect.poll(scar).toMatchObject({ status: 'dismissed' })
+  await button(page, 'Restore').click()
+  await expect(dialog.getByRole('textbox')).toHaveValue('Sleeps with a lamp lit')
+})
+
+test('a benched character has a stand-in until brought back', async ({ app, page }) => {
+  await seat(app, page, [TOBREN])
+  const absent = page.getByRole('list', { name: 'Not in the party' })
+  const dialog = await choose(page, 'Tobren', 'Bench')
+  await dialog.getByLabel('Stand-in').selectOption({ label: 'Someone new' })
+  await dialog.getByLabel('Name').fill('Pell')
+  await button(page, 'Bench').click()
+  await expect(dialog.getByLabel('Wisdom')).toHaveAccessibleDescription(/whole number/)
+  await expectAccessible(page)
+  await dialog.getByLabel('Wisdom').fill('11')
+  await button(page, 'Bench').click()
+  await expectSanity(page, 'Pell', 55)
+  await expect(absent).toContainText('Benched Tobren')
+
+  await choose(page, 'Tobren', 'Bring back')
+  await expect(absent).toContainText('Benched Pell')
+  await choose(page, 'Pell', 'Retire')
+  await expect(absent).toContainText('Retired Pell')
+  await choose(page, 'Tobren', 'Away tonight')
+  await expect(absent).toContainText('Away Tobren')
+})
+
+test('habituation is seen and reset', async ({ app, page }) => {
+  const { ids, play } = await seat(app, page, [TOBREN])
+  await play({ type: 'house-rules', rules: { habituation: true } })
+  await play({ type: 'check', who: ids, loss: '2/2', creature: 'Ghoul' })
+  await play({ type: 'check', who: ids, loss: '1/1', creature: 'Wight' })
+  const dialog = await choose(page, 'Tobren', 'Habituation')
+  await expect(dialog.getByRole('row', { name: 'Ghoul 2' })).toBeVisible()
+  await expectAccessible(page)
+  await button(page, 'Reset Ghoul for Tobren').click()
+  await expect(dialog).not.toContainText('Ghoul')
+  await expect(dialog).toContainText('Wight')
+})
