@@ -248,6 +248,8 @@ export type Outcome =
 export interface Preview {
   text: string
   lines: string[]
+  /** For a spell, what it does to each target in a few words. */
+  gist: string[]
   warning: string | null
 }
 

@@ -7,10 +7,10 @@ import type { Action } from './acting'
 import type { Campaign } from './campaign'
 import type { Entry } from './timeline'
 
-/** The latest entry, if the dice or a loss had a part in it. */
+/** The latest entry, if the dice or a loss had a part in it. Downtime is undone and run again instead. */
 export function amendable({ timeline }: Campaign): Entry | undefined {
   const entry = timeline.undoable
-  if (!entry) return undefined
+  if (!entry || entry.record.command.type === 'downtime') return undefined
   const { command, rolls, events, rulings } = entry.record
   const landed = events.some((event) => event.type === 'sanity-changed' && event.by === 'held')
   return command.type === 'check' || rolls.length > 0 || landed || rulings ? entry : undefined

@@ -3,6 +3,7 @@ import type { Preview } from '../../shared/views'
 import { Cup } from '../rules/cup'
 import { inNormalForm, rehearse } from './acting'
 import type { Campaign } from './campaign'
+import { gistOf } from './telling/gist'
 import { tell } from './telling/lines'
 import { intent } from './telling/titles'
 import { slideWarning } from './telling/warning'
@@ -21,11 +22,12 @@ export function preview(campaign: Campaign, given: Command, at: number): Preview
     return {
       text: intent(command, campaign.world),
       lines: lines.map(({ text }) => text),
+      gist: gistOf(turn),
       warning: slideWarning(turn),
     }
   } catch (error) {
     if (error instanceof DiceNeeded)
-      return { text: intent(command, campaign.world), lines: [], warning: null }
+      return { text: intent(command, campaign.world), lines: [], gist: [], warning: null }
     throw error
   }
 }

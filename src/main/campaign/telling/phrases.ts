@@ -145,8 +145,8 @@ export function phrase(event: CharacterEvent, world: World): Phrase | null {
   }
 }
 
-const regains = (how: string, topic: Topic) => (points: number, now: string) =>
-  say(`regains ${points}${how} (now ${now})`, 'good', topic)
+const regains = (topic: Topic) => (points: number, now: string) =>
+  say(`regains ${points} (now ${now})`, 'good', topic)
 
 const SANITY: Record<SanitySource, (points: number, now: string) => Phrase> = {
   horror: (points) => say(`loses ${points}`, 'bad', 'checks'),
@@ -155,12 +155,12 @@ const SANITY: Record<SanitySource, (points: number, now: string) => Phrase> = {
   relapse: (points) =>
     say(`loses ${points} to ${points === 1 ? 'a relapse' : 'relapses'}`, 'bad', 'recovery'),
   maximum: (_, now) => say(`falls with the maximum to ${now}`, 'bad', 'scores'),
-  level: regains('', 'recovery'),
-  award: regains('', 'recovery'),
+  level: regains('recovery'),
+  award: regains('recovery'),
   therapy: (points) => say(`regains ${points}`, 'good', 'recovery'),
   care: () => say('is brought back to 0', 'good', 'recovery'),
-  spell: regains('', 'spells'),
-  atonement: regains(' by atonement', 'spells'),
+  spell: regains('spells'),
+  atonement: regains('spells'),
   gm: (_, now) => say(`has Sanity set to ${now}`),
 }
 
@@ -168,6 +168,9 @@ function edited(changes: Partial<Sheet>): Phrase | null {
   const fields = keysOf(SHEET).filter((field) => field in changes)
   if (fields.length === 0) return null
   if (fields.length === 1 && changes.level !== undefined) return say(`is now level ${changes.level}`)
+  if (fields.length === 1 && changes.traits?.length) {
+    return say(`now has ${list(changes.traits.map(({ name, level }) => `${ladderWord(level)} ${name}`))}`)
+  }
   return say(`has their ${list(fields.map((field) => SHEET[field]))} changed`)
 }
 

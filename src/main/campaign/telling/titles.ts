@@ -109,5 +109,9 @@ export function intent(command: Command, world: World): string {
     ? `the party (${ids.length})`
     : list(ids.map((id) => findCharacter(world, id)?.name ?? ''))
   const cause = causeOf(command)
-  return heading(command, world) + (names && ` for ${names}`) + (cause && `: ${cause}`)
+  return (
+    heading(command, world) +
+    (names && `${command.type === 'presence' ? ':' : ' for'} ${names}`) +
+    (cause && `: ${cause}`)
+  )
 }

@@ -10,19 +10,16 @@ import type { Entry } from '../timeline'
 
 const PASS_OR_FAIL: readonly RollName[] = ['check', 'shock', 'heal']
 
-/** A long downtime's dice are in its report instead. */
-const MOST_ROLLS_SHOWN = 16
-
 export function entryView({ margins }: Campaign, entry: Entry): EntryView {
   const { id, at, record, world, amends } = entry
   const { command, events, clock, session } = record
   const { notes = '', revealed = false } = margins.on('entry', id)
-  const rolls = rollsByCharacter(record)
+  const rolls = rollViews(record)
   const told = id === 0 ? events.filter(({ type }) => type !== 'rules-changed') : events
-  const lines = tell(told, world).map((sentence) => {
-    const own = rolls.get(sentence.who) ?? []
-    return { ...sentence, rolls: own.length > MOST_ROLLS_SHOWN ? [] : own }
-  })
+  const lines = tell(told, world).map((sentence) => ({
+    ...sentence,
+    rolls: rolls.filter(({ who }) => who === sentence.who),
+  }))
   const xp = eventsOf(events, 'spell-received').reduce((sum, spell) => sum + spell.xp, 0)
   const amended = amends !== null
   return {
@@ -41,15 +38,15 @@ export function entryView({ margins }: Campaign, entry: Entry): EntryView {
   }
 }
 
-function rollsByCharacter({ rolls, command }: ActionRecord): Map<string | null, RollView[]> {
-  const byCharacter = new Map<string | null, RollView[]>()
-  rolls.forEach((roll, index) => {
-    const own = byCharacter.get(roll.who) ?? []
-    if (own.length > MOST_ROLLS_SHOWN) return
-    const verdict = PASS_OR_FAIL.includes(roll.name) && command.type !== 'downtime'
-    byCharacter.set(roll.who, [...own, { ...roll, ...rangeOf(roll.dice), index, verdict }])
-  })
-  return byCharacter
+/** A downtime's dice are in its report instead. */
+function rollViews({ rolls, command }: ActionRecord): RollView[] {
+  if (command.type === 'downtime') return []
+  return rolls.map((roll, index) => ({
+    ...roll,
+    ...rangeOf(roll.dice),
+    index,
+    verdict: PASS_OR_FAIL.includes(roll.name),
+  }))
 }
 
 export function logPage(campaign: Campaign, before: number, limit: number): EntryView[] {
