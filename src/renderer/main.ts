@@ -4,10 +4,12 @@ import { mount } from 'svelte'
 import App from './App.svelte'
 import { followAppMenu } from './shell/app-menu'
 import { connect } from './state/pushes.svelte'
+import { followHistory } from './state/route.svelte'
 import { leaveField } from './ui/field'
 
 connect()
 followAppMenu()
+followHistory()
 // A field saves when it is left, and closing the window leaves it.
 addEventListener('beforeunload', leaveField)
 mount(App, { target: document.body })

@@ -91,4 +91,6 @@ test('the latest result can be changed, and all that follows comes out right', a
   await expectSanity(page, 'Tobren', 45)
   await latest(page).getByRole('button', { name: 'Read the rule' }).first().click()
   await expect(button(page, 'Rules')).toHaveAttribute('aria-current', 'page')
+  await page.goBack()
+  await expectSanity(page, 'Tobren', 45)
 })

@@ -45,12 +45,18 @@ test('a party is typed in without the mouse, checked, and edited', async ({ app,
   await page.keyboard.press('Escape')
   await expectSanity(page, 'Tobias', 40)
   await expect(button(page, 'Actions for Tobias')).toBeFocused()
+
+  await page.keyboard.press('1')
+  await page.keyboard.press('e')
+  await dialog.getByLabel('Wisdom').fill('410')
+  await page.keyboard.press('Escape')
+  await expect(page.getByRole('status').filter({ hasText: 'Wisdom must be a whole number' })).toHaveCount(1)
 })
 
 test('the check bar reads a loss, refuses a bad one, and checks whom it is told', async ({ app, page }) => {
-  await seat(app, page, PAIR)
+  const { play } = await seat(app, page, PAIR)
   const loss = page.getByLabel('Loss')
-  await expect(page.locator(':focus')).toHaveCount(0)
+  await expect(page.locator(':focus:read-write')).toHaveCount(0)
 
   await loss.fill('1/')
   await button(page, 'Check party').click()
@@ -78,6 +84,11 @@ test('the check bar reads a loss, refuses a bad one, and checks whom it is told'
   await button(page, '3').click()
   await expectSanity(page, 'Mirela', 76)
   await expectSanity(page, 'Tobren', 47)
+
+  await app.call('campaigns.create', { name: 'Another' })
+  await play({ type: 'join', party: PAIR })
+  await expectSanity(page, 'Mirela', 80)
+  await expect(page.getByLabel('Select Mirela')).not.toBeChecked()
 })
 
 test('two tabs stay in step, and undo survives a restart', async ({ app, page, context }) => {

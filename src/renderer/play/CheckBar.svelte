@@ -1,5 +1,6 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices'
+  import { onDestroy } from 'svelte'
   import { LIMITS } from '../../shared/limits'
   import { findLosses } from '../../shared/loss'
   import { chosen, party, table, threat } from '../state'
@@ -24,6 +25,8 @@
     if (draft.reading.ok) leaveField()
     void check(chosen())
   }
+
+  onDestroy(() => (threat.value = null))
 
   function again(loss: string): void {
     draft.text = loss

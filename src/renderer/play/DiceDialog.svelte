@@ -75,7 +75,9 @@
   p {
     display: grid;
     align-content: start;
+    justify-items: start;
     line-height: 1.1;
+    overflow-wrap: anywhere;
   }
 
   bdi {

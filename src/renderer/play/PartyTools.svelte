@@ -1,6 +1,7 @@
 <script lang="ts">
   import ChartLine from '@lucide/svelte/icons/chart-line'
   import Plus from '@lucide/svelte/icons/plus'
+  import CurtainNotice from '../display/CurtainNotice.svelte'
   import { annotate, chosen, openDialog, selection, table, usesGauges, usesSanity } from '../state'
   import { selected } from '../state/selection.svelte'
   import Button from '../ui/Button.svelte'
@@ -29,6 +30,7 @@
     value={table().dice === 'table'}
     onsave={(real) => annotate({ about: 'campaign', dice: real ? 'table' : 'app' })}
   />
+  <CurtainNotice />
   <div class="row end">
     {#if selected().length > 0}<Button small variant="quiet" onclick={() => selection.clear()}>
         Select nobody

@@ -17,7 +17,7 @@
   <b>{signed(mind.sanity)}</b>
   <span class="beside">
     <span class="lost">
-      {#if justLost}<span class="sr-only">just lost</span> {signed(-justLost)}{/if}
+      {#if justLost && mind.blanked === null}<span class="sr-only">just lost</span> {signed(-justLost)}{/if}
     </span>
     <span class="muted">of {mind.maximum}</span>
   </span>

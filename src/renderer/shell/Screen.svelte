@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Component } from 'svelte'
-  import { back, hasTable, route } from '../state'
+  import { untrack, type Component } from 'svelte'
+  import { back, hasDialog, hasTable, route } from '../state'
   import type { Route } from '../state/route.svelte'
   import Button from '../ui/Button.svelte'
   import Empty from '../ui/Empty.svelte'
@@ -9,6 +9,11 @@
 
   const CAMPAIGNS: Route = { screen: 'campaigns' }
   const shown = $derived(hasTable() || !needsCampaign(route()) ? route() : CAMPAIGNS)
+
+  /** So that the keyboard scrolls the new screen, and a screen reader starts from it. */
+  function takeFocus(main: HTMLElement): void {
+    if (!untrack(hasDialog)) main.focus()
+  }
 </script>
 
 {#snippet failed(error: unknown)}
@@ -21,7 +26,7 @@
 
 {#key shown}
   {const { screen, ...props } = $derived(shown)}
-  <main>
+  <main tabindex="-1" {@attach takeFocus}>
     <svelte:boundary {failed} onerror={(error) => console.error(error)}>
       {#await SCREENS[screen]() then loaded}
         {const Page = $derived(loaded.default as Component<object>)}
@@ -40,6 +45,7 @@
       flex: 1;
       min-height: 0;
       overflow-y: auto;
+      outline: none;
     }
   }
 </style>

@@ -1,8 +1,10 @@
 import { SvelteMap } from 'svelte/reactivity'
 import type { Pushes } from '../../shared/api'
 import { listen } from '../bridge'
+import { closeDialogs } from './dialogs.svelte'
 import { receiveLog } from './log.svelte'
-import { receiveTable } from './table.svelte'
+import { selection } from './selection.svelte'
+import { hasTable, receiveTable, table } from './table.svelte'
 
 type Push = Pushes['gm']
 
@@ -16,9 +18,14 @@ export function pushed<Topic extends Push['topic']>(
 }
 
 export function connect(): void {
-  listen((push: Push) => {
+  listen<'gm'>((push) => {
     latest.set(push.topic, push)
     if (push.topic !== 'table') return
+    // Ids mean something only within one campaign.
+    if (hasTable() && push.table?.id !== table().id) {
+      selection.clear()
+      closeDialogs()
+    }
     receiveLog(push)
     receiveTable(push.table)
   })

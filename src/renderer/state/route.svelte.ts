@@ -10,17 +10,26 @@ export type Route = {
 }[keyof Screens]
 
 const HOME: Route = { screen: 'play' }
-const REMEMBERED = 20
 
-let trail = $state.raw<Route[]>([])
+let current = $state.raw<Route>(HOME)
 
-export const route = (): Route => trail.at(-1) ?? HOME
+export const route = (): Route => current
+export const back = (): void => history.back()
 
+/** The address holds the launch's secret, so a route is kept in the history's state instead. */
 export function go(next: Route): void {
   closeDialogs()
-  trail = next.screen === 'play' ? [] : [...trail, next].slice(-REMEMBERED)
+  if (JSON.stringify(next) === JSON.stringify(current)) return
+  history.pushState($state.snapshot(next as unknown), '')
+  current = next
 }
 
-export function back(): void {
-  trail = trail.slice(0, -1)
+export function followHistory(): void {
+  history.replaceState(HOME, '')
+  addEventListener('popstate', ({ state }) => {
+    // A link within a page adds an entry with no state.
+    if (!state) return history.replaceState($state.snapshot(current as unknown), '')
+    closeDialogs()
+    if (JSON.stringify(state) !== JSON.stringify(current)) current = state as Route
+  })
 }

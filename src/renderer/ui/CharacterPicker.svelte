@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { Card } from '../../shared/views'
   import { party } from '../state/table.svelte'
-  import { save, type FieldProps } from './field'
+  import type { FieldProps } from './field'
   import Field from './Field.svelte'
+  import { Saving } from './saving.svelte'
 
   interface Props extends FieldProps<string[]> {
     /** Who is offered: the party, unless told. */
@@ -13,16 +14,16 @@
   }
 
   let { value = $bindable([]), cards, single, why, onsave, ...labels }: Props = $props()
-  let problem = $state<string>()
+  const saving = new Saving<string[]>(() => onsave)
 
   async function pick(id: string, picked: boolean): Promise<void> {
     const others = single ? [] : value.filter((other) => other !== id)
     value = picked ? [...others, id] : others
-    problem = await save(onsave, value)
+    await saving.save(value)
   }
 </script>
 
-<Field {...labels} {problem} group>
+<Field {...labels} problem={saving.problem} group>
   {#snippet children({ id })}
     <div class="names">
       {#each cards ?? party() as card (card.id)}

@@ -1,20 +1,21 @@
 <script lang="ts">
   import type { HTMLInputAttributes } from 'svelte/elements'
-  import { save, type FieldProps } from './field'
+  import type { FieldProps } from './field'
   import Field from './Field.svelte'
+  import { Saving } from './saving.svelte'
 
   type Props = FieldProps<boolean> & Omit<HTMLInputAttributes, 'value' | 'type'>
   let { value = $bindable(), label, hideLabel, hint, field, refusal, onsave, ...rest }: Props = $props()
-  let problem = $state<string>()
+  const saving = new Saving<boolean>(() => onsave)
 
   async function set(next: boolean): Promise<void> {
     value = next
-    problem = await save(onsave, next)
-    if (problem) value = !next
+    await saving.save(next)
+    if (saving.problem) value = !next
   }
 </script>
 
-<Field {label} {hideLabel} {hint} {field} {refusal} {problem} inline>
+<Field {label} {hideLabel} {hint} {field} {refusal} problem={saving.problem} inline>
   {#snippet children(control)}
     <input type="checkbox" bind:checked={() => value ?? false, set} {...control} {...rest} />
   {/snippet}

@@ -50,7 +50,7 @@
           {#if description}<Dialog.Description class="muted">{description}</Dialog.Description>{/if}
         </div>
         {@render children()}
-        {#if footer}<div class="row buttons">{@render footer()}</div>{/if}
+        {#if footer}<div class="row buttons dialog-foot">{@render footer()}</div>{/if}
       </div>
       <Button class="dialog-close" variant="quiet" icon={X} label="Close" onclick={close} />
     </Dialog.Content>
@@ -74,10 +74,21 @@
       margin: auto;
       padding: var(--space-4) var(--space-5) var(--space-5);
       overflow-y: auto;
+      scroll-padding-bottom: 4rem;
 
       &.wide {
         width: min(52rem, 100vw - 2rem);
       }
+    }
+
+    /* The buttons stay in view however long the dialog is. */
+    .dialog-foot {
+      position: sticky;
+      bottom: calc(-1 * var(--space-5));
+      z-index: 2;
+      margin: calc(-1 * var(--space-2)) calc(-1 * var(--space-5)) calc(-1 * var(--space-5));
+      padding: var(--space-3) var(--space-5) var(--space-4);
+      background: var(--panel);
     }
 
     .dialog-title {

@@ -1,12 +1,15 @@
 <script lang="ts">
   import { DAY, HOUR, MINUTE, ROUND } from '../../shared/time'
   import { table } from '../state/table.svelte'
-  import { save, type FieldProps } from './field'
+  import type { FieldProps } from './field'
   import Field from './Field.svelte'
+  import { Saving } from './saving.svelte'
   import NumberField from './NumberField.svelte'
   import Select from './Select.svelte'
 
-  let { value = $bindable(), onsave, ...labels }: FieldProps<number | undefined> = $props()
+  /** `unit` is the one shown while the field is empty, in seconds. */
+  type Props = FieldProps<number | undefined> & { unit?: number }
+  let { value = $bindable(), unit: usual = HOUR, onsave, ...labels }: Props = $props()
 
   const SIZES = {
     rounds: ROUND,
@@ -19,9 +22,9 @@
   const largestWhole = (seconds: number): number =>
     units.findLast((unit) => seconds % unit.value === 0)?.value ?? ROUND
 
-  /** What the GM last entered. It gives way when the value is changed from outside. */
-  let entered = $state.raw<{ amount?: number; unit: number }>({ unit: HOUR })
-  let problem = $state<string>()
+  /** What the GM last entered. It gives way when the value or the usual unit is changed from outside. */
+  let entered = $derived<{ amount?: number; unit: number }>({ unit: usual })
+  const saving = new Saving<number | undefined>(() => onsave)
 
   const secondsIn = ({ amount, unit }: typeof entered): number | undefined =>
     amount === undefined ? undefined : Math.round(amount * unit)
@@ -38,11 +41,11 @@
   }
 
   async function leave(): Promise<void> {
-    problem = await save(onsave, value)
+    await saving.save(value)
   }
 </script>
 
-<Field {...labels} {problem} group>
+<Field {...labels} problem={saving.problem} group>
   {#snippet children({ id: _id, ...control })}
     <div class="parts">
       <NumberField

@@ -15,7 +15,8 @@
 
   const { submit, refusal, onedit, children, footer }: Props = $props()
 
-  let refused = $state.raw<Refusal | null>(null)
+  /** The last submission's refusal stands until the form is edited, or newer word comes. */
+  let refused = $derived.by<Refusal | null>(() => (void refusal, null))
   const claims = new SvelteSet<{ field: string }>()
   let busy = false
 

@@ -31,7 +31,7 @@
   <Form submit={submitAndClose} {refusal} {onedit}>
     {@render children()}
     {#snippet footer()}
-      <div class="spread">
+      <div class="spread dialog-foot">
         <div class="row">{@render extra?.()}</div>
         <div class="row">
           <Button variant="quiet" onclick={dialog.close}>Cancel</Button>

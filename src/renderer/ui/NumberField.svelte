@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { HTMLInputAttributes } from 'svelte/elements'
-  import { save, type FieldProps } from './field'
+  import type { FieldProps } from './field'
   import Field from './Field.svelte'
+  import { Saving } from './saving.svelte'
   import { parseNumber } from './numbers'
 
   type Props = FieldProps<number | undefined> & Omit<HTMLInputAttributes, 'value'>
@@ -9,13 +10,13 @@
 
   const NO_NUMBER = 'That is not a number.'
   let typed = $state('')
-  let problem = $state<string>()
+  const saving = new Saving<number | undefined>(() => onsave)
   const text = $derived(Object.is(parseNumber(typed), value) ? typed : String(value ?? ''))
 
   function read(next: string): void {
     typed = next
     value = parseNumber(next)
-    problem = undefined
+    saving.problem = undefined
   }
 
   function step(event: KeyboardEvent): void {
@@ -27,11 +28,12 @@
   }
 
   async function leave(): Promise<void> {
-    problem = Number.isNaN(value) ? NO_NUMBER : await save(onsave, value)
+    if (Number.isNaN(value)) saving.problem = NO_NUMBER
+    else await saving.save(value)
   }
 </script>
 
-<Field {label} {hideLabel} {hint} {field} {refusal} {problem}>
+<Field {label} {hideLabel} {hint} {field} {refusal} problem={saving.problem}>
   {#snippet children(control)}
     <input
       class="input"

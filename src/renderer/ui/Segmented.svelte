@@ -1,18 +1,19 @@
 <script lang="ts" generics="Value">
-  import { save, type FieldProps, type Option } from './field'
+  import type { FieldProps, Option } from './field'
   import Field from './Field.svelte'
+  import { Saving } from './saving.svelte'
 
   type Props = FieldProps<Value> & { options: readonly Option<Value>[]; small?: boolean }
   let { value = $bindable(), options, small, onsave, ...labels }: Props = $props()
-  let problem = $state<string>()
+  const saving = new Saving<Value>(() => onsave)
 
   async function choose(next: Value): Promise<void> {
     value = next
-    problem = await save(onsave, next)
+    await saving.save(next)
   }
 </script>
 
-<Field {...labels} {problem} group>
+<Field {...labels} problem={saving.problem} group>
   {#snippet children({ id })}
     <div class={['segments', { small }]}>
       {#each options as option (option.value)}

@@ -1,7 +1,8 @@
 <script lang="ts" generics="Value">
   import type { HTMLSelectAttributes } from 'svelte/elements'
-  import { save, type FieldProps, type Option } from './field'
+  import type { FieldProps, Option } from './field'
   import Field from './Field.svelte'
+  import { Saving } from './saving.svelte'
 
   type Props = FieldProps<Value> & Omit<HTMLSelectAttributes, 'value'> & { options: readonly Option<Value>[] }
   let {
@@ -15,15 +16,15 @@
     onsave,
     ...rest
   }: Props = $props()
-  let problem = $state<string>()
+  const saving = new Saving<Value>(() => onsave)
 
   async function choose(next: Value): Promise<void> {
     value = next
-    problem = await save(onsave, next)
+    await saving.save(next)
   }
 </script>
 
-<Field {label} {hideLabel} {hint} {field} {refusal} {problem}>
+<Field {label} {hideLabel} {hint} {field} {refusal} problem={saving.problem}>
   {#snippet children(control)}
     <select
       class="input"

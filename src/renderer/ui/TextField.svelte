@@ -1,20 +1,22 @@
 <script lang="ts">
   import type { HTMLInputAttributes } from 'svelte/elements'
-  import { save, type FieldProps } from './field'
+  import type { FieldProps } from './field'
   import Field from './Field.svelte'
+  import { Saving } from './saving.svelte'
 
   type Props = FieldProps<string> & Omit<HTMLInputAttributes, 'value'>
   let { value = $bindable(), label, hideLabel, hint, field, refusal, onsave, ...rest }: Props = $props()
-  let problem = $state<string>()
+  const saving = new Saving<string>(() => onsave)
+  const text = $derived(saving.unsaved ?? value ?? '')
 </script>
 
-<Field {label} {hideLabel} {hint} {field} {refusal} {problem}>
+<Field {label} {hideLabel} {hint} {field} {refusal} problem={saving.problem}>
   {#snippet children(control)}
     <input
       class="input"
       autocomplete="off"
-      bind:value
-      onchange={async () => (problem = await save(onsave, value ?? ''))}
+      bind:value={() => text, (typed) => (value = saving.hold(typed))}
+      onchange={() => saving.save(text)}
       {...control}
       {...rest}
     />

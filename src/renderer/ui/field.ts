@@ -1,5 +1,5 @@
 import { getContext, setContext } from 'svelte'
-import type { Refusal, Result } from '../../shared/result'
+import type { Refusal } from '../../shared/result'
 
 export interface LabelProps {
   label: string
@@ -10,8 +10,6 @@ export interface LabelProps {
   /** Inside a `Form`, the form's refusal is used. */
   refusal?: Refusal | null
 }
-
-export type Saved = Result<unknown> | undefined
 
 export interface FieldProps<Value> extends LabelProps {
   value?: Value
@@ -46,15 +44,6 @@ export function concerns(refusal: Refusal, field: string): boolean {
   if (field === '') return true
   const inCommand = (path: string): string => `${path.replace(/^command\./, '')}.`
   return refusal.field !== undefined && inCommand(refusal.field).startsWith(inCommand(field))
-}
-
-/** Saves a value, and gives the reason if that was refused. */
-export async function save<Value>(
-  onsave: FieldProps<Value>['onsave'],
-  value: Value,
-): Promise<string | undefined> {
-  const result = (await onsave?.(value)) as Saved
-  return result?.ok === false ? result.refusal.message : undefined
 }
 
 /** Takes the focus from the text field that has it, if any, so that it saves. */
