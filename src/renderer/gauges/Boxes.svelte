@@ -28,10 +28,7 @@
 
 <!-- The enclosing slider takes the keys. -->
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions -->
-<span
-  class={['line', { live: onmark, alone, folded: lines > 1 }]}
-  style:--tone={toneOf({ level, final: false })}
->
+<span class={['line', { live: onmark, folded: lines > 1 }]} style:--tone={toneOf({ level, final: false })}>
   <span class="boxes" style:--columns={Math.ceil(boxes / lines)}>
     {#each { length: boxes }, place (place)}
       <span class={['box', { marked: place < marked }]} onclick={() => pick(place)}></span>
@@ -56,7 +53,7 @@
   }
 
   .folded {
-    --size: calc(var(--box, 1rem) * 0.75);
+    --size: calc(var(--box, 1rem) * 0.85);
   }
 
   .boxes {

@@ -26,21 +26,23 @@
 </script>
 
 <div class={['gauge', { whole }]} style:--state={toneOf(gauge)}>
-  <div class="line">
-    <button
-      class="heading"
-      title={[`${gauge.name}: ${gauge.state}.`, gauge.note, 'Click for the whole gauge.'].join(' ')}
-      onclick={() => openDialog(GaugeDialog, { who: card.id, kind })}
-    >
-      <bdi class="caps">{gauge.name}</bdi>
-      <bdi class="state">{gauge.state}</bdi>
-      {#if penalty !== 0}<b>{signed(penalty)}</b>{/if}
-    </button>
-    {#if !whole}
-      <div class="present" {...gaugeControl(gauge, mark)}>
-        <Boxes {gauge} level={Math.max(1, gauge.level)} alone onmark={mark} />
-      </div>
-    {/if}
+  <div class="top">
+    <div class="reading">
+      <button
+        class="heading"
+        title={[`${gauge.name}: ${gauge.state}.`, gauge.note, 'Click for the whole gauge.'].join(' ')}
+        onclick={() => openDialog(GaugeDialog, { who: card.id, kind })}
+      >
+        <bdi class="caps">{gauge.name}</bdi>
+        <bdi class="state">{gauge.state}</bdi>
+        {#if penalty !== 0}<b>{signed(penalty)}</b>{/if}
+      </button>
+      {#if !whole}
+        <div class="present" style:--boxes={gauge.boxes} {...gaugeControl(gauge, mark)}>
+          <Boxes {gauge} level={Math.max(1, gauge.level)} alone onmark={mark} />
+        </div>
+      {/if}
+    </div>
     {#if barShows()}
       {const against = $derived(`${card.name}’s ${gauge.name} against ${ladderWord(draft.opponent)}`)}
       <Button
@@ -69,11 +71,20 @@
     gap: 0.125rem;
   }
 
-  .line {
+  .reading {
     display: flex;
+    flex: 1;
+    flex-wrap: wrap;
     align-items: center;
-    gap: var(--space-1);
+    gap: 0 var(--space-1);
+    min-width: 0;
     min-height: 1.25rem;
+  }
+
+  .top {
+    display: flex;
+    align-items: start;
+    gap: var(--space-1);
 
     :global(.button.quiet) {
       margin: -0.125rem -0.25rem -0.125rem 0;
@@ -85,7 +96,7 @@
     flex: 1 1 auto;
     align-items: baseline;
     gap: 0.3em;
-    min-width: 50%;
+    min-width: 0;
     padding: 0;
     border: 0;
     background: none;
@@ -107,7 +118,7 @@
 
   .caps {
     flex: none;
-    max-width: 45%;
+    max-width: 7em;
     font-size: var(--text-xs);
   }
 
@@ -115,13 +126,11 @@
     font-weight: 700;
   }
 
+  /* Boxes shrink a little to stay beside the name, and then take a line of their own. */
   .present {
-    flex: 0 100 auto;
-    min-width: 28%;
-
-    :global(.line) {
-      justify-content: end;
-    }
+    flex: 100 1 calc(var(--boxes) * 0.75rem);
+    min-width: 0;
+    max-width: max-content;
   }
 
   .whole {

@@ -33,9 +33,12 @@
       {#if penalty !== 0}{signed(penalty)} on {gauge.covers}.{/if}
       {#if gauge.final}{gauge.note}{/if}
     </p>
-    <div {@attach (node) => node.firstElementChild?.setAttribute('data-autofocus', '')}>
-      <GaugeGrid notes {gauge} onmark={(boxes) => act({ type: 'mark', who: [who], kind, boxes })} />
-    </div>
+    <GaugeGrid
+      notes
+      data-autofocus
+      {gauge}
+      onmark={(boxes) => act({ type: 'mark', who: [who], kind, boxes })}
+    />
     <p class="muted">Click a box to fill or clear up to it, or use <kbd>←</kbd> and <kbd>→</kbd>.</p>
     <Crisis {card} gauge={{ ...gauge, offersFinal: false }} />
     {#snippet footer()}

@@ -1,10 +1,11 @@
 <script lang="ts">
+  import type { HTMLAttributes } from 'svelte/elements'
   import type { GaugeView } from '../../shared/views'
   import { signed } from '../../shared/words'
   import Boxes from './Boxes.svelte'
   import { gaugeControl, toneOf, type Mark } from './marking'
 
-  interface Props {
+  interface Props extends HTMLAttributes<HTMLElement> {
     gauge: GaugeView
     /** Without it the grid is only read. */
     onmark?: Mark
@@ -12,10 +13,10 @@
     notes?: boolean
   }
 
-  const { gauge, onmark, notes }: Props = $props()
+  const { gauge, onmark, notes, ...rest }: Props = $props()
 </script>
 
-<div class={['grid', { notes }]} {...gaugeControl(gauge, onmark)}>
+<div class={['grid', { notes }]} {...gaugeControl(gauge, onmark)} {...rest}>
   {#each gauge.rows as row, index (index)}
     <div class={['level', { present: index + 1 === gauge.level }]} style:--present={toneOf(gauge)}>
       <bdi class="name">{row.name}</bdi>

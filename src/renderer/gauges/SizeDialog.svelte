@@ -63,40 +63,44 @@
 </script>
 
 <CommandDialog
+  wide
   title={resized ? 'Resize a gauge' : 'Give a gauge'}
   description="Five levels of boxes. Anyone who already has it keeps their marks."
   action={resized ? 'Resize' : 'Give the gauge'}
   {command}
 >
-  <Select
-    label="Gauge"
-    field="kind"
-    options={table().gaugeKinds.map(({ id, name }) => ({ value: id, label: name }))}
-    bind:value={kind}
-    onsave={() => void (size = presentSize())}
-  />
-  <CharacterPicker label="Who" field="who" {cards} bind:value={who} />
-  <Segmented label="Boxes come from" options={SOURCES} bind:value={size.isFixed} />
+  <div class="fields">
+    <Select
+      label="Gauge"
+      field="kind"
+      options={table().gaugeKinds.map(({ id, name }) => ({ value: id, label: name }))}
+      bind:value={kind}
+      onsave={() => void (size = presentSize())}
+    />
+    <Segmented label="Boxes come from" options={SOURCES} bind:value={size.isFixed} />
+  </div>
   {#if size.isFixed}
     <NumberField label="Boxes in a level" field="fixed" bind:value={size.fixed} />
   {:else}
     <datalist {id}>
       {#each known as name (name)}<option value={name}></option>{/each}
     </datalist>
-    {#each size.traits as trait, place (place)}
-      <div class="fields">
-        <TextField
-          label={place === 0 ? 'Governing trait' : 'Second trait'}
-          field={place === 0 ? 'traits' : undefined}
-          placeholder={place === 0 ? '' : 'None'}
-          list={id}
-          bind:value={trait.name}
-        />
-        {#if someoneLacks(trait)}
-          <Select label="Level, for whoever lacks it" options={LEVELS} bind:value={trait.level} />
-        {/if}
-      </div>
-    {/each}
+    <div class="fields">
+      {#each size.traits as trait, place (place)}
+        <div class="fields">
+          <TextField
+            label={place === 0 ? 'Governing trait' : 'Second trait'}
+            field={place === 0 ? 'traits' : undefined}
+            placeholder={place === 0 ? '' : 'None'}
+            list={id}
+            bind:value={trait.name}
+          />
+          {#if someoneLacks(trait)}
+            <Select label="Level, for whoever lacks it" options={LEVELS} bind:value={trait.level} />
+          {/if}
+        </div>{/each}
+    </div>
     <Checkbox label="Double the boxes" bind:value={size.doubled} />
   {/if}
+  <CharacterPicker label="Who" field="who" {cards} bind:value={who} />
 </CommandDialog>

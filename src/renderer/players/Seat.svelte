@@ -26,7 +26,7 @@
         <span class="portrait" aria-hidden="true">{initial}</span>
       {/if}
       <div class="words">
-        <h2 class={{ unbroken: /\S{15}/u.test(name) }}><bdi>{name}</bdi></h2>
+        <h2 class={{ long: /\S{12}|.{22}/u.test(name) }}><bdi>{name}</bdi></h2>
         {#if band}
           <p class="state" data-band={band}>
             <Moon {band} />
@@ -153,13 +153,17 @@
     }
 
     .portrait {
-      width: 4em;
-      height: 5em;
+      width: 4.8em;
+      height: 6em;
+    }
+
+    .state:not(.minor) small:first-child {
+      display: block;
     }
 
     span.portrait {
-      width: 1.6em;
-      height: 2em;
+      width: 1.92em;
+      height: 2.4em;
       border-width: 0.012em;
       color: var(--ink-faint);
       font-family: var(--font-display);
@@ -182,7 +186,13 @@
     text-wrap: balance;
   }
 
-  .unbroken,
+  .long {
+    font-size: 0.7em;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
+  }
+
+  .long,
   .scars {
     overflow-wrap: anywhere;
   }

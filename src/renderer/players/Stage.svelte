@@ -15,13 +15,13 @@
   let room = $state<DOMRectReadOnly>()
   const characters = $derived(scene?.characters ?? [])
   const news = $derived(scene?.news)
-  const seats = $derived(room && seating(characters.length, room.width, room.height))
+  const seats = $derived(room && characters.length > 0 && seating(characters.length, room.width, room.height))
 </script>
 
 <div class="stage" data-theme="dark">
   {#if characters.length > 0}
     <div class="scene">
-      <ul bind:contentRect={room}>
+      <ul class={{ upright: seats && seats.upright }} bind:contentRect={room}>
         {#if seats}
           {#each characters as character, place (place)}
             <li
@@ -69,7 +69,7 @@
     display: flex;
     flex: 1;
     flex-wrap: wrap;
-    justify-content: center;
+    place-content: center;
     margin: 0;
     padding: 0;
     list-style: none;
@@ -79,6 +79,11 @@
   li {
     max-width: 14em;
     padding: 0.14em;
+  }
+
+  .upright li {
+    max-width: 8.5em;
+    max-height: 12em;
   }
 
   .news {

@@ -1,11 +1,7 @@
-/** A seat's content is about this many ems across and down: beside a portrait, or beneath one. */
-const SHAPES = [
-  { upright: false, across: 9.5, down: 4.4 },
-  { upright: true, across: 6.4, down: 10 },
-]
-
-/** A portrait above the name looks better, and is worth slightly smaller type. */
-const UPRIGHT_BONUS = 1.45
+/** The least room that a seat needs, in ems: with its portrait above the name, or beside it. */
+const UPRIGHT = { across: 6.4, down: 10.5 }
+const SIDEWAYS = { across: 9.5, down: 4.4 }
+const MOST_UPRIGHT = 5
 
 export interface Seating {
   columns: number
@@ -17,14 +13,12 @@ export interface Seating {
 
 /** The grid that gives `count` characters the largest type in a room of that size. */
 export function seating(count: number, width: number, height: number): Seating {
-  const worth = ({ em, upright }: Seating): number => (upright && count <= 6 ? em * UPRIGHT_BONUS : em)
-  const options = Array.from({ length: Math.max(1, count) }, (_, index) => index + 1).flatMap((most) => {
-    const rows = Math.max(1, Math.ceil(count / most))
-    const columns = Math.max(1, Math.ceil(count / rows))
-    return SHAPES.map(({ upright, across, down }) => {
-      const em = Math.min(width / columns / across, height / rows / down)
-      return { columns, rows, upright, em }
-    })
+  const upright = count <= MOST_UPRIGHT
+  const { across, down } = upright ? UPRIGHT : SIDEWAYS
+  const grids = Array.from({ length: count }, (_, index) => {
+    const rows = index + 1
+    const columns = Math.ceil(count / rows)
+    return { columns, rows, upright, em: Math.min(width / columns / across, height / rows / down) }
   })
-  return options.reduce((best, option) => (worth(option) > worth(best) ? option : best))
+  return grids.reduce((best, grid) => (grid.em > best.em ? grid : best))
 }

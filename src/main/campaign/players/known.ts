@@ -1,11 +1,13 @@
 import { GAUGE_LEVELS } from '../../../shared/fudge'
 import { EFFECTS, isTemporary, nameOf, type Insanity } from '../../../shared/insanity'
-import { BANDS, type Band, type KnownCharacter, type KnownGauge } from '../../../shared/players'
+import type { Band, KnownCharacter, KnownGauge } from '../../../shared/players'
 import { kindOf, levelName, levelOf } from '../../rules/gauges/gauge'
 import { isSliding, maximumSanity, suffers } from '../../rules/sanity/thresholds'
 import type { Character, Gauge, Mind, World } from '../../rules/world'
 import type { Campaign } from '../campaign'
-import { detailOf, isRevealed, visibilityOf, type Detail } from './visibility'
+import { detailOf, isRevealed, publicName, visibilityOf, type Detail } from './visibility'
+
+const LEVEL_BANDS: readonly Band[] = ['steady', 'uneasy', 'frayed', 'frayed', 'breaking', 'slipping']
 
 /** What players may know of a character as they are in `world`: null if hidden, or not with the party. */
 export function knownOf(
@@ -13,8 +15,9 @@ export function knownOf(
   character: Character,
   world: World = campaign.world,
 ): KnownCharacter | null {
-  const { id, name, presence, mind, gauges } = character
+  const { id, presence, mind, gauges } = character
   if (presence !== 'present' || visibilityOf(campaign, id) === 'hidden') return null
+  const name = publicName(campaign, character)
   const portrait = campaign.margins.on('character', id).portrait ?? null
   const detail = detailOf(campaign, character)
   if (!detail) return { name, portrait, band: null, score: null, conditions: [], gauges: [] }
@@ -57,7 +60,7 @@ export function knownGauge(gauge: Gauge, world: World, detail: Detail): KnownGau
   return {
     name: kind.name,
     state: gauge.final ? kind.final : levelName(kind, level),
-    band: gauge.final ? 'lost' : (BANDS[Math.max(0, level - 1)] as Band),
+    band: gauge.final ? 'lost' : (LEVEL_BANDS[level] as Band),
     score: detail === 'numbers' ? { marks: gauge.marks, boxes: GAUGE_LEVELS * gauge.boxes, penalty } : null,
   }
 }

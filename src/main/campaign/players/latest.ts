@@ -15,7 +15,7 @@ export class LatestNews {
   of(campaign: Campaign): News | null {
     const details = campaign.world.party.flatMap((character) => {
       const detail = detailOf(campaign, character)
-      return detail ? { who: character.id, detail } : []
+      return detail ? { who: character.id, name: character.name, detail } : []
     })
     if (details.length === 0) return null
     this.forgetUnless(JSON.stringify([details, revealedIn(campaign)]))

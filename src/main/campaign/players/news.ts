@@ -7,7 +7,7 @@ import type { Campaign } from '../campaign'
 import { causeOf } from '../telling/titles'
 import type { Entry } from '../timeline'
 import { phrasesOf } from './phrases'
-import { detailOf } from './visibility'
+import { detailOf, publicName } from './visibility'
 
 /** What happens in the story. The GM's bookkeeping is no news. */
 const NEWSWORTHY: readonly CommandType[] = [
@@ -51,9 +51,10 @@ export function newsOf(campaign: Campaign, entry: Entry, among?: ReadonlySet<str
     const own = events.filter((event): event is CharacterEvent => 'who' in event && event.who === after.id)
     const phrases = phrasesOf({ campaign, detail, events: own, before, after, world: entry.world })
     if (phrases.length === 0) return
+    const name = publicName(campaign, after)
     lines.push({
-      name: after.name,
-      text: `${after.name} ${list([...new Set(phrases.map(([text]) => text))])}.`,
+      name,
+      text: `${name} ${list([...new Set(phrases.map(([text]) => text))])}.`,
       tone: GRAVEST_FIRST.find((grade) => phrases.some(([, tone]) => tone === grade)) ?? 'plain',
     })
   })

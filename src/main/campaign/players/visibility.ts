@@ -1,5 +1,5 @@
 import type { Visibility } from '../../../shared/annotations'
-import type { Character } from '../../rules/world'
+import { findCharacter, type Character } from '../../rules/world'
 import type { Campaign } from '../campaign'
 
 /** The levels at which players learn more than a name. */
@@ -7,6 +7,11 @@ export type Detail = Extract<Visibility, 'words' | 'numbers'>
 
 export function visibilityOf({ margins }: Campaign, who: string): Visibility {
   return margins.on('character', who).visibility ?? margins.campaign.visibility
+}
+
+/** Always today's, even in telling the past: the GM may have changed a name that gave something away. */
+export function publicName({ world }: Campaign, { id, name }: Character): string {
+  return findCharacter(world, id)?.name ?? name
 }
 
 /** Null for anyone whose state is kept from the players, as is that of everyone not with the party. */
