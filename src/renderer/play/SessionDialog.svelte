@@ -1,12 +1,18 @@
 <script lang="ts">
+  import type { SessionView } from '../../shared/views'
   import { ask, table } from '../state'
   import Button from '../ui/Button.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import TextArea from '../ui/TextArea.svelte'
   import TextField from '../ui/TextField.svelte'
 
-  const { close }: { close: () => void } = $props()
-  const { number: id, title, notes } = table().session
+  interface Props {
+    session?: Pick<SessionView, 'number' | 'title' | 'notes'>
+    close: () => void
+  }
+
+  const { session = table().session, close }: Props = $props()
+  const { number: id, title, notes } = $derived(session)
 </script>
 
 <Dialog title="Session {id}">
