@@ -7,6 +7,9 @@ import { launch, type Running } from './launch'
 
 export { expect }
 
+/** What a page says of a script, style or font that it was loading when a test stopped the app. */
+const CUT_OFF = /Failed to fetch dynamically imported module|Unable to preload CSS|A network error occurred/
+
 export interface App extends Running {
   dataDir: string
   /** Stops the app if it is running, and starts it again on the same folder, at new addresses. */
@@ -17,7 +20,7 @@ export interface App extends Running {
  * `app` is the built browser host on an empty folder: `await page.goto(app.url)`.
  * `folder` is a temporary folder for the test's own files.
  * `test.use({ demo: true })` starts it with `--demo`.
- * A page error, a breach of the content security policy or a request to the network fails the test.
+ * A page error, a missing file, a breach of the content security policy or a request to the network fails the test.
  */
 export const test = base.extend<{ demo: boolean; folder: string; app: App }>({
   demo: [false, { option: true }],
@@ -46,7 +49,13 @@ export const test = base.extend<{ demo: boolean; folder: string; app: App }>({
 
   context: async ({ context }, use) => {
     const faults: string[] = []
-    context.on('weberror', (fault) => faults.push(fault.error().stack ?? String(fault.error())))
+    context.on('weberror', (fault) => {
+      const error = fault.error()
+      if (!CUT_OFF.test(String(error))) faults.push(error.stack || String(error))
+    })
+    context.on('response', (response) => {
+      if (response.status() === 404) faults.push(`Missing: ${response.url()}`)
+    })
     context.on('console', (message) => {
       if (message.text().includes('Content Security Policy')) faults.push(message.text())
     })

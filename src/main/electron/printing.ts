@@ -1,9 +1,8 @@
 import { basename, join } from 'node:path'
 import { app, dialog, type BrowserWindow } from 'electron'
-import writeFileAtomic from 'write-file-atomic'
 import type { Paper, Printed } from '../../shared/api/host'
 import { refuse } from '../../shared/result'
-import { refuseFailure } from '../storage/files'
+import { onDisk, writeWhole } from '../storage/files'
 
 export async function print(window: BrowserWindow, paper: Paper): Promise<Printed> {
   const failure = await new Promise<string | undefined>((resolve) => {
@@ -23,6 +22,6 @@ export async function savePdf(window: BrowserWindow, fileName: string, paper: Pa
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   })
   if (canceled) return 'cancelled'
-  await writeFileAtomic(filePath, pdf).catch((error) => refuseFailure('The PDF was not saved', error))
+  onDisk('The PDF was not saved', () => writeWhole(filePath, pdf))
   return 'done'
 }
