@@ -57,10 +57,11 @@ test('and the keys', async ({ app, page }) => {
   await keyboard.press('Enter')
   await expectSanity(page, 'Tobren', 47)
   await keyboard.press('ControlOrMeta+z')
-  await expectSanity(page, 'Tobren', 48)
+  await expectSanity(page, 'Tobren', 46)
 
   await play({ type: 'correct', who: ids[0], sanity: 1 })
   await play({ type: 'check', who: [ids[0]], loss: '2' })
+  await expectSanity(page, 'Tobren', -1)
   await keyboard.press('n')
   await expectSanity(page, 'Tobren', -2)
   await keyboard.press('s')
