@@ -1,7 +1,8 @@
+import { spawn } from 'node:child_process'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Refused } from '../../src/shared/result'
 import { expect, test, type App } from './app'
-import { launch } from './launch'
+import { BIN, launch, watch } from './launch'
 
 /** The full trial is `KILLS=200`. */
 const KILLS = Number(process.env.KILLS ?? 8)
@@ -52,6 +53,21 @@ test(`after each of ${KILLS} SIGKILLs in mid-play, the app reopens with every co
     expect(records).toBeGreaterThan(total)
   }
   expect(total).toBeGreaterThan(0)
+})
+
+test('a write that the system really refuses is reported, and the app lives on', async ({ app }) => {
+  test.skip(process.platform === 'win32', 'Windows has no ulimit.')
+  const { id } = await app.call('campaigns.create', { name: 'Saltmarsh' })
+  await app.stop()
+  const command = [process.execPath, BIN, '--browser', '--no-open', '--data-dir', app.dataDir]
+  Object.assign(app, await watch(spawn('sh', ['-c', 'ulimit -f 16 && exec "$@"', 'sh', ...command])))
+
+  const write = (length: number) =>
+    app.call('play.annotate', { about: 'campaign', notes: 'x'.repeat(length) })
+  await expect(write(20_000)).rejects.toThrow('could not be saved: the file has reached the largest size')
+  await write(10)
+  await app.restart()
+  expect(await app.call('campaigns.waysBack', { id })).toMatchObject({ problem: null, records: 3 })
 })
 
 test('a second copy on the same folder is refused, and the first plays on', async ({ app }) => {

@@ -2,6 +2,10 @@ import { closeSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } fro
 import { dirname } from 'node:path'
 import { refuse } from '../../shared/result'
 
+// A write past the system's file-size limit must fail like any other. Node ignores the signal that
+// comes with it, but the settings library listens for it and raises it again, which would end the app.
+process.on('SIGXFSZ', () => {})
+
 const CAUSES: Record<string, string> = {
   ENOSPC: 'the disk is full',
   EDQUOT: 'your share of the disk is full',

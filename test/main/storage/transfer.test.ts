@@ -10,6 +10,8 @@ import type { TestApp } from '../../support/service'
 import { yearsOfPlay } from '../../support/years'
 import { journalOf, PNG, refusal, start } from './disk'
 
+const FORGERIES = Number(process.env.FORGERIES ?? 60)
+
 const sample = sampleCampaign(Date.UTC(2026, 0, 1))
 
 function pack(body: Buffer, header: object = {}) {
@@ -106,26 +108,35 @@ test('an export is the JSON Lines that the docs describe', async () => {
   expect(gunzipSync(Buffer.from(base64, 'base64'))).toEqual(gunzipSync(pack(journal)))
 })
 
-test('with any one value forged, a file is refused, or else can be read, undone and played', async () => {
-  const app = await start()
-  const places = (value: any): [any, string][] =>
-    Object.keys(value instanceof Object ? value : {}).flatMap((key) => [[value, key], ...places(value[key])])
-  const values = fc.constantFrom(null, undefined, -1, 0, 1e15, '', 'nobody', '__proto__', [], true)
+test(
+  'with any one value forged, a file is refused, or else can be read, undone and played',
+  async () => {
+    const app = await start()
+    const places = (value: any): [any, string][] =>
+      Object.keys(value instanceof Object ? value : {}).flatMap((key) => [
+        [value, key],
+        ...places(value[key]),
+      ])
+    const values = fc.constantFrom(null, undefined, -1, 0, 1e15, '', 'nobody', '__proto__', [], true)
 
-  const property = fc.asyncProperty(fc.noBias(fc.nat()), values, async (place, value) => {
-    const file = forged((records) => {
-      const all = records.flatMap(places)
-      const [holder, key] = all[place % all.length]
-      holder[key] = value
+    const property = fc.asyncProperty(fc.noBias(fc.nat()), values, async (place, value) => {
+      const file = forged((records) => {
+        const all = records.flatMap(places)
+        const [holder, key] = all[place % all.length]
+        holder[key] = value
+      })
+      const imported = await bringIn(app, file)
+      if (!imported.ok) return void expect(imported).toEqual(refusal('damaged'))
+      const results: unknown[] = [
+        await app.call('history.chart', { who: app.ids, width: 500 }),
+        await app.call('display.preview', {}),
+        await app.call('play.log', { limit: 500 }),
+        await app.call('play.act', { command: { type: 'check', who: app.ids, loss: '1/1d6' } }),
+      ]
+      for (let step = 0; step < 5; step++) results.push(await app.call('play.undo', {}))
+      expect(results).not.toContainEqual(refusal('fault'))
     })
-    const imported = await bringIn(app, file)
-    if (!imported.ok) return void expect(imported).toEqual(refusal('damaged'))
-    const results = [
-      await app.call('play.log', { limit: 500 }),
-      await app.call('play.act', { command: { type: 'check', who: app.ids, loss: '1/1d6' } }),
-    ]
-    for (let step = 0; step < 5; step++) results.push((await app.call('play.undo', {})) as any)
-    expect(results).not.toContainEqual(refusal('fault'))
-  })
-  await fc.assert(property, { seed: 1, numRuns: Number(process.env.FORGERIES ?? 60), endOnFailure: true })
-})
+    await fc.assert(property, { seed: 1, numRuns: FORGERIES, endOnFailure: true })
+  },
+  FORGERIES * 1000,
+)
