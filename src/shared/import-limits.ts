@@ -1,4 +1,5 @@
 import { refuse } from './result'
+import { signed } from './words'
 
 export const IMPORT_LIMITS = {
   megabytes: 20,
@@ -13,5 +14,18 @@ export const IMPORT_LIMITS = {
 export function requireImportSize(bytes: number): void {
   if (bytes > IMPORT_LIMITS.megabytes * 1_000_000) {
     refuse('too-large', `That is over ${IMPORT_LIMITS.megabytes} MB, the most that can be imported at once.`)
+  }
+}
+
+/** A small file of nothing but separators or brackets would fill memory with empty cells. */
+export function requireFewCells(text: string, separator: RegExp): void {
+  const separators = new RegExp(separator, 'g')
+  for (let cells = 0; separators.test(text); cells += 1) {
+    if (cells > IMPORT_LIMITS.cells) {
+      refuse(
+        'too-large',
+        `That has over ${signed(IMPORT_LIMITS.cells)} cells, the most that can be imported.`,
+      )
+    }
   }
 }

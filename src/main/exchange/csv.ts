@@ -45,19 +45,6 @@ export function parseCsv(text: string, delimiter: string, most: number): string[
   }
 }
 
-/** A small file of nothing but separators would fill memory with empty cells. */
-export function requireFewCells(text: string): void {
-  const separators = /[\t;,|\n\r]/g
-  for (let cells = 0; separators.test(text); cells += 1) {
-    if (cells > IMPORT_LIMITS.cells) {
-      refuse(
-        'too-large',
-        `That has over ${signed(IMPORT_LIMITS.cells)} cells, the most that can be imported.`,
-      )
-    }
-  }
-}
-
 function readCell(cell: string): string {
   const text = cell.trim().replace(/\r\n?/g, '\n')
   return text.startsWith("'") && NOT_TEXT.test(text) ? text.slice(1) : text

@@ -1,3 +1,4 @@
+import { requireFewCells } from '../../shared/import-limits'
 import { refuse } from '../../shared/result'
 import type { PartyField } from './character'
 import { Row } from './row'
@@ -9,6 +10,7 @@ export function isJson({ name, text }: Document): boolean {
 
 /** The actors in a Foundry VTT export (D35E, Pathfinder 1), each as a row. */
 export function readActors({ name, text }: Document): Row<PartyField>[] {
+  requireFewCells(text, /[[{,]/)
   const file = name || 'The text'
   const found = [parseJson(file, text)].flat().map((each) => dig(each, 'actor') ?? each)
   const actors = found.filter((actor) => dig(fieldsOf(actor), 'abilities'))

@@ -1,9 +1,9 @@
 import type { ColumnChoices, ImportColumn, ImportPreview, ImportRow } from '../../shared/api/exchange'
-import { IMPORT_LIMITS } from '../../shared/import-limits'
+import { IMPORT_LIMITS, requireFewCells } from '../../shared/import-limits'
 import { LIMITS } from '../../shared/limits'
 import { attempt, refuse } from '../../shared/result'
 import { plainWords, signed } from '../../shared/words'
-import { DELIMITERS, parseCsv, requireFewCells } from './csv'
+import { DELIMITERS, parseCsv } from './csv'
 import { Row } from './row'
 
 /** What a kind of sheet holds. */
@@ -27,7 +27,7 @@ export function readSheet<Field extends string, Value>(
   choices: ColumnChoices,
   read: (rows: Row<Field>[]) => ImportRow<Value>[],
 ): ImportPreview<Value> {
-  requireFewCells(text)
+  requireFewCells(text, /[\t;,|\n\r]/)
   const { delimiter, headerAt } = findHeader(text, layout)
   const grid = parseCsv(text, delimiter, IMPORT_LIMITS.rows + 1)
   if (grid.length > IMPORT_LIMITS.rows) tooMany(IMPORT_LIMITS.rows, 'rows')

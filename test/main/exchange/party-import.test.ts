@@ -126,6 +126,7 @@ test.each([
   ['too many characters', `Name,Wisdom\n${'Al,9\n'.repeat(201)}`, /at most 200/],
   ['an endless row', 'a'.repeat(600_000), /Row 1 is over 500,000/],
   ['too many cells', ','.repeat(1_100_000), /1,000,000 cells/],
+  ['too many brackets', `{"a":${'['.repeat(1_100_000)}`, /1,000,000 cells/],
   ['too many bytes', Buffer.alloc(20_000_001, 'a'), /over 20 MB/],
 ])('%s is refused with the reason', async (_, contents, reason) => {
   await expect(read(contents)).rejects.toThrow(reason)
