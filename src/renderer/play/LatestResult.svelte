@@ -50,6 +50,7 @@
 
 <style>
   section {
+    --title: var(--accent);
     padding: var(--space-2) var(--space-2) var(--space-3) var(--space-3);
     border-bottom: 3px double var(--rule);
     background: var(--raised);

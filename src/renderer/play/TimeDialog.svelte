@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { DAY, dayOf, HOUR, makeClock, makeDuration, MINUTE } from '../../shared/time'
+  import { DAY, dayOf, HOUR, makeClock, MINUTE } from '../../shared/time'
   import { table } from '../state'
   import CommandDialog from '../ui/CommandDialog.svelte'
   import DurationField from '../ui/DurationField.svelte'
@@ -51,6 +51,6 @@
       <NumberField label="Day" field="seconds" placeholder="The next such time" bind:value={day} />
     </div>
   {:else if nextEnding}
-    <p>In {makeDuration(nextEnding.seconds)}: {nextEnding.text}</p>
+    <p>{nextEnding.text}.</p>
   {/if}
 </CommandDialog>

@@ -87,7 +87,7 @@
   }
 
   .title {
-    color: var(--accent);
+    color: var(--title, var(--ink));
     font-weight: 700;
   }
 
