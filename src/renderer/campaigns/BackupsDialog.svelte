@@ -37,8 +37,10 @@
   {#if refused || ways.refusal}<p class="problem" role="alert">{refused ?? ways.refusal?.message}</p>{/if}
   {#if ways.value}
     {const { problem, records, backups } = $derived(ways.value)}
+    <!-- Only the latest: an earlier one may be of play that a restore has since given up. -->
     {const fuller = $derived(
-      problem && backups.find((backup) => backup.reason === 'automatic' && backup.records >= records),
+      problem &&
+        backups.slice(0, 1).find((backup) => backup.reason === 'automatic' && backup.records >= records),
     )}
     {#if problem}
       <p class="damage">{problem.message} Nothing has been touched.</p>
