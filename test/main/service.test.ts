@@ -67,6 +67,11 @@ test.each<[object, RegExp, string]>([
   [{ type: 'gauge', who: [a], kind: 'soul', traits: ['Grit'] }, /no trait called Grit/, 'traits'],
   [{ type: 'gauge', who: [a], kind: 'soul', fixed: 0 }, /from 1 to 60/, 'command.fixed'],
   [{ type: 'mark', who: [a], kind: 'soul', boxes: 1e6 }, /from −1,000 to 1,000/, 'command.boxes'],
+  [
+    { type: 'presence', who: [a], presence: 'benched', standIn: { name: 'X', wisdom: null } },
+    /Wisdom must be/,
+    'command.standIn.wisdom',
+  ],
   [{ type: 'explode' }, /malformed at “command.type”/, 'command.type'],
 ])('%j is refused with its cause', async (command, message, field) => {
   expect(await refusalOf('play.act', { command })).toMatchObject({
