@@ -16,6 +16,8 @@ export const SHAPES = {
 
 /** Past this many steps, dots and full-sized marks would hide the lines. */
 const ROOMY_STEPS = 60
+/** The room that “Session 12” needs. */
+const LABEL_PIXELS = 72
 
 /** A line that stands alone needs nothing to tell it from others. */
 export function lookIn({ series }: Plot, { look }: Series): ReturnType<typeof lookOf> {
@@ -73,7 +75,8 @@ export function drawPlot(plot: Plot, theme: Theme, stressed: string | null): Lin
   }
 }
 
-function sessionAxis({ steps, sessions }: Plot, { colour }: Theme): ScaleOptions<'linear'> {
+function sessionAxis({ steps, sessions }: Plot, { colour, zoom }: Theme): ScaleOptions<'linear'> {
+  const closest = Math.min(...sessions.map(({ x }, place) => (sessions[place + 1]?.x ?? Infinity) - x))
   return {
     type: 'linear',
     min: 0,
@@ -86,7 +89,10 @@ function sessionAxis({ steps, sessions }: Plot, { colour }: Theme): ScaleOptions
       maxRotation: 0,
       autoSkip: false,
       padding: 1,
-      callback: (_, place) => `${sessions.length > 6 ? 'S' : 'Session '}${sessions[place]?.number}`,
+      callback(_, place) {
+        const roomy = (closest / steps) * this.maxWidth >= LABEL_PIXELS * zoom
+        return `${roomy ? 'Session ' : 'S'}${sessions[place]?.number}`
+      },
     },
   } as ScaleOptions<'linear'>
 }

@@ -1,7 +1,116 @@
 <script lang="ts">
-  import Page from '../ui/Page.svelte'
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left'
+  import Printer from '@lucide/svelte/icons/printer'
+  import type { Subject } from '../../shared/summary'
+  import { back, pushed, query, tell } from '../state'
+  import Button from '../ui/Button.svelte'
+  import Empty from '../ui/Empty.svelte'
+  import { saveFile } from '../ui/files'
+  import Segmented from '../ui/Segmented.svelte'
+  import { makeMarkdown } from './markdown'
+  import { fileNameOf } from './naming'
+  import { pageRule, printOut } from './output'
+  import Sheet from './Sheet.svelte'
+  import SubjectFields from './SubjectFields.svelte'
 
-  const { subject }: { subject: unknown } = $props()
+  const PAPERS = (['A4', 'Letter'] as const).map((value) => ({ value, label: value }))
+
+  const { subject: first }: { subject: Subject } = $props()
+  let subject = $derived(first)
+  const answer = query('history.summary', () => subject)
+  const summary = $derived(answer.value)
+  const paper = $derived(pushed('settings')?.settings.paper ?? 'A4')
+  const fileName = $derived(summary ? fileNameOf(summary, 'players' in subject && !!subject.players) : '')
+  /** Until the answer comes, the sheet is still the last one, which may hold what a handout must not. */
+  const unready = $derived(answer.loading ? 'The summary is still being written.' : answer.refusal?.message)
+
+  $effect(() => {
+    const style = document.createElement('style')
+    style.textContent = pageRule(paper, summary ? `${summary.campaign} · ${summary.title}` : '')
+    document.head.append(style)
+    return () => style.remove()
+  })
 </script>
 
-<Page title="Print" lead={String(subject)} />
+<div class="desk">
+  <div class="tools stack no-print">
+    <div><Button variant="quiet" small icon={ArrowLeft} onclick={back}>Back</Button></div>
+    <SubjectFields bind:subject />
+    <Segmented
+      label="Paper"
+      options={PAPERS}
+      value={paper}
+      onsave={(paper) => tell('settings.change', { paper })}
+    />
+    <Button
+      variant="primary"
+      icon={Printer}
+      disabled={unready}
+      onclick={() => printOut('printer', fileName, paper)}
+    >
+      Print
+    </Button>
+    <Button disabled={unready} onclick={() => printOut('pdf', fileName, paper)}>Save as PDF</Button>
+    <Button
+      disabled={unready}
+      onclick={() => summary && saveFile(`${fileName}.md`, makeMarkdown(summary), 'text/markdown')}
+    >
+      Save as Markdown
+    </Button>
+    <p class="muted" role="status">{answer.loading ? 'Writing…' : ''}</p>
+  </div>
+  <div class="paper" aria-busy={answer.loading}>
+    {#if summary}
+      <Sheet {summary} />
+    {:else}
+      <h1 class="sr-only">Print</h1>
+      {#if answer.refusal}<Empty title="Nothing to print">{answer.refusal.message}</Empty>{/if}
+    {/if}
+  </div>
+</div>
+
+<style>
+  @media screen {
+    .desk {
+      display: grid;
+      grid-template-columns: 14rem minmax(0, max-content);
+      justify-content: center;
+      align-items: start;
+      gap: var(--space-5);
+      padding: var(--space-5);
+    }
+
+    .tools {
+      position: sticky;
+      top: var(--space-5);
+    }
+
+    .paper {
+      min-width: 210mm;
+    }
+  }
+
+  @media screen and (width < 68rem) {
+    .desk {
+      grid-template-columns: minmax(0, 1fr);
+    }
+
+    .tools {
+      position: static;
+      flex-flow: row wrap;
+      align-items: end;
+    }
+  }
+
+  @media screen and (width < 53rem) {
+    .paper {
+      zoom: 0.72;
+    }
+  }
+
+  @media print {
+    .paper[aria-busy='true'] {
+      visibility: hidden;
+    }
+  }
+</style>

@@ -1,7 +1,15 @@
 import { z } from 'zod'
+import { KINDS, type Findings, type PastSession } from '../archive'
 import type { History } from '../charts'
-import { id, who } from '../fields'
+import { id, text, who } from '../fields'
+import { subject, type Dossier, type Summary } from '../summary'
+import { keysOf } from '../words'
 import { takes } from './request'
+
+const search = {
+  text: text('The search', 200).default(''),
+  limit: z.int().min(1).max(500).default(50),
+}
 
 export const historyRequests = {
   /** With no `gauge` that they ever had, it charts the first measure. With no `sessions`, the whole campaign. */
@@ -13,4 +21,20 @@ export const historyRequests = {
       width: z.int().min(1).max(10_000),
     }),
   ).answers<History>(),
+  /** Reads one slice of the history, so play never waits for a search. Ask again from `next` to fill a page. */
+  'history.search': takes(
+    z.object({
+      ...search,
+      before: z.int().optional(),
+      who: id.optional(),
+      kind: z.enum(keysOf(KINDS)).optional(),
+      session: z.int().optional(),
+    }),
+  ).answers<Findings>(),
+  /** Latest first. */
+  'history.sessions': takes(z.object({ ...search, offset: z.int().min(0).default(0) })).answers<
+    PastSession[]
+  >(),
+  'history.character': takes(z.object({ who: id })).answers<Dossier>(),
+  'history.summary': takes(subject).answers<Summary>(),
 }

@@ -40,7 +40,7 @@ export function historyOf(
 /** The course of a measure over a run of entries, thinned to `width` pixels. */
 export function plotOf(
   entries: readonly Entry[],
-  characters: Character[],
+  characters: readonly Character[],
   scale: Scale,
   width: number,
 ): Plot {
@@ -101,10 +101,9 @@ function follow(pen: Pen, { id: entry, before, world }: Entry, scale: Scale, x: 
   pen.marks = undefined
   if (points.length === 0) begin(series, character, scale, x)
   const last = points.at(-1)
-  if (!last) return false
+  const y = scale.read(character) ?? scale.lacking
+  if (!last || y === undefined) return false
 
-  // A gauge that is taken away has no marks.
-  const y = scale.read(character) ?? 0.5
   const most = scale.maximum(character)
   const dips = low < Math.min(y, last.y)
   const resized = most !== undefined && most !== maximum.at(-1)?.y
@@ -124,7 +123,7 @@ function hold(points: Point[], x: number): Point[] {
   return points
 }
 
-function describe({ name, points }: Series, { say, bands }: Scale): string {
+export function describe({ name, points }: Series, { say, bands }: Scale): string {
   const values = points.map(({ y }) => y)
   const worst = values.reduce((a, b) => (bands.length > 0 ? Math.max(a, b) : Math.min(a, b)))
   const marks = points.flatMap((point) => point.marks ?? [])

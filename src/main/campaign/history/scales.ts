@@ -14,6 +14,8 @@ export interface Scale {
   bands: string[]
   /** Undefined for someone who does not have it. */
   read(character: Character): number | undefined
+  /** Where a line goes when the measure is taken away. */
+  lacking?: number
   maximum(character: Character): number | undefined
   /** A value that was passed through in mid-action, which may be a low point. */
   passing(event: CharacterEvent): number | undefined
@@ -35,6 +37,8 @@ export const POINTS: Scale = {
   say: signed,
 }
 
+const UNMARKED = 0.5
+
 /** Gauges of any size share one axis: a mark stands at the middle of its box, and overflow at the far edge. */
 export function gaugeScale(world: World, id: string): Scale {
   const kind = kindOf(world, id)
@@ -45,8 +49,9 @@ export function gaugeScale(world: World, id: string): Scale {
     read(character) {
       const gauge = findGauge(character, id)
       if (!gauge) return undefined
-      return gauge.marks === 0 ? 0.5 : 1 + Math.min(GAUGE_LEVELS, (gauge.marks - 0.5) / gauge.boxes)
+      return gauge.marks === 0 ? UNMARKED : 1 + Math.min(GAUGE_LEVELS, (gauge.marks - 0.5) / gauge.boxes)
     },
+    lacking: UNMARKED,
     maximum: () => undefined,
     passing: () => undefined,
     mark(event) {

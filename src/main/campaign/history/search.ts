@@ -1,0 +1,135 @@
+import type { Findings, Kind } from '../../../shared/archive'
+import type { CommandType } from '../../../shared/commands'
+import type { EntryView } from '../../../shared/views'
+import type { GameEvent } from '../../rules/events'
+import type { Campaign } from '../campaign'
+import { tell } from '../telling/lines'
+import { causeOf, titleOf } from '../telling/titles'
+import type { Entry } from '../timeline'
+import { entryView } from '../views/entry'
+import { fold, holdsAll, wordsOf } from './matching'
+import { characterOf } from './plot'
+
+export interface Search {
+  text: string
+  who?: string
+  kind?: Kind
+  session?: number
+  before?: number
+  limit: number
+}
+
+const EVENTS_A_SLICE = 2000
+
+const KIND_OF_COMMAND: Record<CommandType, Kind> = {
+  check: 'checks',
+  impose: 'insanity',
+  alter: 'insanity',
+  'end-insanity': 'insanity',
+  care: 'recovery',
+  downtime: 'recovery',
+  level: 'recovery',
+  award: 'recovery',
+  cast: 'spells',
+  'finish-quest': 'spells',
+  gauge: 'gauges',
+  'remove-gauge': 'gauges',
+  'define-gauge': 'gauges',
+  'remove-gauge-kind': 'gauges',
+  oppose: 'gauges',
+  mark: 'gauges',
+  'gauge-form': 'gauges',
+  'final-state': 'gauges',
+  advance: 'time',
+  'start-session': 'time',
+  'end-session': 'time',
+  join: 'records',
+  edit: 'records',
+  presence: 'records',
+  'house-rules': 'records',
+  scores: 'records',
+  correct: 'records',
+  'reset-habituation': 'records',
+}
+
+/** An action is also of the kind of what it brought about. */
+function kindOfEvent(event: GameEvent): Kind | null {
+  switch (event.type) {
+    case 'insanity-began':
+    case 'insanity-ended':
+    case 'slide-began':
+    case 'gauge-form-set':
+    case 'final-state-set':
+      return 'insanity'
+    case 'marked':
+      return event.change < 0 ? 'recovery' : null
+    case 'sanity-changed':
+      return event.change > 0 && event.by !== 'gm' ? 'recovery' : null
+    default:
+      return null
+  }
+}
+
+/** What an entry says never changes, so it is told and folded once. */
+const told = new WeakMap<Entry, { who: string | null; text: string }[]>()
+
+function textsOf(entry: Entry, who: string | undefined): string[] {
+  let lines = told.get(entry)
+  if (!lines) {
+    const heading = { who: null, text: `${titleOf(entry)} ${causeOf(entry.record.command)}` }
+    lines = [heading, ...tell(entry.record.events, entry.world)].map(({ who, text }) => ({
+      who,
+      text: fold(text),
+    }))
+    told.set(entry, lines)
+  }
+  return linesFor(who, lines).map(({ text }) => text)
+}
+
+function linesFor<Line extends { who: string | null }>(who: string | undefined, lines: Line[]): Line[] {
+  return who === undefined ? lines : lines.filter((line) => line.who === null || line.who === who)
+}
+
+function matcher({ margins }: Campaign, { text, who, kind }: Search): (entry: Entry) => boolean {
+  const words = wordsOf(text)
+  const concerns = (event: GameEvent): boolean => who === undefined || ('who' in event && event.who === who)
+  return (entry) => {
+    const { command, events } = entry.record
+    const { notes = '' } = margins.on('entry', entry.id)
+    const ofKind =
+      kind === undefined ||
+      kind === KIND_OF_COMMAND[command.type] ||
+      (kind === 'noted' && notes !== '') ||
+      events.some((event) => kindOfEvent(event) === kind && concerns(event))
+    if (!ofKind || (who !== undefined && !events.some(concerns))) return false
+    return words.length === 0 || holdsAll([fold(notes), ...textsOf(entry, who)], words)
+  }
+}
+
+/** Narrowed to a character, an entry is searched and shown without the others' lines. */
+export function search(campaign: Campaign, asked: Search): Findings {
+  const { timeline, world } = campaign
+  const { who, session, before = Infinity, limit } = asked
+  if (who !== undefined) characterOf(world, who)
+  const first = timeline.countBefore(({ record }) => record.session >= (session ?? 0))
+  const end = timeline.countBefore(({ record }) => record.session > (session ?? Infinity))
+  const matches = matcher(campaign, asked)
+  const entries: EntryView[] = []
+
+  let place = Math.min(
+    end,
+    timeline.countBefore(({ id }) => id >= before),
+  )
+  let next = before
+  for (let read = 0; place > first && read < EVENTS_A_SLICE && entries.length < limit;) {
+    const entry = timeline.entries[--place] as Entry
+    read += 1 + entry.record.events.length
+    next = entry.id
+    if (!matches(entry)) continue
+    const view = entryView(campaign, entry)
+    entries.push({ ...view, lines: linesFor(who, view.lines) })
+  }
+  return place > first
+    ? { entries, next, progress: (end - place) / (end - first) }
+    : { entries, next: null, progress: 1 }
+}

@@ -1,0 +1,44 @@
+import { makeDates } from '../../../shared/archive'
+import type { Summary } from '../../../shared/summary'
+import { makeClock } from '../../../shared/time'
+import { count } from '../../../shared/words'
+import type { Campaign } from '../campaign'
+import { pastSessions } from '../history/sessions'
+import { accountsOf, emptyAccount } from './accounts'
+import { itemList, paragraph, profile, section } from './blocks'
+import { boutsCounted, courses, recoveries } from './facts'
+import { figuresOf } from './figures'
+import { stillRunning } from './running'
+import { billing } from './session'
+import { wholeSpan } from './span'
+import { costliest, worstMoments } from './toll'
+
+export function campaignSummary(campaign: Campaign): Omit<Summary, 'campaign'> {
+  const { world, margins } = campaign
+  const span = wholeSpan(campaign)
+  const accounts = accountsOf(span.entries)
+  const blows = [...accounts.values()].flatMap((account) => account.blows)
+  const figures = figuresOf(span, world.party)
+  const profiles = world.party.map((character) => {
+    const account = accounts.get(character.id) ?? emptyAccount()
+    const facts = [...courses(campaign, span, character), ...boutsCounted(account), ...recoveries(account)]
+    return profile(billing(character), { facts, plots: figures(character.id) })
+  })
+  const sessions = [...pastSessions(campaign)].reverse().map(({ number, title, notes, realDates }) => ({
+    label: `Session ${number}${title && `: ${title}`} (${realDates})`,
+    text: notes,
+  }))
+  const dates = makeDates(span.entries[0]?.at ?? 0, span.entries.at(-1)?.at)
+  return {
+    title: 'The campaign so far',
+    lead: `${count(world.session.number, 'session')} · ${dates} · ${makeClock(world.clock)}`,
+    sections: [
+      ...section('The story', paragraph(margins.campaign.notes)),
+      ...section('The party', profiles),
+      ...stillRunning(campaign, world.party, world),
+      ...section('Worst moments', worstMoments(blows)),
+      ...section('What cost them most', costliest(blows)),
+      ...section('Sessions', itemList(sessions)),
+    ],
+  }
+}

@@ -1,0 +1,92 @@
+import { GAUGE_LEVELS } from '../../../shared/fudge'
+import { INSANITIES, INSANITY_KINDS, nameOf, type Insanity } from '../../../shared/insanity'
+import type { Item } from '../../../shared/summary'
+import { makeDuration } from '../../../shared/time'
+import { capital, count, modifier, signed } from '../../../shared/words'
+import { findGauge } from '../../rules/gauges/gauge'
+import { maximumSanity } from '../../rules/sanity/thresholds'
+import { hasMind, type Character } from '../../rules/world'
+import type { Campaign } from '../campaign'
+import { causeOf } from '../telling/titles'
+import { gaugeView } from '../views/gauge'
+import type { Account, Bout } from './accounts'
+import { course, item, latest } from './blocks'
+import { sight, type Span } from './span'
+
+const BOUTS_NAMED = 6
+const ENDED_BY = { time: '', care: ' by care', spell: ' by a spell', gm: ' by the GM' }
+
+/** Each of a character's measures from the start of a span to its end. `moved` keeps only those that did. */
+export function courses(
+  { margins }: Campaign,
+  span: Span,
+  { id, mind, gauges }: Character,
+  moved = false,
+): Item[] {
+  const first = sight(span, id, 'first', () => true)
+  const start = mind && sight(span, id, 'first', hasMind)?.character.mind
+  const points =
+    mind && !(moved && start?.sanity === mind.sanity)
+      ? item(
+          'Sanity',
+          `${course(signed((start ?? mind).sanity), signed(mind.sanity))} of ${maximumSanity(mind.scores)}`,
+        )
+      : []
+  const marks = gauges.flatMap((gauge) => {
+    const old = (first && findGauge(first.character, gauge.kind)) ?? { ...gauge, marks: 0, final: false }
+    if (moved && old.marks === gauge.marks && old.final === gauge.final) return []
+    const [from, to] = [gaugeView(margins, old, span.to), gaugeView(margins, gauge, span.to)]
+    const boxes = `${course(signed(from.marks), signed(to.marks))} of ${GAUGE_LEVELS * to.boxes} boxes`
+    return item(`${to.name} gauge`, `${course(from.state, to.state)} (${boxes})`)
+  })
+  return [...points, ...marks]
+}
+
+/** "Fleeing (short episode)" */
+export function named(insanity: Insanity): string {
+  return nameOf(insanity) + (insanity.effect ? ` (${INSANITIES[insanity.kind].name.toLowerCase()})` : '')
+}
+
+export function ending({ insanity, ended }: Bout): string {
+  return ended ? `ended${ENDED_BY[ended.by]} after ${makeDuration(ended.at - insanity.beganAt)}` : 'not over'
+}
+
+/** Each insanity that began or ended, by name. */
+export function boutsTold({ bouts, slides }: Account): Item[] {
+  const told = [...bouts.values()]
+    .filter(({ began, ended }) => began ?? ended)
+    .map((bout) => {
+      const cause = bout.began && causeOf(bout.began.record.command)
+      return `${named(bout.insanity)}${cause ? ` from “${cause}”` : ''}, ${ending(bout)}`
+    })
+  return item('Insanity', ...latest(told, BOUTS_NAMED), slidesTold(slides))
+}
+
+/** For a span too long to name them all. */
+export function boutsCounted({ bouts, slides }: Account): Item[] {
+  const all = [...bouts.values()]
+  const counts = INSANITY_KINDS.map((kind) => {
+    const one = INSANITIES[kind].name.toLowerCase()
+    const { length } = all.filter(({ insanity }) => insanity.kind === kind)
+    return length === 0 ? '' : count(length, one, `${one.replace(/y$/, 'ie')}s`)
+  })
+  return item('Insanity', ...counts, slidesTold(slides))
+}
+
+function slidesTold(slides: number): string {
+  return slides === 0 ? '' : count(slides, 'slide')
+}
+
+export function recoveries({ therapy: { days, points, relapses }, help, rewards }: Account): Item[] {
+  const outcome = modifier(points) + (relapses > 0 ? `, ${count(relapses, 'relapse')}` : '')
+  const therapy = days === 0 ? [] : [`${count(days, 'day')} of therapy (${outcome})`]
+  const told = (sums: Account['help']): string[] =>
+    [...sums].map(
+      ([name, { times, points }]) =>
+        `${name}${times > 1 ? ` ×${times}` : ''}${points ? ` (${modifier(points)})` : ''}`,
+    )
+  return [
+    ...item('Treatment', capital([...therapy, ...told(help)].join('; '))),
+    ...item('Gains', capital(told(rewards).join('; '))),
+  ]
+}

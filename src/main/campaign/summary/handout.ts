@@ -1,0 +1,136 @@
+import { BAND_NAMES, type KnownCharacter, type KnownGauge } from '../../../shared/players'
+import { refuse } from '../../../shared/result'
+import type { Block, Item, Profile, Summary } from '../../../shared/summary'
+import { signed } from '../../../shared/words'
+import type { CharacterEvent } from '../../rules/events'
+import type { Character } from '../../rules/world'
+import type { Campaign } from '../campaign'
+import { characterOf } from '../history/plot'
+import type { Scale } from '../history/scales'
+import { knownOf, shows } from '../players/known'
+import { newsOf } from '../players/news'
+import { knownScars } from '../players/scars'
+import { detailOf, isRevealed, visibilityOf } from '../players/visibility'
+import type { Entry } from '../timeline'
+import { course, item, itemList, profile, section } from './blocks'
+import { figuresOf } from './figures'
+import { sessionSpans, sight, wholeSpan, type Span } from './span'
+
+// A handout takes every word from the players' allow-list. It has no date, count or session title,
+// because those would follow secret actions and the GM's own writing.
+
+const LEAD = 'As the players know it'
+const SCARS_LISTED = 12
+
+export function sessionHandout(campaign: Campaign, number: number): Omit<Summary, 'campaign'> {
+  const { since, during } = sessionSpans(campaign, number)
+  const span = during ?? { ...since, entries: [], from: since.to }
+  return {
+    title: `${during ? 'Session' : 'Before session'} ${number}`,
+    lead: LEAD,
+    sections: [
+      ...section('Since last time', news(campaign, since.entries)),
+      ...section('What happened', news(campaign, span.entries)),
+      ...section('The party', profiles(campaign, span, span.to.party)),
+    ],
+  }
+}
+
+export function campaignHandout(campaign: Campaign): Omit<Summary, 'campaign'> {
+  const span = wholeSpan(campaign)
+  return {
+    title: 'The campaign so far',
+    lead: LEAD,
+    sections: [
+      ...section('The party', profiles(campaign, span, span.to.party)),
+      ...section('What they faced', news(campaign, revealedIn(campaign, span))),
+    ],
+  }
+}
+
+export function characterHandout(campaign: Campaign, who: string): Omit<Summary, 'campaign'> {
+  const character = characterOf(campaign.world, who)
+  if (visibilityOf(campaign, who) === 'hidden')
+    refuse('hidden', `${character.name} is hidden from the players, so there is no handout.`, 'who')
+  const span = wholeSpan(campaign)
+  const [own] = profiles(campaign, span, [character])
+  return {
+    title: own?.name ?? character.name,
+    lead: LEAD,
+    sections: [
+      ...section('The story so far', own ? [{ ...own, name: '' }] : []),
+      ...section('What they faced', news(campaign, revealedIn(campaign, span), new Set([who]))),
+    ],
+  }
+}
+
+function revealedIn({ margins }: Campaign, { entries }: Span): Entry[] {
+  return entries.filter(({ id }) => margins.on('entry', id).revealed)
+}
+
+function news(campaign: Campaign, entries: readonly Entry[], among?: Set<string>): Block[] {
+  return itemList(
+    entries.flatMap((entry) => {
+      const { cause, lines = [] } = newsOf(campaign, entry, among) ?? {}
+      const text = lines.flatMap(({ text, tone }) => (tone === 'plain' ? [] : text)).join(' ')
+      return cause || text ? { label: cause ?? '', text } : []
+    }),
+  )
+}
+
+/** Each character from the first to the last moment when they were with the party. */
+function profiles(campaign: Campaign, span: Span, characters: readonly Character[]): Profile[] {
+  const present = ({ presence }: Character): boolean => presence === 'present'
+  const seen = characters.flatMap(({ id }) => {
+    const [first, last] = [sight(span, id, 'first', present), sight(span, id, 'last', present)]
+    const [from, to] = [first, last].map((end) => end && knownOf(campaign, end.character, end.world))
+    return last && from && to ? { character: last.character, from, to } : []
+  })
+  const inNumbers = seen
+    .map(({ character }) => character)
+    .filter((one) => detailOf(campaign, one) === 'numbers')
+  const figures = figuresOf(span, inNumbers, (scale) => knownScale(campaign, scale))
+  const scars = knownScars(campaign)
+  return seen.map(({ character, from, to }) => {
+    const own = detailOf(campaign, character) ? scars.filter(({ who }) => who === character.id) : []
+    const facts = [
+      ...courses(from, to),
+      ...item('Still running', ...to.conditions),
+      ...item('Scars', ...own.slice(-SCARS_LISTED).map(({ text }) => text)),
+    ]
+    return profile(to.name, { facts, plots: figures(character.id) })
+  })
+}
+
+function courses(from: KnownCharacter, to: KnownCharacter): Item[] {
+  const mind = ({ score, band }: KnownCharacter): string | undefined =>
+    score ? signed(score.sanity) : band ? BAND_NAMES[band] : undefined
+  const state = ({ state, score }: KnownGauge): string =>
+    score ? `${state} (${score.marks} of ${score.boxes} boxes)` : state
+  const now = mind(to)
+  return [
+    ...item('Sanity', now ? course(mind(from), now) + (to.score ? ` of ${to.score.maximum}` : '') : ''),
+    ...to.gauges.flatMap((gauge) => {
+      const old = from.gauges.find(({ name }) => name === gauge.name)
+      return item(`${gauge.name} gauge`, course(old && state(old), state(gauge)))
+    }),
+  ]
+}
+
+/** A line follows only what the players' display would have shown in numbers. */
+function knownScale(campaign: Campaign, { name, bands, say, read, maximum, mark }: Scale): Scale {
+  const shown = (character: Character): boolean => detailOf(campaign, character) === 'numbers'
+  const secret = (event: CharacterEvent): boolean =>
+    event.type === 'insanity-began'
+      ? event.insanity.kind !== 'permanent' && !shows(campaign, event.insanity)
+      : event.type === 'gauge-form-set' && !(event.form && isRevealed(campaign, event.form))
+  return {
+    name,
+    bands,
+    say,
+    read: (character) => (shown(character) ? read(character) : undefined),
+    maximum: (character) => (shown(character) ? maximum(character) : undefined),
+    passing: () => undefined,
+    mark: (event) => (secret(event) ? undefined : mark(event)),
+  }
+}

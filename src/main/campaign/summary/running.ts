@@ -1,0 +1,76 @@
+import { INSANITIES } from '../../../shared/insanity'
+import type { Section } from '../../../shared/summary'
+import { makeDuration } from '../../../shared/time'
+import type { Card, GaugeView, MindView } from '../../../shared/views'
+import { count, modifier } from '../../../shared/words'
+import type { Character, World } from '../../rules/world'
+import type { Campaign } from '../campaign'
+import { cardOf } from '../views/card'
+import { section, table } from './blocks'
+
+export interface Condition {
+  name: string
+  meaning: string
+  left: string
+}
+
+const condition = (name: string, meaning: string, left = ''): Condition => ({ name, meaning, left })
+const secret = (revealed: boolean | null): string => (revealed === false ? ', not revealed' : '')
+
+export function conditionsOn({ mind, gauges }: Card): Condition[] {
+  return [...(mind ? ofMind(mind) : []), ...gauges.flatMap(ofGauge)]
+}
+
+function ofMind({ insanities, slide, calmed, blanked, held, quests }: MindView): Condition[] {
+  const waiting = held > 0 ? ` ${count(held, 'point')} will be lost when it ends.` : ''
+  return [
+    slide &&
+      condition(
+        slide.paused ? 'Sliding (paused)' : 'Sliding',
+        'Loses 1 Sanity a round.',
+        count(slide.roundsLeft, 'round'),
+      ),
+    ...insanities.map(({ name, kind, effect, meaning, left, revealed }) =>
+      condition(
+        effect ? `${name} (${INSANITIES[kind].name.toLowerCase()}${secret(revealed)})` : name,
+        meaning,
+        left ?? 'Until cured',
+      ),
+    ),
+    calmed !== null && condition('Calm emotions', 'Symptoms are masked.', makeDuration(calmed)),
+    blanked !== null && condition('Mind blank', `Shielded from losses.${waiting}`, makeDuration(blanked)),
+    ...quests.map(({ name, points }) =>
+      condition(`Quest: ${name}`, `Refunds ${points} Sanity.`, 'Until done'),
+    ),
+  ].filter((found) => !!found)
+}
+
+/** The first level is only atmosphere. */
+function ofGauge({ name, level, state, note, penalty, covers, final, form }: GaugeView): Condition[] {
+  const hindrance = penalty === 0 ? '' : ` ${modifier(penalty)} to ${covers}.`
+  return [
+    (level > 1 || penalty !== 0 || final) && condition(`${state} (${name} gauge)`, (note + hindrance).trim()),
+    form && condition(`${form.name} (${name} gauge${secret(form.revealed)})`, ''),
+  ].filter((found) => !!found)
+}
+
+export function stillRunning(campaign: Campaign, characters: readonly Character[], world: World): Section[] {
+  const rows = characters
+    .filter(({ presence }) => presence !== 'retired')
+    .flatMap((character) =>
+      conditionsOn(cardOf(campaign, character, world)).map(({ name, meaning, left }) => [
+        character.name,
+        name,
+        meaning,
+        left,
+      ]),
+    )
+  const columns = rows.some((row) => row[3]) ? 4 : 3
+  return section(
+    'Still running',
+    table(
+      ['Who', 'What', 'At the table', 'Time left'].slice(0, columns),
+      rows.map((row) => row.slice(0, columns)),
+    ),
+  )
+}

@@ -1,0 +1,146 @@
+<script lang="ts">
+  import type { Profile } from '../../shared/summary'
+  import Chart from '../charts/Chart.svelte'
+  import { drawPlot } from '../charts/drawing'
+  import type { LineChart, Theme } from '../charts/theme'
+  import type { Plot } from '../../shared/charts'
+  import GaugeGrid from '../gauges/GaugeGrid.svelte'
+  import Items from './Items.svelte'
+
+  /** 384 dots to the inch. */
+  const SHARPNESS = 4
+  const BLANKS = 16
+
+  const { profile }: { profile: Profile } = $props()
+  const { name, facts, plots, gauges, blanks } = $derived(profile)
+
+  const drawing =
+    (plot: Plot) =>
+    (theme: Theme): LineChart => {
+      const { data, options } = drawPlot(plot, theme, null)
+      return { data, options: { ...options, devicePixelRatio: SHARPNESS } }
+    }
+</script>
+
+<div class={['profile', { alone: name === '', charted: plots.length > 0 }]}>
+  <div class="words">
+    {#if name}<h3><bdi>{name}</bdi></h3>{/if}
+    <Items items={facts} />
+  </div>
+  {#each plots as plot, place (place)}
+    <figure class={{ banded: plot.bands.length > 0, timed: plot.sessions.length > 0 }}>
+      {#if plots.length > 1 || plot.bands.length > 0}<figcaption>{plot.name}</figcaption>{/if}
+      <div><Chart label="Chart of {plot.name}. {plot.description}" draw={drawing(plot)} /></div>
+    </figure>
+  {/each}
+  {#if blanks}
+    <div class="blanks">
+      <span>{blanks}</span>
+      {#each { length: BLANKS }, place (place)}<i></i>{/each}
+    </div>
+  {/if}
+  {#if gauges.length > 0}
+    <div class="grids">
+      {#each gauges as gauge (gauge.kind)}<div>
+          <b>{gauge.name} gauge: {gauge.state}</b><GaugeGrid {gauge} />
+        </div>{/each}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .profile {
+    --between: 0;
+    --chart: 17mm;
+    display: flow-root;
+    padding: 1.5mm 0;
+    border-top: 1px solid var(--rule);
+    break-inside: avoid;
+  }
+
+  .charted:not(.alone) {
+    .words {
+      float: left;
+      width: 92mm;
+    }
+
+    figure {
+      margin-left: 96mm;
+    }
+  }
+
+  h3 {
+    color: var(--ink);
+    font-family: var(--font-book);
+    font-size: 1.15em;
+    font-weight: 700;
+    letter-spacing: 0;
+  }
+
+  figure {
+    --axis: 0mm;
+    break-inside: avoid;
+
+    div {
+      height: calc(var(--chart) + var(--axis));
+    }
+  }
+
+  .banded {
+    --chart: 25mm;
+  }
+
+  .timed {
+    --axis: 4mm;
+  }
+
+  .alone {
+    border: 0;
+    break-inside: auto;
+
+    figure {
+      --chart: 42mm;
+      margin-top: 2mm;
+    }
+  }
+
+  figcaption,
+  .blanks span {
+    font-size: var(--text-xs);
+  }
+
+  figcaption {
+    margin-bottom: -2mm;
+    text-align: right;
+  }
+
+  .blanks {
+    display: flex;
+    margin-top: 1.5mm;
+
+    span {
+      align-self: center;
+      width: 28mm;
+    }
+
+    i {
+      flex: 1;
+      height: 8mm;
+      margin-left: -1px;
+      border: 1px solid var(--rule-strong);
+    }
+  }
+
+  .grids {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2mm 8mm;
+    margin-top: 2mm;
+
+    div {
+      --box: 4mm;
+      min-width: 72mm;
+      break-inside: avoid;
+    }
+  }
+</style>

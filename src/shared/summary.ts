@@ -1,0 +1,59 @@
+import { z } from 'zod'
+import type { Plot } from './charts'
+import { id } from './fields'
+import type { GaugeView } from './views'
+
+/** `players` makes it a handout, which holds only what they may know. */
+const players = z.boolean().optional()
+
+export const subject = z.discriminatedUnion('of', [
+  z.object({ of: z.literal('session'), number: z.int(), players }),
+  z.object({ of: z.literal('character'), who: id, players }),
+  z.object({ of: z.literal('campaign'), players }),
+  z.object({ of: z.literal('tracker') }),
+])
+export type Subject = z.output<typeof subject>
+
+/** A document to reread. The page, the PDF and the Markdown are all drawn from it, and all its text is plain. */
+export interface Summary {
+  campaign: string
+  title: string
+  lead: string
+  sections: Section[]
+}
+
+export interface Section {
+  heading: string
+  blocks: Block[]
+}
+
+export type Block =
+  | { type: 'text'; text: string }
+  | { type: 'list'; items: Item[] }
+  | { type: 'table'; head: string[]; rows: string[][] }
+  | Profile
+
+export interface Item {
+  label: string
+  text: string
+}
+
+/** One character, kept on one page. A page that is all about them leaves out the name. */
+export interface Profile {
+  type: 'profile'
+  name: string
+  facts: Item[]
+  plots: Plot[]
+  /** Drawn as boxes. */
+  gauges: GaugeView[]
+  /** The label of a row of empty cells, for a pencil. */
+  blanks: string | null
+}
+
+/** What a character's page adds to their card. */
+export interface Dossier {
+  facts: Item[]
+  conditions: Item[]
+  /** Their worst moments, and what cost them most. */
+  toll: Section[]
+}
