@@ -64,7 +64,7 @@ test('boxes fill and clear by click and by key, up to a form and the final state
   await page.getByLabel('Form', { exact: true }).selectOption('Sleep disorder')
   await button(page, 'Set the form').click()
   await expect(card(page, 'Ada')).toContainText('Sleep disorder')
-  await button(page, 'Final state').click()
+  await button(page, 'Declare: Catatonic').click()
   await button(page, /^Sanity Catatonic/).click()
   await expect(page.getByRole('dialog').getByRole('slider')).toBeFocused()
   await expectAccessible(page)

@@ -1,9 +1,11 @@
 <script lang="ts">
   import ImagePlus from '@lucide/svelte/icons/image-plus'
   import X from '@lucide/svelte/icons/x'
+  import type { Visibility } from '../../shared/annotations'
   import type { Card } from '../../shared/views'
   import { annotate, table } from '../state'
   import Button from '../ui/Button.svelte'
+  import type { Option } from '../ui/field'
   import Select from '../ui/Select.svelte'
   import { LEVEL_OPTIONS, LEVELS } from './levels'
   import { choosePortrait, pictureOf } from './portraits'
@@ -12,8 +14,8 @@
 
   let problem = $state<string>()
   const picture = $derived(card.portrait && pictureOf(card.portrait))
-  const options = $derived([
-    { value: 'campaign' as const, label: `As all (${LEVELS[table().visibility].label.toLowerCase()})` },
+  const options: Option<Visibility | 'campaign'>[] = $derived([
+    { value: 'campaign', label: `Default (${LEVELS[table().visibility].label.toLowerCase()})` },
     ...LEVEL_OPTIONS,
   ])
 
@@ -51,7 +53,7 @@
       hideLabel
       {options}
       value={card.visibility ?? 'campaign'}
-      onsave={(level) =>
+      onsave={(level: Visibility | 'campaign') =>
         annotate({ about: 'character', id: card.id, visibility: level === 'campaign' ? null : level })}
     />
   </div>

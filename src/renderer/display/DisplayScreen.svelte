@@ -66,7 +66,7 @@
     </figure>
     <div class="stack">
       <Segmented
-        label="Players see everyone"
+        label="By default, players see"
         hint={LEVELS[visibility].shows}
         options={LEVEL_OPTIONS}
         value={visibility}

@@ -128,7 +128,7 @@
 
   /* Boxes shrink a little to stay beside the name, and then take a line of their own. */
   .present {
-    flex: 100 1 calc(var(--boxes) * 0.75rem);
+    flex: 100 1 calc(var(--boxes) * 0.75rem + 1rem);
     min-width: 0;
     max-width: max-content;
   }

@@ -3,6 +3,7 @@
   import { act, annotate, openDialog } from '../state'
   import Button from '../ui/Button.svelte'
   import Reveal from '../ui/Reveal.svelte'
+  import { finalStateOf } from './bearers'
   import InsanityFormDialog from './InsanityFormDialog.svelte'
 
   const { card, gauge }: { card: Card; gauge: GaugeView } = $props()
@@ -29,10 +30,10 @@
     {#if gauge.offersFinal}
       <Button
         small
-        title="Declare the {gauge.name} gauge’s final state"
+        title="The {gauge.name} gauge has overflowed. Its final state is yours to declare."
         onclick={() => act({ type: 'final-state', who, kind, declared: true })}
       >
-        Final state
+        <span>Declare: {finalStateOf(kind)}</span>
       </Button>
     {/if}
   </div>
@@ -41,5 +42,12 @@
 <style>
   .row {
     gap: var(--space-1);
+  }
+
+  span {
+    max-width: 14rem;
+    overflow-x: clip;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 </style>

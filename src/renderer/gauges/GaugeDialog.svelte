@@ -1,9 +1,9 @@
 <script lang="ts">
   import { count, list, signed } from '../../shared/words'
-  import { act, cardOf, openDialog, table } from '../state'
+  import { act, cardOf, openDialog } from '../state'
   import Button from '../ui/Button.svelte'
   import Dialog from '../ui/Dialog.svelte'
-  import { gaugeOn } from './bearers'
+  import { finalStateOf, gaugeOn } from './bearers'
   import Crisis from './Crisis.svelte'
   import GaugeGrid from './GaugeGrid.svelte'
   import { toneOf } from './marking'
@@ -13,7 +13,6 @@
 
   const card = $derived(cardOf(who))
   const gauge = $derived(gaugeOn(card, kind))
-  const final = $derived(table().gaugeKinds.find(({ id }) => id === kind)?.final)
 
   $effect(() => {
     if (!gauge) close()
@@ -47,7 +46,7 @@
       </Button>
       <Button onclick={() => openDialog(SizeDialog, { who: [who], kind })}>Resize…</Button>
       <Button onclick={() => act({ type: 'final-state', who, kind, declared: !gauge.final })}>
-        {gauge.final ? 'Reverse' : 'Declare'}: {final}
+        {gauge.final ? 'Reverse' : 'Declare'}: {finalStateOf(kind)}
       </Button>
     {/snippet}
   </Dialog>

@@ -34,6 +34,7 @@
     gap: 0.125rem var(--space-2);
     font-size: var(--text-s);
     break-inside: avoid;
+    outline-offset: 0.1875rem;
   }
 
   .level {

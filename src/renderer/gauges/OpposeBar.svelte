@@ -156,7 +156,7 @@
   }
 
   .cause {
-    flex: 1 1 9rem;
+    flex: 1 1 7rem;
   }
 
   .second {
@@ -177,5 +177,11 @@
 
   .factor :global(input) {
     width: 2.75rem;
+  }
+
+  @media (width < 56rem) {
+    .second .muted {
+      display: none;
+    }
   }
 </style>

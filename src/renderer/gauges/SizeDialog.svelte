@@ -96,7 +96,7 @@
             bind:value={trait.name}
           />
           {#if someoneLacks(trait)}
-            <Select label="Level, for whoever lacks it" options={LEVELS} bind:value={trait.level} />
+            <Select label="If they lack it" options={LEVELS} bind:value={trait.level} />
           {/if}
         </div>{/each}
     </div>

@@ -8,6 +8,10 @@ export function gaugeOn(card: Card | undefined, kind: string): GaugeView | undef
   return card?.gauges.find((gauge) => gauge.kind === kind)
 }
 
+export function finalStateOf(kind: string): string {
+  return table().gaugeKinds.find(({ id }) => id === kind)?.final ?? ''
+}
+
 /** The kinds of gauge that any of them has. */
 export function kindsOn(cards: Card[]): Option<string>[] {
   return table()

@@ -187,7 +187,7 @@
   }
 
   .long {
-    font-size: 0.7em;
+    font-size: 0.66em;
     -webkit-line-clamp: 3;
     line-clamp: 3;
   }

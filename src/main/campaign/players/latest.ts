@@ -1,6 +1,6 @@
 import type { News } from '../../../shared/players'
 import type { Campaign } from '../campaign'
-import { latestFirst, type Entry } from '../timeline'
+import type { Entry } from '../timeline'
 import { newsOf } from './news'
 import { detailOf } from './visibility'
 
@@ -23,7 +23,7 @@ export class LatestNews {
     const among = new Set(details.map(({ who }) => who))
     const passed: Entry[] = []
     let news: News | null = null
-    for (const entry of latestFirst(campaign.timeline.entries)) {
+    for (const entry of entriesAbout(campaign, among)) {
       const known = this.asOf.get(entry)
       news = known === undefined ? newsOf(campaign, entry, among) : known
       passed.push(entry)
@@ -36,6 +36,21 @@ export class LatestNews {
   private forgetUnless(terms: string): void {
     if (terms !== this.terms) this.asOf = new WeakMap()
     this.terms = terms
+  }
+}
+
+/** Latest first, never touching the entries of anyone else. */
+function* entriesAbout({ timeline }: Campaign, among: Set<string>): Generator<Entry> {
+  const cursors = [...among].map((who) => {
+    const entries = timeline.byCharacter.of(who)
+    return { entries, place: entries.length - 1 }
+  })
+  for (;;) {
+    const heads = cursors.flatMap(({ entries, place }) => entries[place] ?? [])
+    if (heads.length === 0) return
+    const entry = heads.reduce((a, b) => (b.id > a.id ? b : a))
+    for (const cursor of cursors) if (cursor.entries[cursor.place] === entry) cursor.place--
+    yield entry
   }
 }
 

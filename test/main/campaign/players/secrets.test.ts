@@ -5,6 +5,7 @@ import { act } from '../../../../src/main/campaign/acting'
 import type { Campaign } from '../../../../src/main/campaign/campaign'
 import { Broadcast } from '../../../../src/main/campaign/players/broadcast'
 import { LatestNews } from '../../../../src/main/campaign/players/latest'
+import { newsOf } from '../../../../src/main/campaign/players/news'
 import { sceneOf } from '../../../../src/main/campaign/players/scene'
 import { Script } from '../../../../src/main/campaign/script'
 import { entryView } from '../../../../src/main/campaign/views/entry'
@@ -198,13 +199,14 @@ describe('two campaigns that differ only in secrets', () => {
 
 describe('over any play', () => {
   it(
-    'words hold no digit, and the remembered news is what a fresh search finds',
+    'words hold no digit, and the remembered news is what a search of the whole log finds',
     { timeout: 120_000 },
     () => {
       const property = fc.property(story, secrets, (steps, some) => {
         play(steps, some, (scene, campaign) => {
-          expect(scene.news).toEqual(new LatestNews().of(campaign))
-          const { portrait, ...card } = scene.characters.find(({ name }) => name === 'Words')!
+          const told = campaign.timeline.entries.findLast((entry) => newsOf(campaign, entry))
+          expect(scene.news).toEqual(told ? newsOf(campaign, told) : null)
+          const card = { ...scene.characters.find(({ name }) => name === 'Words')!, portrait: null }
           const lines = scene.news?.lines.filter(({ name }) => name === 'Words')
           expect(JSON.stringify([card, lines])).not.toMatch(/\d|pass|fail|shock/)
           return scene
