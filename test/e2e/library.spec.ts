@@ -47,10 +47,10 @@ test('a pasted stat block becomes a button on the play screen', async ({ app, pa
   await expect(page.getByRole('region', { name: 'Log' }).getByText('Bog mother')).toBeVisible()
 
   await button(page, 'Face a horror…').click()
-  await expect(page.getByRole('option').first()).toBeVisible()
+  await expect(page.getByRole('dialog').getByRole('option').first()).toBeVisible()
   await expectAccessible(page)
-  await page.keyboard.type('running bl\n')
-  await expect(page.getByRole('region', { name: 'Log' }).getByText('Running blood').first()).toBeVisible()
+  await page.keyboard.type('butch\n')
+  await expect(page.getByRole('region', { name: 'Log' }).getByText('A butchered animal')).toBeVisible()
 })
 
 test('horrors are imported, deleted, taken back and exported', async ({ app, page }) => {
