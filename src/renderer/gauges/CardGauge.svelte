@@ -57,7 +57,8 @@
     {/if}
   </div>
   {#if whole}<GaugeGrid {gauge} onmark={mark} />{/if}
-  {#if noted && gauge.note}
+  <!-- At a crisis, its buttons take the note's room. -->
+  {#if noted && gauge.note && !gauge.offersForm && !gauge.form}
     <p class="note">{gauge.note}{penalty === 0 ? '' : ` ${signed(penalty)} on ${gauge.covers}.`}</p>
   {/if}
   <Crisis {card} {gauge} />
