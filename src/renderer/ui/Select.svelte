@@ -22,6 +22,14 @@
     value = next
     await saving.save(next)
   }
+
+  /** Enter submits from every other field. */
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLSelectElement }): void {
+    const { form } = event.currentTarget
+    if (event.key !== 'Enter' || !form) return
+    event.preventDefault()
+    form.requestSubmit()
+  }
 </script>
 
 <Field {label} {hideLabel} {hint} {field} {refusal} problem={saving.problem}>
@@ -30,6 +38,7 @@
       class="input"
       {value}
       onchange={(event) => choose(options[event.currentTarget.selectedIndex]?.value as Value)}
+      {onkeydown}
       {...control}
       {...rest}
     >
