@@ -5,22 +5,24 @@ import { LIMITS } from './limits'
 
 export const PLAN_LIMITS = { scenes: 300, horrors: 300, loss: 4000 } as const
 
-const cause = text('The horror’s name').optional()
+const horror = z.object({
+  cause: text('The horror’s name').optional(),
+  /** The log entry that it was run as. The planner's odds are for the horrors still to come. */
+  ran: z.int().optional(),
+})
 const factor = (label: string): z.ZodDefault<z.ZodInt> =>
   whole(label, -LIMITS.factor, LIMITS.factor).default(0)
 
 /** The command that runs a horror, lacking only who meets it. */
 const plannedHorror = z.discriminatedUnion('type', [
-  z.object({
+  horror.extend({
     type: z.literal('check'),
-    cause,
     loss: text('The loss', PLAN_LIMITS.loss),
     creature: required('The creature').optional(),
     lingering: z.boolean().optional(),
   }),
-  z.object({
+  horror.extend({
     type: z.literal('oppose'),
-    cause,
     kind: id,
     opponent: traitLevel,
     resist: z.union([trait.shape.name, traitLevel]).optional(),

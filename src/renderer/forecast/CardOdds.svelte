@@ -1,7 +1,88 @@
 <script lang="ts">
   import type { Card } from '../../shared/views'
+  import Chance from './Chance.svelte'
+  import { ALREADY, mean } from './figures'
+  import GaugeEnds from './GaugeEnds.svelte'
+  import { oddsOfThreat } from './threat-odds.svelte'
 
   const { card }: { card: Card } = $props()
+  const odds = $derived(oddsOfThreat(card.id))
+  const sanity = $derived(odds?.sanity)
+  const gauge = $derived(odds?.gauges[0])
+  const notes = $derived([
+    ...(sanity?.blanked ? ['mind blank left out'] : []),
+    ...(sanity?.habituation ? ['habituation so far'] : []),
+  ])
 </script>
 
-<div data-card={card.id}></div>
+<div class={['room', { tall: card.gauges.length > 0 }]}>
+  {#if sanity || gauge}
+    <div class="odds" role="group" aria-label="Odds">
+      {#if gauge}
+        <GaugeEnds {gauge} />
+      {:else if sanity?.already === 'zero' || sanity?.already === 'permanent'}
+        <p>{ALREADY[sanity.already]}</p>
+      {:else if sanity}
+        <p>
+          <span title="The chance of passing the check">
+            {#if sanity.pass === null}No check{:else}Pass <Chance of={sanity.pass} danger={false} />{/if}
+          </span>
+          <span title="The points lost on average">Avg <b>{mean(sanity.meanLoss)}</b></span>
+          <span title="The chance of temporary insanity">Temp <Chance of={sanity.temporary} /></span>
+          {#if sanity.already}
+            <span title={ALREADY.indefinite}>Indef <b>now</b></span>
+          {:else}
+            <span title="The chance of indefinite insanity">Indef <Chance of={sanity.indefinite} /></span>
+          {/if}
+          <span title="The chance of falling to 0 or less">Zero <Chance of={sanity.zero} /></span>
+        </p>
+        {#if notes.length > 0}<small>{notes.join('; ')}</small>{/if}
+      {/if}
+    </div>
+  {/if}
+</div>
+
+<style>
+  /* Its size never depends on what it shows, so odds that come and go move nothing else. */
+  .room {
+    --gap: var(--space-2);
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: end;
+    height: 1.125rem;
+    contain: size layout;
+    color: var(--ink-faint);
+    font-size: var(--text-xs);
+    line-height: 1.125rem;
+  }
+
+  .tall {
+    height: 1.75rem;
+    line-height: 0.875rem;
+  }
+
+  p {
+    display: flex;
+    justify-content: space-between;
+    gap: var(--space-1);
+    white-space: nowrap;
+  }
+
+  b {
+    color: var(--ink);
+    font-weight: inherit;
+  }
+
+  /* On the card's lower edge, like a legend. */
+  small {
+    position: absolute;
+    top: 100%;
+    right: 0;
+    padding-inline: var(--space-1);
+    background: var(--panel);
+    font-size: 0.75rem;
+    font-style: italic;
+    line-height: 0.75rem;
+  }
+</style>

@@ -1,5 +1,86 @@
 <script lang="ts">
+  import Copy from '@lucide/svelte/icons/copy'
+  import Plus from '@lucide/svelte/icons/plus'
+  import Trash from '@lucide/svelte/icons/trash-2'
+  import { untrack } from 'svelte'
+  import { LIMITS } from '../../shared/limits'
+  import type { Plan } from '../../shared/plans'
+  import { query, table } from '../state'
+  import Button from '../ui/Button.svelte'
+  import Empty from '../ui/Empty.svelte'
   import Page from '../ui/Page.svelte'
+  import Select from '../ui/Select.svelte'
+  import PlanEditor from './PlanEditor.svelte'
+  import PlanOdds from './PlanOdds.svelte'
+  import { plansOf } from './plans.svelte'
+
+  const plans = $derived(plansOf(table().id))
+  const { all, open } = $derived(plans)
+
+  const saved = query('forecast.plans', () => ({}))
+  $effect(() => {
+    const { value } = saved
+    if (value) untrack(() => plans.receive(value))
+  })
+
+  function begin(): void {
+    plans.add({ name: `Plan ${(all?.length ?? 0) + 1}`, scenes: [{ name: '', horrors: [] }] })
+  }
+
+  function copy(plan: Plan): void {
+    const { name, scenes } = $state.snapshot(plan)
+    for (const horror of scenes.flatMap(({ horrors }) => horrors)) delete horror.ran
+    plans.add({ name: `Copy of ${name}`.slice(0, LIMITS.name), scenes })
+  }
 </script>
 
-<Page title="Planner" />
+<Page title="Planner" lead="Exact odds for an adventure, against the party as it stands.">
+  {#snippet tools()}
+    {#if all && open}
+      {#if all.length > 1}
+        <div class="choice">
+          <Select
+            label="Open plan"
+            hideLabel
+            options={all.map(({ id, plan }) => ({ value: id, label: plan.name }))}
+            bind:value={() => open.id, (id) => (plans.openId = id)}
+          />
+        </div>
+      {/if}
+      <Button icon={Plus} onclick={begin}>New plan</Button>
+      <Button variant="quiet" icon={Copy} label="Copy this plan" onclick={() => copy(open.plan)} />
+      <Button variant="quiet" icon={Trash} label="Delete this plan" onclick={() => plans.remove(open)} />
+    {/if}
+  {/snippet}
+
+  {#if open}
+    {#key open.id}
+      <div class="plan">
+        <PlanEditor plan={open.plan} edit={plans.edit.bind(plans, open.id)} />
+        <PlanOdds plan={open.plan} />
+      </div>
+    {/key}
+  {:else if all}
+    <Empty title="Nothing is planned">
+      <p>Lay out the scenes to come, and see whether they will unsettle the party or end the campaign.</p>
+      <Button variant="primary" icon={Plus} onclick={begin}>New plan</Button>
+    </Empty>
+  {/if}
+</Page>
+
+<style>
+  .choice {
+    width: 14rem;
+  }
+
+  .plan {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: var(--space-5);
+
+    @media (width >= 62rem) {
+      grid-template-columns: minmax(0, 5fr) minmax(0, 6fr);
+    }
+  }
+</style>

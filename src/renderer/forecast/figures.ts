@@ -1,10 +1,19 @@
-/** Only the impossible is 0%, and only the certain is 100%. */
-export function percent(chance: number): string {
-  if (chance > 0 && chance < 0.01) return '<1%'
-  if (chance < 1 && chance > 0.99) return '>99%'
-  return `${Math.round(chance * 100)}%`
+import type { SanityOdds } from '../../shared/api/forecast'
+
+export const ALREADY: Record<NonNullable<SanityOdds['already']>, string> = {
+  indefinite: 'Already indefinitely insane',
+  zero: 'Already at 0 or less',
+  permanent: 'Permanently insane',
 }
 
-export function points(mean: number): string {
-  return mean > 0 && mean < 0.05 ? '<0.1' : mean.toFixed(1)
+/** Only the impossible is 0%, and only the certain is 100%. */
+export function percent(chance: number): string {
+  const rounded = Math.round(chance * 100)
+  if (rounded === 0 && chance > 0) return '<1%'
+  if (rounded === 100 && chance < 1) return '>99%'
+  return `${rounded}%`
+}
+
+export function mean(points: number): string {
+  return points > 0 && points < 0.05 ? '<0.1' : points.toFixed(1)
 }

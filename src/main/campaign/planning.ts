@@ -1,0 +1,25 @@
+import type { SavedPlan } from '../../shared/api/forecast'
+import type { PlannedHorror } from '../../shared/plans'
+import { Cup } from '../rules/cup'
+import { hasMind, type World } from '../rules/world'
+import { rehearse, type Moment } from './acting'
+import type { Campaign } from './campaign'
+
+/** A horror whose running was undone is still to come. */
+export function plansOf({ margins, timeline }: Campaign): SavedPlan[] {
+  const standing = ({ ran, ...horror }: PlannedHorror): PlannedHorror =>
+    ran !== undefined && timeline.find(ran) ? { ...horror, ran } : horror
+  return margins.all('plan').flatMap(({ id, plan }) => {
+    if (!plan) return []
+    const scenes = plan.scenes.map((scene) => ({ ...scene, horrors: scene.horrors.map(standing) }))
+    return { id, plan: { ...plan, scenes } }
+  })
+}
+
+/** The next check may begin a new session, and so clear habituation. Rehearsing one that costs nothing shows that. */
+export function asNextCheckFindsIt(campaign: Campaign, { dice, at }: Moment): World {
+  const someone = campaign.world.party.find(hasMind)
+  if (!someone) return campaign.world
+  return rehearse(campaign, { command: { type: 'check', who: [someone.id], loss: '0' } }, new Cup(dice), at)
+    .world
+}

@@ -1,0 +1,172 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check'
+  import Dices from '@lucide/svelte/icons/dices'
+  import Ellipsis from '@lucide/svelte/icons/ellipsis'
+  import { ladderWord } from '../../shared/fudge'
+  import type { Plan, PlannedCheck, PlannedHorror, PlannedOpposition } from '../../shared/plans'
+  import { modifier } from '../../shared/words'
+  import { act, go, openDialog, party, table, toast } from '../state'
+  import Button from '../ui/Button.svelte'
+  import Menu from '../ui/Menu.svelte'
+  import type { MenuItem } from '../ui/menu'
+  import TextField from '../ui/TextField.svelte'
+  import { moveHorror, press, type Edit } from './editing'
+  import LossInput from './LossInput.svelte'
+  import OppositionDialog from './OppositionDialog.svelte'
+
+  interface Props {
+    plan: Plan
+    scene: number
+    place: number
+    horror: PlannedHorror
+    edit: Edit
+  }
+
+  const { plan, scene, place, horror, edit }: Props = $props()
+  const name = $derived(horror.cause || (horror.type === 'check' ? horror.loss : describe(horror)))
+
+  function describe({ opponent, kind, offence }: PlannedOpposition): string {
+    const gauge = table().gaugeKinds.find(({ id }) => id === kind)?.name ?? kind
+    return `${ladderWord(opponent)} against ${gauge}${offence === 0 ? '' : `, ${modifier(offence)}`}`
+  }
+
+  function setting(changes: Partial<PlannedHorror>): Parameters<Edit>[0] {
+    return ({ scenes }) => Object.assign(scenes[scene]?.horrors[place] ?? {}, changes)
+  }
+
+  function rename(cause: string): ReturnType<Edit> {
+    const namesCreature =
+      horror.type === 'check' && horror.creature && horror.creature === horror.cause && cause.trim()
+    return edit(setting({ cause, ...(namesCreature && { creature: cause }) }))
+  }
+
+  /** The result is shown on the play screen, where it can be amended, undone or treated. */
+  async function run(): Promise<void> {
+    const { ran, ...command } = $state.snapshot(horror)
+    const [save, inScene, inPlace] = [edit, scene, place]
+    go({ screen: 'play' })
+    const result = await act({ ...command, who: party().map(({ id }) => id) })
+    const entry = result.ok && result.value
+    if (!entry) return go({ screen: 'planner' })
+    await save(({ scenes }) => Object.assign(scenes[inScene]?.horrors[inPlace] ?? {}, { ran: entry.id }))
+  }
+
+  function remove(): void {
+    const [save, inScene, inPlace, removed] = [edit, scene, place, $state.snapshot(horror)]
+    toast(`Removed ${name}.`, {
+      label: 'Take back',
+      run: () =>
+        press(save, ({ scenes }) => (scenes[inScene] ?? scenes.at(-1))?.horrors.splice(inPlace, 0, removed)),
+    })
+    void press(save, ({ scenes }) => scenes[inScene]?.horrors.splice(inPlace, 1))
+  }
+
+  function options({ creature, lingering }: PlannedCheck): MenuItem[] {
+    return [
+      {
+        label: creature ? 'Not a creature' : 'Count as a creature',
+        detail: 'resistance, habituation',
+        run: () => press(edit, setting({ creature: creature ? undefined : name })),
+      },
+      {
+        label: lingering ? 'Not lingering' : 'Count as lingering',
+        detail: 'mind blank',
+        run: () => press(edit, setting({ lingering: !lingering })),
+      },
+    ]
+  }
+
+  const items = $derived<MenuItem[]>([
+    {
+      label: 'Move up',
+      disabled: scene === 0 && place === 0 ? 'It is already first.' : null,
+      run: () => press(edit, (edited) => moveHorror(edited, scene, place, -1)),
+    },
+    {
+      label: 'Move down',
+      disabled: plan.scenes.at(-1)?.horrors.at(-1) === horror ? 'It is already last.' : null,
+      run: () => press(edit, (edited) => moveHorror(edited, scene, place, 1)),
+    },
+    ...(horror.type === 'check' ? options(horror) : []),
+    ...(horror.ran === undefined
+      ? []
+      : [{ label: 'Count as still to come', run: () => press(edit, setting({ ran: undefined })) }]),
+    { label: 'Remove', run: remove },
+  ])
+  const tags = $derived([
+    ...(horror.ran === undefined ? [] : ['already run']),
+    ...(horror.type === 'check' && !horror.loss.includes('/') ? ['no check'] : []),
+    ...(horror.type === 'check' && horror.creature ? ['creature'] : []),
+    ...(horror.type === 'check' && horror.lingering ? ['lingering'] : []),
+  ])
+</script>
+
+<li class={{ ran: horror.ran !== undefined }}>
+  <TextField
+    label="Horror’s name"
+    hideLabel
+    placeholder="What they meet"
+    value={horror.cause ?? ''}
+    onsave={rename}
+  />
+  {#if horror.type === 'check'}
+    <div class="loss">
+      <LossInput label="Loss" loss={horror.loss} onloss={(loss) => edit(setting({ loss }))} />
+    </div>
+  {:else}
+    <Button
+      title="Change it"
+      onclick={() =>
+        openDialog(OppositionDialog, {
+          horror,
+          save: (next) => edit(setting({ resist: undefined, ...next })),
+        })}
+    >
+      <span class="opposition">{describe(horror)}</span>
+    </Button>
+  {/if}
+  <Button
+    icon={horror.ran === undefined ? Dices : Check}
+    label="Run {name}"
+    title="The whole party meets it now"
+    disabled={party().length === 0 && 'Nobody is in the party.'}
+    onclick={run}
+  >
+    Run
+  </Button>
+  <Menu label="More for {name}" icon={Ellipsis} iconOnly {items} />
+  {#if tags.length > 0}<p class="muted">{tags.join(' · ')}</p>{/if}
+</li>
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto auto auto;
+    align-items: start;
+    column-gap: var(--space-1);
+  }
+
+  .loss {
+    width: 7rem;
+    font-weight: 700;
+  }
+
+  .opposition {
+    max-width: 10rem;
+    overflow-x: clip;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .ran :global(input) {
+    color: var(--ink-faint);
+    text-decoration: line-through;
+  }
+
+  p {
+    grid-column: 1 / -1;
+    padding-inline: var(--space-2);
+    font-size: var(--text-xs);
+    line-height: 1.2;
+  }
+</style>

@@ -1,0 +1,148 @@
+<script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open'
+  import Ellipsis from '@lucide/svelte/icons/ellipsis'
+  import Plus from '@lucide/svelte/icons/plus'
+  import type { Plan, PlannedHorror, Scene } from '../../shared/plans'
+  import { HOUR } from '../../shared/time'
+  import HorrorPicker from '../library/HorrorPicker.svelte'
+  import { act, openDialog, toast, usesGauges, usesSanity } from '../state'
+  import Button from '../ui/Button.svelte'
+  import Menu from '../ui/Menu.svelte'
+  import type { MenuItem } from '../ui/menu'
+  import TextField from '../ui/TextField.svelte'
+  import { moveScene, planned, press, sceneTitle, type Edit } from './editing'
+  import HorrorLine from './HorrorLine.svelte'
+  import LossInput from './LossInput.svelte'
+  import OppositionDialog from './OppositionDialog.svelte'
+
+  const { plan, scene, place, edit }: { plan: Plan; scene: Scene; place: number; edit: Edit } = $props()
+  const title = $derived(sceneTitle(plan, place))
+
+  function adding(horror: PlannedHorror): Parameters<Edit>[0] {
+    return ({ scenes }) => scenes[place]?.horrors.push(horror)
+  }
+
+  async function pick(): Promise<void> {
+    const horror = await openDialog(HorrorPicker, { title: `Add to ${title}` })
+    if (horror) await press(edit, adding(planned(horror)))
+  }
+
+  function remove(): void {
+    const [save, from, removed] = [edit, place, $state.snapshot(scene)]
+    toast(`Removed ${title}.`, {
+      label: 'Take back',
+      run: () => press(save, ({ scenes }) => scenes.splice(from, 0, removed)),
+    })
+    void press(save, ({ scenes }) => scenes.splice(from, 1))
+  }
+
+  const items = $derived<MenuItem[]>([
+    {
+      label: 'Move up',
+      disabled: place === 0 ? 'It is already first.' : null,
+      run: () => press(edit, (edited) => moveScene(edited, place, -1)),
+    },
+    {
+      label: 'Move down',
+      disabled: place === plan.scenes.length - 1 ? 'It is already last.' : null,
+      run: () => press(edit, (edited) => moveScene(edited, place, 1)),
+    },
+    { label: 'Let an hour pass in the game', run: () => act({ type: 'advance', seconds: HOUR }) },
+    { label: 'Remove the scene', run: remove },
+  ])
+</script>
+
+<div class="scene panel" role="group" aria-label={title}>
+  <div class="heading">
+    <span class="number" aria-hidden="true">{place + 1}</span>
+    <TextField
+      label="Scene’s name"
+      hideLabel
+      placeholder="Scene {place + 1}"
+      value={scene.name}
+      onsave={(name) => edit(({ scenes }) => Object.assign(scenes[place] ?? {}, { name }))}
+    />
+    <Menu label="More for {title}" icon={Ellipsis} iconOnly {items} />
+  </div>
+  {#if scene.horrors.length > 0}
+    <ol>
+      {#each scene.horrors as horror, index (horror)}
+        <HorrorLine {plan} scene={place} place={index} {horror} {edit} />
+      {/each}
+    </ol>
+  {/if}
+  <div class="adding row">
+    {#if usesSanity()}
+      <div class="typed">
+        <LossInput
+          label="Add a loss"
+          placeholder="Add a loss, such as 1/1d6"
+          onloss={(loss) => edit(adding({ type: 'check', loss }))}
+        />
+      </div>
+    {/if}
+    {#if usesGauges()}
+      <Button
+        variant="quiet"
+        icon={Plus}
+        onclick={() => openDialog(OppositionDialog, { save: (horror) => edit(adding(horror)) })}
+      >
+        Opposed action
+      </Button>
+    {/if}
+    <Button variant="quiet" icon={BookOpen} onclick={pick}>From the library</Button>
+  </div>
+</div>
+
+<style>
+  .scene,
+  ol {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2);
+  }
+
+  .scene {
+    padding: var(--space-2) var(--space-2) var(--space-3) var(--space-3);
+  }
+
+  ol {
+    gap: var(--space-1);
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  .heading {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    align-items: baseline;
+    gap: var(--space-1);
+    font-family: var(--font-display);
+    font-size: var(--text-l);
+
+    :global(input:not(:hover, :focus, [aria-invalid])) {
+      border-color: transparent;
+      background: none;
+    }
+  }
+
+  .number {
+    color: var(--accent);
+    font-family: var(--font-book);
+  }
+
+  .adding {
+    align-items: start;
+    gap: var(--space-1);
+  }
+
+  .typed {
+    flex: 1 1 10rem;
+
+    :global(input:not(:focus)) {
+      border-style: dashed;
+      background: none;
+    }
+  }
+</style>

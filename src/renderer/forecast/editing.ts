@@ -1,0 +1,42 @@
+import { tick } from 'svelte'
+import { horrorCommand, type Horror } from '../../shared/horror'
+import type { Plan, PlannedHorror } from '../../shared/plans'
+import type { Result } from '../../shared/result'
+import { complain, table } from '../state'
+
+/** Changes the open plan and saves it. `change` runs on a copy first, so it must find things by their place. */
+export type Edit = (change: (plan: Plan) => unknown) => Promise<Result<unknown> | undefined>
+
+/** An edit made by a button, which has no field to show a refusal beside. The button keeps the focus. */
+export async function press(edit: Edit, change: Parameters<Edit>[0]): Promise<void> {
+  const focused = document.activeElement
+  const saved = edit(change)
+  await tick()
+  if (focused instanceof HTMLElement) focused.focus()
+  const result = await saved
+  if (result?.ok === false) complain(result.refusal.message)
+}
+
+/** A plan keeps its own copy, whatever becomes of the library's. */
+export function planned(horror: Horror): PlannedHorror {
+  const { who, ...command } = horrorCommand(horror, [], table().gaugeKinds)
+  return command.type === 'check' ? command : { ...command, offence: command.offence ?? 0, defence: 0 }
+}
+
+export function moveScene({ scenes }: Plan, scene: number, step: 1 | -1): void {
+  scenes.splice(scene + step, 0, ...scenes.splice(scene, 1))
+}
+
+/** Past either end of its scene, a horror goes into the next. */
+export function moveHorror({ scenes }: Plan, scene: number, place: number, step: 1 | -1): void {
+  const horrors = scenes[scene]?.horrors ?? []
+  const stays = place + step >= 0 && place + step < horrors.length
+  const moved = horrors.splice(place, 1)
+  if (stays) horrors.splice(place + step, 0, ...moved)
+  else if (step > 0) scenes[scene + 1]?.horrors.unshift(...moved)
+  else scenes[scene - 1]?.horrors.push(...moved)
+}
+
+export function sceneTitle({ scenes }: Plan, scene: number): string {
+  return scenes[scene]?.name || `Scene ${scene + 1}`
+}
