@@ -1,6 +1,7 @@
 import { expect, test } from './app'
 import { launch } from './launch'
-import { checkParty, expectSanity, SMALL_CAMPAIGN } from './party'
+import { checkParty, SMALL_CAMPAIGN } from './party'
+import { expectSanity } from './seat'
 
 test('two GM tabs stay in step, and what they showed survives a kill', async ({ app, page, context }) => {
   await app.call('campaigns.create', SMALL_CAMPAIGN)
@@ -9,17 +10,17 @@ test('two GM tabs stay in step, and what they showed survives a kill', async ({ 
   await other.goto(app.url)
 
   await checkParty(page, '2')
-  await expectSanity(other, 68)
+  await expectSanity(other, 'Tobren', 68)
   await other.getByRole('button', { name: 'Undo' }).click()
-  await expectSanity(page, 70)
+  await expectSanity(page, 'Tobren', 70)
   await checkParty(other, '1')
-  await expectSanity(page, 69)
+  await expectSanity(page, 'Tobren', 69)
 
   await app.kill()
   await expect(page.getByRole('alert').filter({ hasText: 'stopped' })).toBeVisible()
   await app.restart()
   await page.goto(app.url)
-  await expectSanity(page, 69)
+  await expectSanity(page, 'Tobren', 69)
 })
 
 test('a page that lost its connection catches up by itself', async ({ app, page }) => {
@@ -33,7 +34,7 @@ test('a page that lost its connection catches up by itself', async ({ app, page 
   })
   await page.goto(app.url)
   await checkParty(page, '2')
-  await expectSanity(page, 68)
+  await expectSanity(page, 'Tobren', 68)
   const entry = page.getByRole('region', { name: 'Log' }).getByText(/loses 2/)
   await expect(entry).toBeVisible()
 
@@ -43,7 +44,7 @@ test('a page that lost its connection catches up by itself', async ({ app, page 
   await expect(stopped).toBeVisible()
   await app.call('play.undo', {})
   reachable = true
-  await expectSanity(page, 70)
+  await expectSanity(page, 'Tobren', 70)
   await expect(entry).toHaveCount(0)
   await expect(stopped).toBeHidden()
 })

@@ -8,10 +8,15 @@ export async function checkParty(page: Page, loss: string) {
   await page.getByRole('button', { name: 'Check party' }).click()
 }
 
-export function sanityMeter(page: Page) {
-  return page.getByRole('meter', { name: /Sanity/ }).first()
+export async function runFromBar(page: Page, action: string) {
+  await page.keyboard.press('ControlOrMeta+k')
+  await page.getByRole('dialog').getByRole('combobox').fill(action)
+  await expect(page.getByRole('dialog').getByRole('status')).toContainText(action)
+  await page.keyboard.press('Enter')
 }
 
-export async function expectSanity(page: Page, score: number) {
-  await expect(sanityMeter(page)).toHaveAttribute('aria-valuenow', String(score))
+export async function saveSummaryAsPdf(page: Page) {
+  await runFromBar(page, 'Campaign summary')
+  await expect(page.getByRole('heading', { level: 1, name: /Fog|campaign/i })).toBeVisible()
+  await page.getByRole('button', { name: 'Save as PDF' }).click()
 }

@@ -1,8 +1,9 @@
-import { readFileSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test as base, expect } from './app'
 import { launch } from './launch'
-import { checkParty, expectSanity, SMALL_CAMPAIGN } from './party'
+import { checkParty, runFromBar, saveSummaryAsPdf, SMALL_CAMPAIGN } from './party'
+import { expectSanity } from './seat'
 import { LAPTOP, prevented, TV } from './stand-in/electron'
 import { startShell } from './stand-in/shell'
 
@@ -21,22 +22,22 @@ const test = base.extend<{ shell: Awaited<ReturnType<typeof startShell>> }>({
 test('a check goes through the preload bridge, and the menu undoes play or text', async ({ shell }) => {
   const { page } = shell.gm.webContents
   await checkParty(page, '2')
-  await expectSanity(page, 68)
+  await expectSanity(page, 'Tobren', 68)
   await page.reload()
-  await expectSanity(page, 68)
+  await expectSanity(page, 'Tobren', 68)
 
   const loss = page.getByLabel('Loss', { exact: true })
   await loss.clear()
   await loss.pressSequentially('1d6')
   shell.choose('Undo')
   await expect(loss).not.toHaveValue('1d6')
-  await expectSanity(page, 68)
+  await expectSanity(page, 'Tobren', 68)
 
   await loss.blur()
   shell.choose('Undo')
-  await expectSanity(page, 70)
+  await expectSanity(page, 'Tobren', 70)
   shell.choose('Redo')
-  await expectSanity(page, 68)
+  await expectSanity(page, 'Tobren', 68)
   expect(shell.seen.menu.map((item) => item.role)).toEqual(expect.arrayContaining(['copy', 'paste']))
 })
 
@@ -90,16 +91,17 @@ test('the players’ window fills the chosen display, only listens, and closes w
   ])
   expect((await shell.ask('host.openPlayers', { display: 9 })).refusal.code).toBe('unknown-display')
 
-  async function open(input: object) {
-    await shell.ask('host.openPlayers', input)
-    const window = seen.windows.at(-1)!
-    await expect.poll(() => window.webContents.page).toBeDefined()
-    await expect(window.webContents.page.getByText('Tobren')).toBeVisible()
-    return window
+  async function shown(index: number) {
+    await expect.poll(() => seen.windows[index]?.webContents.page).toBeDefined()
+    await expect(seen.windows[index]!.webContents.page.getByText('Tobren').first()).toBeVisible()
+    return seen.windows[index]!
   }
-  const windowed = await open({})
+  await expectSanity(shell.gm.webContents.page, 'Tobren', 70)
+  await runFromBar(shell.gm.webContents.page, 'Open the players’ display')
+  const windowed = await shown(1)
   expect(windowed.state.fullScreen).toBe(false)
-  const players = await open({ display: TV.id })
+  await shell.ask('host.openPlayers', { display: TV.id })
+  const players = await shown(2)
   expect(windowed.state.destroyed).toBe(true)
   expect(players.options).toMatchObject({ ...TV.bounds, webPreferences: shell.gm.options.webPreferences })
   expect(players.state).toMatchObject({ shown: true, focused: false, fullScreen: true, menu: false })
@@ -123,7 +125,8 @@ test('printing and saving say what became of them', async ({ shell, folder }) =>
   answers.savePath = join(folder, 'missing', 'summary.pdf')
   expect((await save()).refusal.message).toMatch(/^The PDF was not saved/)
   answers.savePath = join(folder, 'summary.pdf')
-  expect((await save()).value).toBe('done')
+  await saveSummaryAsPdf(shell.gm.webContents.page)
+  await expect.poll(() => existsSync(answers.savePath)).toBe(true)
   expect(readFileSync(answers.savePath, 'latin1')).toMatch(/^%PDF-/)
 
   const print = (printFailure: string) => {
@@ -156,7 +159,7 @@ test('the browser host takes up the same campaign and settings', async ({ shell,
   const browser = await launch({ dataDir: folder })
   try {
     await page.goto(browser.url)
-    await expectSanity(page, 70)
+    await expectSanity(page, 'Tobren', 70)
     await expect(page.locator('html')).toHaveAttribute('data-theme', 'paper')
   } finally {
     await browser.stop()

@@ -8,7 +8,7 @@ import { pathToFileURL } from 'node:url'
 import type { Page } from '@playwright/test'
 import { expect, test } from '../e2e/app'
 import { ROOT, watch } from '../e2e/launch'
-import { checkParty, sanityMeter } from '../e2e/party'
+import { checkParty } from '../e2e/party'
 
 // Each way of getting the app, from the last commit, as a user would type it. These use the npm registry.
 
@@ -45,9 +45,10 @@ async function expectToPlay(page: Page, cwd: string, [command, ...args]: string[
   const app = await watch(spawn(command!, [...args, ...FLAGS], { cwd, env }))
   try {
     await page.goto(app.url)
-    const before = await sanityMeter(page).getAttribute('aria-valuenow')
+    const meter = page.getByRole('meter', { name: 'Sanity' }).first()
+    const before = await meter.getAttribute('aria-valuenow')
     await checkParty(page, '1')
-    await expect(sanityMeter(page)).toHaveAttribute('aria-valuenow', String(Number(before) - 1))
+    await expect(meter).toHaveAttribute('aria-valuenow', String(Number(before) - 1))
     expect(asked).toMatch(/electron-v45/)
     expect(app.stderr()).toMatch(/(^|\n)Electron’s binary could not be downloaded.*\n$/)
     expect(existsSync(join(cwd, 'games', 'settings.json'))).toBe(true)

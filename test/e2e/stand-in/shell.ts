@@ -7,6 +7,9 @@ import manifest from '../../../package.json' with { type: 'json' }
 import { ROOT } from '../launch'
 import { standInElectron } from './electron'
 
+// Each fresh load of electron-store adds its own signal listeners to this one process.
+process.setMaxListeners(0)
+
 /** Runs the built main process against the stand-in, until it has shown its window or exited. */
 export async function startShell(context: BrowserContext, args: string[], options?: { alone: boolean }) {
   const standIn = standInElectron(context, ROOT, options)
