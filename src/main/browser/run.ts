@@ -16,7 +16,9 @@ export async function runInBrowser(flags: Flags, pages: string): Promise<void> {
     process.exit()
   }
   let stopping: Promise<void> | undefined
-  for (const signal of STOP_SIGNALS) process.on(signal, () => (stopping ??= stop()))
+  // `conf` brings listeners that raise the signal again, which on Windows would kill the closing backup.
+  for (const signal of STOP_SIGNALS)
+    process.removeAllListeners(signal).on(signal, () => (stopping ??= stop()))
 
   console.log(`Wits End, for the GM:  ${server.address('gm')}`)
   console.log(`The players’ display:  ${server.address('players')}`)
