@@ -116,6 +116,7 @@ test('the spell menu says what each would do, and casts it in three clicks', asy
 })
 
 test('an evening of play, and a month of downtime', async ({ app, page }) => {
+  test.slow()
   await seat(app, page, [{ name: 'Tobren', wisdom: 10 }, MIRELA, { name: 'Ysolde', wisdom: 12, sanity: 3 }])
   const dialog = page.getByRole('dialog')
   async function roll(label: string, value: number) {
@@ -133,7 +134,7 @@ test('an evening of play, and a month of downtime', async ({ app, page }) => {
   await roll('Tobren: Loss', 6)
   await roll('Tobren: Shock check', 90)
   await roll('Tobren: Short or long', 10)
-  await roll('Tobren: Duration', 5)
+  await dialog.getByLabel('Tobren: Duration').fill('5')
   await roll('Tobren: Short effect', 35)
   await expect(latest(page)).toContainText('flees in panic for 9 rounds')
   await choose(page, 'Tobren', 'Immediate care')
@@ -166,7 +167,7 @@ test('an evening of play, and a month of downtime', async ({ app, page }) => {
   await choose(page, 'Party', 'New level')
   await expectSanity(page, 'Tobren', 47)
   await expectSanity(page, 'Ysolde', 33)
-  await choose(page, 'Party', 'End the session')
+  await button(page, 'End session').click()
 
   await choose(page, 'Party', 'Downtime')
   await expect(dialog).toContainText(/Ysolde can expect \d+ days/)

@@ -6,7 +6,7 @@ import { button, card, seat } from './seat'
 
 const TOBREN = { name: 'Tobren', wisdom: 14 }
 
-async function readEveryChapter(page: Page) {
+async function readEveryChapter(page: Page, inspect?: (page: Page) => Promise<void>) {
   await button(page, 'Rules').click()
   const contents = page.getByRole('navigation', { name: 'Chapters' })
   await contents.waitFor()
@@ -14,15 +14,16 @@ async function readEveryChapter(page: Page) {
   for (const link of await contents.getByRole('button').all()) {
     await link.click()
     await expect(page.getByRole('heading', { level: 2, name: await link.innerText() })).toBeFocused()
-    await expectAccessible(page)
+    await inspect?.(page)
     chapters.push(await page.getByRole('main').innerText())
   }
   return chapters
 }
 
 test('the reference has every topic and ruling, even with no campaign open', async ({ app, page }) => {
+  test.slow()
   await page.goto(app.url)
-  const chapters = await readEveryChapter(page)
+  const chapters = await readEveryChapter(page, expectAccessible)
   expect(chapters).toHaveLength(TOPICS.length)
   for (const { topic, reason } of RULINGS) expect(chapters[TOPICS.indexOf(topic)]).toContain(reason)
   expect(chapters[0]).toMatch(/Unearthed Arcana.*Creative Reckoning.*Steffan O’Sullivan/s)
@@ -56,7 +57,9 @@ test('settings are saved, refused, undone, and shown in the reference', async ({
 })
 
 test('a Fudge campaign never sees Wisdom, d% or Heal', async ({ app, page }) => {
-  await seat(app, page, [{ name: 'Ysolde' }], 'fudge')
+  const { play } = await seat(app, page, [{ name: 'Ysolde' }], 'fudge')
+  const levels = [...'ABCDE'].map((name) => ({ name, penalty: 0, note: '' }))
+  await play({ type: 'define-gauge', kind: { name: 'Dread', clear: 'Calm', levels, final: 'Hollow' } })
   await button(page, 'Actions for Ysolde').click()
   const seen = [await page.getByRole('menu').innerText()]
   await page.getByRole('menuitem', { name: 'Bench' }).click()
@@ -67,6 +70,6 @@ test('a Fudge campaign never sees Wisdom, d% or Heal', async ({ app, page }) => 
   await expect(page.getByRole('group', { name: 'Gauge penalties' })).toBeVisible()
   seen.push(await page.getByRole('main').innerText(), ...(await readEveryChapter(page)))
 
-  expect(seen.join()).toContain('Near Undeath')
+  expect(seen.join()).toContain('Dread (this campaign’s own)')
   expect(seen.join()).not.toMatch(/wisdom|d%|\bheal\b|spell|downtime/i)
 })

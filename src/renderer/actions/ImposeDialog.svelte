@@ -1,5 +1,6 @@
 <script lang="ts">
   import { EFFECTS, INSANITY_KINDS, type EffectId, type InsanityKind } from '../../shared/insanity'
+  import { DAY, HOUR, ROUND } from '../../shared/time'
   import { capital } from '../../shared/words'
   import CommandDialog from '../ui/CommandDialog.svelte'
   import DurationField from '../ui/DurationField.svelte'
@@ -11,6 +12,7 @@
   const { who }: { who: string } = $props()
 
   const KINDS = INSANITY_KINDS.map((value) => ({ value, label: capital(value) }))
+  const UNITS = { short: ROUND, long: HOUR, indefinite: DAY, permanent: undefined }
   let kind = $state<InsanityKind>('short')
   let effect = $state<EffectId | ''>('')
   let seconds = $state<number>()
@@ -37,6 +39,7 @@
   />
   {#if timed}<DurationField
       label="Lasts"
+      unit={UNITS[kind]}
       field="seconds"
       hint="Leave it empty to roll."
       bind:value={seconds}

@@ -22,7 +22,9 @@
   <b id="{id}-name">{spell.name}{picksFirst ? '…' : ''}</b>
   <span id="{id}-outcome">
     {#if preview.value}
-      {picksFirst ? 'For the latest loss alone: ' : ''}{preview.value.lines.join(' ')}
+      {#each preview.value.gist as line, place (place)}<span class="target">
+          {line}{picksFirst ? ', for the latest loss alone' : ''}
+        </span>{/each}
     {:else}
       {preview.refusal?.message ?? spell.summary}
     {/if}
@@ -35,7 +37,7 @@
     flex-direction: column;
     width: 100%;
     height: 100%;
-    min-height: 4rem;
+    min-height: 3.25rem;
     padding: var(--space-1) var(--space-3);
     border: 1px solid var(--rule-strong);
     border-radius: var(--radius);
@@ -69,5 +71,9 @@
   span {
     font-size: var(--text-s);
     line-height: 1.2;
+  }
+
+  .target {
+    display: block;
   }
 </style>
