@@ -1,6 +1,4 @@
 import type { Page } from '@playwright/test'
-import { shelve } from '../support/service'
-import { yearsOfPlay } from '../support/years'
 import { expect, expectAccessible, test } from './app'
 
 const openArchive = (page: Page) => page.getByRole('navigation').getByText('Archive').click()
@@ -79,13 +77,17 @@ test('the chart on the play screen follows play, and its tooltip says what happe
 })
 
 test('a long history is paged, and searched to its beginning', async ({ app, page }) => {
-  await app.stop()
-  await shelve(app.dataDir, yearsOfPlay({ events: 7000 }))
-  await app.restart()
+  const party = Array.from({ length: 30 }, (_, n) => ({ name: `Number ${n}`, wisdom: 12 }))
+  await app.call('campaigns.create', { name: 'Fog', party })
+  const who = (await app.call('play.log', {}))[0].lines.map((line) => line.who!)
+  for (let session = 1; session <= 35; session++) {
+    await app.call('play.act', { command: { type: 'start-session' } })
+    await app.call('play.act', { command: { type: 'check', who, loss: '0/0', cause: `Horror ${session}` } })
+  }
   await page.goto(app.url)
   await openArchive(page)
   await page.getByRole('button', { name: 'Earlier' }).click()
-  await expect(page.getByRole('heading', { name: 'Session 1: Evening 1', exact: true })).toBeVisible()
+  await expect(page.getByRole('heading', { name: 'Session 1', exact: true })).toBeVisible()
 
   await page.getByRole('tab', { name: 'History' }).click()
   await expect(entries(page)).toHaveCount(30)
