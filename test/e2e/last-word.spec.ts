@@ -86,7 +86,7 @@ test('the latest result can be changed, and all that follows comes out right', a
   await change(page, 'Back to the loss as rolled')
   await expectSanity(page, 'Tobren', 40)
 
-  await page.getByRole('button', { name: /Change Tobren’s roll.*77/ }).click()
+  await button(page, 'Sanity check 77').click()
   await page.keyboard.type('5\n')
   await expectSanity(page, 'Tobren', 45)
   await latest(page).getByRole('button', { name: 'Read the rule' }).first().click()

@@ -10,7 +10,7 @@
   import Roster from './Roster.svelte'
 
   /** In less room than this the chart says nothing, and is left a click away. */
-  const CHART_PIXELS = 130
+  const CHART_PIXELS = 115
   let spare = $state<DOMRectReadOnly>()
 </script>
 

@@ -19,18 +19,10 @@
   aria-valuemax={maximum}
   aria-valuetext="{signed(sanity)} of {maximum}"
   title="Sanity {signed(sanity)} of {maximum}. The slide starts at 0 and ends at {signed(noReturn)}."
+  style:--from={at(Math.min(0, sanity))}
+  style:--to={at(Math.max(0, sanity))}
+  style:--before={at(sanity > 0 ? sanity + (tally?.points ?? 0) : 0)}
 >
-  <span class="abyss" style:width={at(0)}></span>
-  {#if tally && sanity > 0}<span
-      class="lost"
-      style:left={at(0)}
-      style:right="calc(100% - {at(sanity + tally.points)})"
-    ></span>{/if}
-  <span
-    class={['fill', { below: sanity <= 0 }]}
-    style:left={at(Math.min(0, sanity))}
-    style:right="calc(100% - {at(Math.max(0, sanity))})"
-  ></span>
   <span class="zero" style:left={at(0)}></span>
   {#if sanity > 0}
     <span class="mark shock" style:left={at(sanity - shockAt)}></span>
@@ -39,56 +31,44 @@
 </div>
 
 <style>
+  /* Hatching below the fill, then the fill, what was lost within the hour, and the rest. */
   .bar {
     position: relative;
     height: 0.375rem;
     margin-block: 0.25rem;
-    background: var(--sunken);
+    background:
+      linear-gradient(
+        to right,
+        transparent var(--from),
+        var(--tone) 0 var(--to),
+        color-mix(in srgb, var(--tone) 30%, var(--sunken)) 0 var(--before),
+        var(--sunken) 0
+      ),
+      repeating-linear-gradient(135deg, var(--rule-strong) 0 1px, var(--sunken) 1px 4px);
     outline: 1px solid var(--rule-strong);
   }
 
   span {
     position: absolute;
-    inset-block: 0;
-  }
-
-  .abyss {
-    background: repeating-linear-gradient(135deg, var(--rule-strong) 0 1px, transparent 1px 4px);
-  }
-
-  .fill,
-  .lost {
-    background: var(--tone);
-  }
-
-  .lost {
-    opacity: 0.3;
-  }
-
-  .below {
-    background: var(--grave);
   }
 
   .zero {
     inset-block: -0.25rem;
-    width: 1px;
-    background: var(--ink);
+    border-left: 1px solid;
   }
 
   .mark {
-    width: 0.5rem;
-    height: 0.3125rem;
-    background: var(--ink);
-    translate: -50%;
+    margin-left: -0.25rem;
+    border-inline: 0.25rem solid transparent;
   }
 
   .shock {
-    inset-block: auto 100%;
-    clip-path: polygon(0 0, 100% 0, 50% 100%);
+    bottom: 100%;
+    border-top: 0.3125rem solid;
   }
 
   .hour {
-    inset-block: 100% auto;
-    clip-path: polygon(50% 0, 100% 100%, 0 100%);
+    top: 100%;
+    border-bottom: 0.3125rem solid;
   }
 </style>

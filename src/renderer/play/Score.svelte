@@ -16,8 +16,8 @@
 <div class="score">
   <b>{signed(mind.sanity)}</b>
   <span class="beside">
-    <span class="lost">
-      {#if justLost && mind.blanked === null}<span class="sr-only">just lost</span> {signed(-justLost)}{/if}
+    <span class="lost" title="Lost in the latest result">
+      {justLost && mind.blanked === null ? signed(-justLost) : ''}
     </span>
     <span class="muted">of {mind.maximum}</span>
   </span>
@@ -70,7 +70,6 @@
   }
 
   .beside {
-    position: relative;
     display: grid;
     grid-template-rows: 1rem 1rem;
     font-size: var(--text-s);

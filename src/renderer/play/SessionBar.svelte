@@ -1,6 +1,8 @@
 <script lang="ts">
   import NotebookPen from '@lucide/svelte/icons/notebook-pen'
+  import Printer from '@lucide/svelte/icons/printer'
   import type { SessionView } from '../../shared/views'
+  import { preview } from '../print/actions'
   import { act, openDialog } from '../state'
   import Button from '../ui/Button.svelte'
   import SessionDialog from './SessionDialog.svelte'
@@ -36,6 +38,15 @@
       icon={NotebookPen}
       label="Session title and notes"
       onclick={() => openDialog(SessionDialog, {})}
+    />
+  {/if}
+  {#if session.number > 0 && !running}
+    <Button
+      small
+      variant="quiet"
+      icon={Printer}
+      label="Session summary"
+      onclick={() => preview({ of: 'session', number: session.number, players: false })}
     />
   {/if}
   <Button small onclick={() => (running ? act({ type: 'end-session' }) : openDialog(StartSessionDialog, {}))}>

@@ -5,7 +5,7 @@
   const { roll }: { roll: Roll } = $props()
 
   const SOURCES = { app: '', table: ', rolled at the table', gm: ', set by the GM' }
-  const FUDGE_FACES = ['−', '', '+']
+  const FUDGE_FACES = ['−', '\u00a0', '+']
 
   const fudge = $derived(roll.dice.endsWith('dF'))
   const faces = $derived(roll.faces && roll.faces.length > 1 ? roll.faces : [])
@@ -18,7 +18,7 @@
 <span class="roll" title="{ROLL_LABELS[roll.name]}: {detail}{SOURCES[roll.by]}">
   {ROLL_LABELS[roll.name]}
   {#if fudge}
-    <span class="faces" aria-hidden="true">
+    <span aria-hidden="true">
       {#each faces as face, index (index)}<span class="die fudge">{FUDGE_FACES[face + 1]}</span>{/each}
     </span>
   {/if}
@@ -26,19 +26,11 @@
 </span>
 
 <style>
-  .roll,
-  .faces {
-    display: inline-flex;
-    align-items: center;
-    gap: 0.25em;
+  .roll {
     color: var(--ink-faint);
     font-family: var(--font-ui);
     font-size: var(--text-xs);
     white-space: nowrap;
-  }
-
-  .faces {
-    gap: 0.125rem;
   }
 
   .value,
@@ -48,6 +40,7 @@
   }
 
   .die {
+    display: inline-block;
     min-width: 1.15rem;
     height: 1.15rem;
     padding: 0 0.2em;
@@ -59,6 +52,8 @@
   }
 
   .fudge {
+    margin-right: 0.125rem;
+    vertical-align: -0.0625rem;
     font-size: var(--text-m);
   }
 

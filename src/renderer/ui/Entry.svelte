@@ -35,8 +35,7 @@
         <p class="dice">
           {#each line.rolls as roll, place (place)}
             {#if onroll}
-              <button type="button" onclick={() => onroll(roll, line)}>
-                <span class="sr-only">Change {line.name}’s roll:</span>
+              <button type="button" title="Change {line.name}’s roll" onclick={() => onroll(roll, line)}>
                 <Dice {roll} />
               </button>
             {:else}
@@ -116,13 +115,11 @@
   }
 
   button {
-    position: relative;
-    display: flex;
-    align-items: center;
     height: 1.5rem;
     padding: 0;
     border: 0;
     background: none;
+    line-height: 1;
     cursor: pointer;
 
     &:hover {

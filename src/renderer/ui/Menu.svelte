@@ -56,10 +56,9 @@
 
 <style>
   button:not(.square)::after {
-    width: 0.5em;
-    height: 0.3em;
-    background: currentcolor;
-    clip-path: polygon(0 0, 100% 0, 50% 100%);
+    border: 0.25em solid transparent;
+    border-top: 0.3em solid;
+    border-bottom: 0;
     content: '';
   }
 </style>
