@@ -84,6 +84,8 @@ test('four gauges on each of six fit, and rest and powers take only keys', async
   await expect(page.getByLabel('Boxes', { exact: true })).toBeFocused()
   await page.keyboard.type('1000000')
   await expect(page.getByLabel('Boxes', { exact: true })).toHaveAccessibleDescription(/whole number/)
+  await page.getByLabel('Boxes', { exact: true }).fill('0')
+  await expect(page.getByLabel('Boxes', { exact: true })).toHaveAccessibleDescription(/one box or more/)
   await page.getByLabel('Boxes', { exact: true }).fill('2')
   await page.keyboard.press('Enter')
   await expect(boxes(page, 'Ysolde')).toHaveAttribute('aria-valuenow', '3')

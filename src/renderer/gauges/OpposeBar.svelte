@@ -1,6 +1,7 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices'
   import Sparkles from '@lucide/svelte/icons/sparkles'
+  import { on } from 'svelte/events'
   import { LIMITS } from '../../shared/limits'
   import { chosen, openDialog, party, query, threat } from '../state'
   import { selected } from '../state/selection.svelte'
@@ -34,14 +35,6 @@
     leaveField()
     void oppose(chosen())
   }
-
-  /** A list of choices takes Enter and Escape as a text field does. */
-  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLSelectElement }): void {
-    if (event.key === 'Escape') leaveField()
-    if (event.key !== 'Enter') return
-    event.preventDefault()
-    event.currentTarget.form?.requestSubmit()
-  }
 </script>
 
 {#if kinds.length === 0}
@@ -57,6 +50,7 @@
   </div>
 {:else}
   <form
+    {@attach (form) => on(form, 'keydown', ({ key }) => key === 'Escape' && leaveField())}
     class="bar"
     aria-label="Opposed action"
     {onsubmit}
@@ -66,13 +60,12 @@
     onpointerleave={() => (hovered = false)}
   >
     <div class="row">
-      <div class="choice"><Select label="Gauge" options={kinds} bind:value={draft.kind} {onkeydown} /></div>
+      <div class="choice"><Select label="Gauge" options={kinds} bind:value={draft.kind} /></div>
       <div class="choice opponent">
         <Select
           label="Opponent"
           options={LEVELS}
           bind:value={draft.opponent}
-          {onkeydown}
           {@attach (field: HTMLElement) => void (draft.field = field)}
         />
       </div>
@@ -93,7 +86,7 @@
     </div>
     <div class="row second">
       <div class="choice">
-        <Select label="Resist with" options={resistOptions(party())} bind:value={draft.resist} {onkeydown} />
+        <Select label="Resist with" options={resistOptions(party())} bind:value={draft.resist} />
       </div>
       <div class="factor">
         <NumberField label="Offence" title="Added to the margin" placeholder="0" bind:value={draft.offence} />
