@@ -88,6 +88,20 @@ test('a plan is written, reordered, kept, run, deleted and taken back', async ({
   await expect.poll(() => savedLosses(app)).toEqual([['3d1'], ['4', '3']])
 })
 
+test('the downtime form gives the expected days of therapy', async ({ page, app }) => {
+  const party = [
+    { name: 'Ada', wisdom: 10, sanity: 41 },
+    { name: 'Cy', wisdom: 14, healRanks: 5, healBonus: 9 },
+  ]
+  await app.call('campaigns.create', { name: 'Fog', party })
+  await page.goto(app.url)
+  await page.getByRole('button', { name: 'Party', exact: true }).click()
+  await page.getByRole('menuitem', { name: /Downtime/ }).click()
+  await expect(page.getByRole('list', { name: 'Expected recovery' })).toHaveText(
+    'Ada can expect 20 days of therapy to reach 50.',
+  )
+})
+
 test('a horror from the library is copied into a scene', async ({ page, app }) => {
   await app.call('campaigns.create', { name: 'Fog', party: PARTY })
   await app.call('library.save', { kind: 'creature', name: 'Zzyzx', loss: '1/1d10' })

@@ -23,18 +23,25 @@
       {:else if sanity?.already === 'zero' || sanity?.already === 'permanent'}
         <p>{ALREADY[sanity.already]}</p>
       {:else if sanity}
-        <p>
-          <span title="The chance of passing the check">
-            {#if sanity.pass === null}No check{:else}Pass <Chance of={sanity.pass} danger={false} />{/if}
-          </span>
-          <span title="The points lost on average">Avg <b>{mean(sanity.meanLoss)}</b></span>
-          <span title="The chance of temporary insanity">Temp <Chance of={sanity.temporary} /></span>
-          {#if sanity.already}
-            <span title={ALREADY.indefinite}>Indef <b>now</b></span>
+        <p class="figures">
+          {#if sanity.pass === null}
+            <i>No check</i>
           {:else}
-            <span title="The chance of indefinite insanity">Indef <Chance of={sanity.indefinite} /></span>
+            <i title="The chance of passing the check">Pass</i>
+            <Chance of={sanity.pass} danger={false} />
           {/if}
-          <span title="The chance of falling to 0 or less">Zero <Chance of={sanity.zero} /></span>
+          <i title="The points lost on average">Avg</i>
+          <b>{mean(sanity.meanLoss)}</b>
+          <i title="The chance of temporary insanity">Temp</i>
+          <Chance of={sanity.temporary} />
+          {#if sanity.already}
+            <i title={ALREADY.indefinite}>Already indef</i>
+          {:else}
+            <i title="The chance of indefinite insanity">Indef</i>
+            <Chance of={sanity.indefinite} />
+          {/if}
+          <i title="The chance of falling to 0 or less">Zero</i>
+          <Chance of={sanity.zero} />
         </p>
         {#if notes.length > 0}<small>{notes.join('; ')}</small>{/if}
       {/if}
@@ -62,11 +69,22 @@
     line-height: 0.875rem;
   }
 
-  p {
+  .figures {
     display: flex;
-    justify-content: space-between;
-    gap: var(--space-1);
+    gap: 0.125rem;
+    font-size: 0.75rem;
     white-space: nowrap;
+  }
+
+  /* On a narrow card the labels give way, never the figures. */
+  i {
+    overflow-x: clip;
+    min-width: 0;
+    font-style: normal;
+
+    &:not(:first-child) {
+      margin-inline-start: auto;
+    }
   }
 
   b {

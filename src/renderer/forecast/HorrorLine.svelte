@@ -119,7 +119,7 @@
       onclick={() =>
         openDialog(OppositionDialog, {
           horror,
-          save: (next) => edit(setting({ resist: undefined, ...next })),
+          save: (next) => edit(setting(next)),
         })}
     >
       <span class="opposition">{describe(horror)}</span>

@@ -71,8 +71,13 @@
     top: var(--space-3);
   }
 
+  h2 {
+    font-size: var(--text-l);
+  }
+
   th {
     width: 9rem;
+    line-height: 1.1;
     overflow-wrap: anywhere;
 
     bdi {

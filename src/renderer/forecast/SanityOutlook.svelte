@@ -19,7 +19,8 @@
   const nameOf = (who: string): string => cardOf(who)?.name ?? ''
 
   let picked = $state<string>()
-  const charted = $derived(characters.find(({ who }) => who === picked) ?? characters[0])
+  const mostAtRisk = $derived(characters.toSorted((a, b) => b.breaks - a.breaks)[0])
+  const charted = $derived(characters.find(({ who }) => who === picked) ?? mostAtRisk)
   const blanked = $derived(characters.filter((odds) => odds.blanked).map(({ who }) => nameOf(who)))
 </script>
 

@@ -48,7 +48,7 @@ export function fanChart({ fan }: SanityOdds, scenes: SceneLabel[], { colour, zo
           },
         },
         y: {
-          beginAtZero: true,
+          grace: 1,
           grid: { color: ({ tick }) => colour(tick?.value === 0 ? 'grave' : 'rule') },
           ticks: { precision: 0, maxTicksLimit: 6, callback: (y) => signed(Number(y)) },
         },

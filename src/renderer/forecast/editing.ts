@@ -20,7 +20,9 @@ export async function press(edit: Edit, change: Parameters<Edit>[0]): Promise<vo
 /** A plan keeps its own copy, whatever becomes of the library's. */
 export function planned(horror: Horror): PlannedHorror {
   const { who, ...command } = horrorCommand(horror, [], table().gaugeKinds)
-  return command.type === 'check' ? command : { ...command, offence: command.offence ?? 0, defence: 0 }
+  return command.type === 'check'
+    ? command
+    : { ...command, resist: command.resist, offence: command.offence ?? 0, defence: 0 }
 }
 
 export function moveScene({ scenes }: Plan, scene: number, step: 1 | -1): void {

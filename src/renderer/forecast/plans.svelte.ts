@@ -20,9 +20,10 @@ export class Plans {
   /** A plan that is unchanged keeps its objects, so that its fields keep the focus. */
   receive(saved: SavedPlan[]): void {
     if (this.saving > 0) return
-    const written = ({ id, plan }: SavedPlan): string => id + JSON.stringify(planSchema.safeParse(plan).data)
-    const known = new Map(this.all?.map((one) => [written(one), one]))
-    this.all = saved.map((one) => known.get(written(one)) ?? one)
+    const written = ({ plan }: SavedPlan): string => JSON.stringify(planSchema.safeParse(plan).data)
+    this.all = saved.map(
+      (one) => this.all?.find((old) => old.id === one.id && written(old) === written(one)) ?? one,
+    )
   }
 
   /** A change that would make the plan invalid is tried on a copy, and so never shows. */

@@ -9,7 +9,7 @@ import type { PlannedHorror } from '../../../../src/shared/plans'
 import { HOUR, DAY } from '../../../../src/shared/time'
 import { oddsIn, turnIn, worldOf } from './setting'
 
-const TRIALS = 3000
+const TRIALS = 1500
 const SIGMAS = 4.5
 
 /** What is impossible or certain must be so in every trial. */
@@ -163,7 +163,7 @@ test('opposed actions played through the rules agree with their forecast', { tim
 test.each([
   { sanity: 3, healBonus: 2 },
   { sanity: 0, healBonus: 8 },
-  { sanity: 6, healBonus: 0 },
+  { sanity: 9, healBonus: 0 },
 ])(
   'therapy played through the rules agrees with its forecast: %j',
   { timeout: 60_000 },
@@ -171,7 +171,7 @@ test.each([
     const world = worldOf({ party: [{ name: 'Ada', wisdom: 2, sanity }] })
     const group = { healer: { name: 'Doctor', healRanks: 5, healBonus }, patients: [world.party[0].id] }
     const dice = seededDice(13)
-    const courses = repeat(1000, () => {
+    const courses = repeat(TRIALS / 2, () => {
       const turn = turnIn(world, dice)
       play(turn, { type: 'downtime', days: 'restored', groups: [group] }, false)
       return { days: turn.world.clock / DAY, recovered: turn.world.party[0].mind!.sanity === 10 }

@@ -106,6 +106,18 @@ test('the chance of passing is that of the first check, with the substitute abil
   expect(alone({}, ['1d4']).pass).toBeNull()
 })
 
+test('resistance comes off a creature’s loss alone, and habituation caps what is left', () => {
+  const rules = { resistance: 'level', habituation: true } as const
+  const world = worldOf({ rules, party: [{ name: 'Ada', wisdom: 10, level: 2 }] }, (who) => [
+    { type: 'check', who, loss: '6', creature: 'Ghoul' },
+  ])
+  const meanLoss = (creature?: string) =>
+    oddsIn(world, [[{ type: 'check', loss: '1d6', creature }]]).characters[0].sanity!.meanLoss
+  expect(meanLoss()).toBeCloseTo(21 / 6, 12)
+  expect(meanLoss('Wraith')).toBeCloseTo((1 + 2 + 3 + 4) / 6, 12)
+  expect(meanLoss('ghoul')).toBeCloseTo((1 + 2 + 2 + 2) / 6, 12)
+})
+
 test('those who have already broken are named so, and the away are left out', () => {
   const party = ['Sound', 'Mad', 'Fallen', 'Lost', 'Away'].map((name) => ({ name, wisdom: 10 }))
   const world = worldOf({ party }, (who) => [
