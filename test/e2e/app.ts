@@ -70,7 +70,8 @@ export const test = base.extend<{ demo: boolean; folder: string; app: App }>({
 
 /** Fails on anything that axe finds in the page as it stands. */
 export async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze()
+  // The other mode opens a blank page for each scan, to reach into frames. The app has none.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((n) => `${id}: ${n.html}\n${n.failureSummary}`),
   )
