@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Shelf from '@lucide/svelte/icons/library'
   import Redo from '@lucide/svelte/icons/redo-2'
   import Undo from '@lucide/svelte/icons/undo-2'
   import CommandBar from '../bar/CommandBar.svelte'
@@ -13,6 +14,7 @@
 
 <header class="no-print">
   <button class="campaign" title="All campaigns" onclick={() => go({ screen: 'campaigns' })}>
+    <Shelf aria-hidden="true" />
     {hasTable() ? table().name : 'Wits End'}
   </button>
   <nav aria-label="Screens">
@@ -79,6 +81,12 @@
     font-size: var(--text-l);
     text-overflow: ellipsis;
     white-space: nowrap;
+
+    :global(svg) {
+      color: var(--accent);
+      font-size: var(--text-m);
+      vertical-align: -0.1em;
+    }
 
     &:hover {
       color: var(--accent);
