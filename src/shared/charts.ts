@@ -8,6 +8,10 @@ export const MARKS = {
 }
 export type Mark = keyof typeof MARKS
 
+/** How far back a chart goes. */
+export const RANGES = { recent: 'Recent play', session: 'Latest session', all: 'All sessions' }
+export type Range = keyof typeof RANGES
+
 /** `x` counts the actions that moved a line, so a check takes as much room as a month of downtime. */
 export interface Point {
   x: number

@@ -23,7 +23,7 @@ const latest = (app: TestApp) => ({ of: 'session', number: app.table.session.num
 const LEVEL = {
   historyPage: (app: TestApp) => app.ask('history.search', { text: 'well', limit: 31 }),
   sessionList: (app: TestApp) => app.ask('history.sessions', { limit: 21 }),
-  playChart: (app: TestApp) => app.ask('history.chart', { who: app.ids, sessions: 5, width: 1000 }),
+  playChart: (app: TestApp) => app.ask('history.chart', { who: app.ids, range: 'recent', width: 1000 }),
   sessionSummary: (app: TestApp) => app.ask('history.summary', latest(app)),
   sessionHandout: (app: TestApp) => app.ask('history.summary', { ...latest(app), players: true }),
   trackerSheet: (app: TestApp) => app.ask('history.summary', { of: 'tracker' }),

@@ -16,6 +16,11 @@
   let canvas: HTMLCanvasElement
   let chart: Chart<'line', { x: number; y: number }[]> | undefined
 
+  /** Where a point of the data is drawn, from the chart's top left corner. */
+  export function pixelsOf({ x, y }: { x: number; y: number }): { left: number; top: number } {
+    return { left: chart?.scales.x?.getPixelForValue(x) ?? 0, top: chart?.scales.y?.getPixelForValue(y) ?? 0 }
+  }
+
   void loadCharts()
 
   $effect(() => {

@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { untrack } from 'svelte'
   import type { Input } from '../../shared/api'
-  import type { History } from '../../shared/charts'
+  import { RANGES, type History, type Range } from '../../shared/charts'
+  import { keysOf } from '../../shared/words'
   import { ask, party, table } from '../state'
   import Select from '../ui/Select.svelte'
   import Legend from './Legend.svelte'
@@ -9,22 +11,20 @@
   interface Props {
     /** Left out, it is the party. */
     who?: string
-    /** It opens on the whole campaign, not on the latest sessions. */
+    /** It opens on the whole campaign, if that is short enough to read. */
     whole?: boolean
   }
 
   /** Play comes first: the chart catches up once the table has been still for this long. */
   const STILL_MS = 400
+  const LEGIBLE_SESSIONS = 30
   const WIDTH_STEP = 200
-  const RANGES = [
-    { value: 1, label: 'Latest session' },
-    { value: 5, label: 'Last 5 sessions' },
-    { value: 20, label: 'Last 20 sessions' },
-  ]
 
   const { who, whole = false }: Props = $props()
   let gauge = $state<string | null>(null)
-  let range = $derived(whole ? Infinity : 5)
+  let range = $state<Range>(
+    untrack(() => whole && table().session.number <= LEGIBLE_SESSIONS) ? 'all' : 'recent',
+  )
   let width = $state(0)
   let stressed = $state<string | null>(null)
   let history = $state.raw<History>()
@@ -32,16 +32,11 @@
 
   const played = $derived(table().session.number)
   const revision = $derived(table().revision)
-  const sessions = $derived(range < played ? range : Infinity)
-  const ranges = $derived([
-    ...RANGES.filter(({ value }) => value < played),
-    { value: Infinity, label: 'All sessions' },
-  ])
   const question = $derived(
     JSON.stringify({
       who: who ? [who] : party().map(({ id }) => id),
       gauge,
-      sessions: sessions < Infinity ? sessions : undefined,
+      range,
       width: Math.ceil(width / WIDTH_STEP) * WIDTH_STEP,
     } satisfies Input<'history.chart'>),
   )
@@ -79,12 +74,12 @@
         {:else}
           <span class="caps">{plot.name}</span>
         {/if}
-        {#if ranges.length > 1}
+        {#if played > 0}
           <Select
             label="How far back"
             hideLabel
-            options={ranges}
-            bind:value={() => sessions, (next) => (range = next ?? Infinity)}
+            options={keysOf(RANGES).map((value) => ({ value, label: RANGES[value] }))}
+            bind:value={range}
           />
         {/if}
       </div>

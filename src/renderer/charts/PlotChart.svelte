@@ -1,80 +1,104 @@
 <script lang="ts">
-  import type { Plot, Point } from '../../shared/charts'
+  import type { Plot } from '../../shared/charts'
   import { makeClock } from '../../shared/time'
   import { query } from '../state'
   import Sentence from '../ui/Sentence.svelte'
   import Chart from './Chart.svelte'
   import { drawPlot } from './drawing'
-  import type { LineChart, Theme } from './theme'
-  import type { Chart as Drawn, ChartEvent } from 'chart.js'
 
-  interface Hover {
-    who: string
-    entry: number
-    x: number
-    y: number
-    /** Which way the tip opens: towards the middle. */
-    left: boolean
-    up: boolean
+  const REACH_PIXELS = 48
+  const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 }
+
+  const { plot, stressed }: { plot: Plot; stressed: string | null } = $props()
+  let chart = $state<Chart>()
+  let width = $state(0)
+  let height = $state(0)
+
+  /** The points that have something to tell, from left to right. */
+  const stops = $derived(
+    plot.series
+      .flatMap(({ who, points }) =>
+        points.flatMap(({ x, y, entry }) => (entry === undefined ? [] : { who, x, y, entry })),
+      )
+      .sort((a, b) => a.x - b.x),
+  )
+  /** A new plot lets go of the stop. */
+  let place = $derived((void plot, -1))
+  const stop = $derived(stops[place])
+  const told = query('play.log', () => stop && { before: stop.entry + 1, limit: 1 })
+  const entry = $derived(told.value?.find(({ id }) => id === stop?.entry))
+
+  function point({ offsetX, offsetY }: PointerEvent): void {
+    const distances = stops.map((stop) => {
+      const { left = Infinity, top = Infinity } = chart?.pixelsOf(stop) ?? {}
+      return Math.hypot(left - offsetX, top - offsetY)
+    })
+    place = distances.indexOf(distances.reduce((a, b) => Math.min(a, b), REACH_PIXELS))
   }
 
-  const REACH = 48
-
-  const { plot, stressed = null }: { plot: Plot; stressed?: string | null } = $props()
-  let hover = $state.raw<Hover | null>(null)
-  const told = query('play.log', () => hover && { before: hover.entry + 1, limit: 1 })
-  const entry = $derived(told.value?.find(({ id }) => id === hover?.entry))
-
-  function point({ x, y }: ChartEvent, _: unknown, { scales, width, height }: Drawn): void {
-    let [nearest, reach]: [Hover | null, number] = [null, REACH]
-    const place = (point: Point): [number, number] => [
-      scales.x?.getPixelForValue(point.x) ?? 0,
-      scales.y?.getPixelForValue(point.y) ?? 0,
-    ]
-    for (const { who, points } of plot.series) {
-      for (const point of points) {
-        const [across, down] = place(point)
-        const distance = Math.hypot(across - (x ?? 0), down - (y ?? 0))
-        if (point.entry === undefined || distance >= reach) continue
-        reach = distance
-        nearest = {
-          who,
-          entry: point.entry,
-          x: across,
-          y: down,
-          left: across > width / 2,
-          up: down > height / 3,
-        }
-      }
-    }
-    hover = nearest
+  function walk(by: number): void {
+    place = place < 0 ? stops.length - 1 : (place + by + stops.length) % stops.length
   }
 
-  function draw(theme: Theme): LineChart {
-    const { data, options } = drawPlot(plot, theme, stressed)
-    return { data, options: { ...options, events: ['mousemove', 'click'], onHover: point } }
+  function press(event: KeyboardEvent): void {
+    const by = STEPS[event.key]
+    if (!by) return
+    event.preventDefault()
+    walk(by)
   }
 </script>
 
-<div class="plot" role="presentation" onpointerleave={() => (hover = null)}>
-  <Chart label="Chart of the {plot.name} history. {plot.description}" {draw} />
-  {#if hover && entry}
-    <div class="spot" style:left="{hover.x}px" style:top="{hover.y}px">
-      <div role="tooltip" class={{ left: hover.left, up: hover.up }}>
-        <p><span class="caps">{entry.title}</span> <i>{entry.cause}</i></p>
-        {#each entry.lines.filter(({ who }) => who === hover?.who) as line (line.who)}<Sentence
-            {line}
-          />{/each}
-        <p class="muted">Session {entry.session} · {makeClock(entry.clock)}</p>
-      </div>
-    </div>
+<div
+  class="plot"
+  role="presentation"
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  onpointermove={point}
+  onpointerleave={() => (place = -1)}
+>
+  <Chart
+    bind:this={chart}
+    label="Chart of the {plot.name} history. {plot.description}"
+    draw={(theme) => drawPlot(plot, theme, stressed)}
+  />
+  {#if stops.length > 0}
+    <button
+      type="button"
+      aria-label="Read the chart with the arrow keys"
+      onclick={() => walk(-1)}
+      onkeydown={press}
+      onblur={() => (place = -1)}
+    ></button>
   {/if}
+  <div aria-live="polite">
+    {#if chart && stop && entry}
+      {const { left, top } = $derived(chart.pixelsOf(stop))}
+      <div class="spot" style:left="{left}px" style:top="{top}px">
+        <div role="tooltip" class={{ left: left > width / 2, up: top > height / 3 }}>
+          <p><span class="caps">{entry.title}</span> <i>{entry.cause}</i></p>
+          {#each entry.lines.filter(({ who }) => who === stop.who) as line (line.who)}<Sentence
+              {line}
+            />{/each}
+          <p class="muted">Session {entry.session} · {makeClock(entry.clock)}</p>
+        </div>
+      </div>
+    {/if}
+  </div>
 </div>
 
 <style>
   .plot {
     position: relative;
     height: 100%;
+  }
+
+  button {
+    position: absolute;
+    inset: 0;
+    border: 0;
+    background: none;
+    outline-offset: -2px;
+    pointer-events: none;
   }
 
   .spot {

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { KINDS, type Findings, type PastSession } from '../archive'
-import type { History } from '../charts'
+import { RANGES, type History } from '../charts'
 import { id, text, who } from '../fields'
 import { subject, type Dossier, type Summary } from '../summary'
 import { keysOf } from '../words'
@@ -12,12 +12,12 @@ const search = {
 }
 
 export const historyRequests = {
-  /** With no `gauge` that they ever had, it charts the first measure. With no `sessions`, the whole campaign. */
+  /** With no `gauge` that they ever had, it charts the first measure.  */
   'history.chart': takes(
     z.object({
       who,
       gauge: id.nullable().default(null),
-      sessions: z.int().min(1).optional(),
+      range: z.enum(keysOf(RANGES)).default('all'),
       width: z.int().min(1).max(10_000),
     }),
   ).answers<History>(),

@@ -1,4 +1,12 @@
-import { MARKS, type History, type Mark, type Plot, type Point, type Series } from '../../../shared/charts'
+import {
+  MARKS,
+  type History,
+  type Mark,
+  type Plot,
+  type Point,
+  type Range,
+  type Series,
+} from '../../../shared/charts'
 import { refuse } from '../../../shared/result'
 import { keysOf } from '../../../shared/words'
 import { findCharacter, type Character, type World } from '../../rules/world'
@@ -7,6 +15,7 @@ import type { Entry } from '../timeline'
 import { measuresOf, scaleOf, type Scale } from './scales'
 import { spaceOut, thin } from './thinning'
 
+const RECENT_ENTRIES = 120
 const PIXELS_A_STRETCH = 8
 const PIXELS_A_SESSION = 40
 
@@ -23,7 +32,7 @@ export function characterOf(world: World, who: string): Character {
 
 export function historyOf(
   campaign: Campaign,
-  asked: { who: string[]; gauge: string | null; sessions?: number; width: number },
+  asked: { who: string[]; gauge: string | null; range: Range; width: number },
 ): History {
   const { world, timeline } = campaign
   const characters = asked.who.map((id) => characterOf(world, id))
@@ -31,8 +40,12 @@ export function historyOf(
   const measure = measures.find(({ gauge }) => gauge === asked.gauge) ?? measures[0]
   if (!measure) return { measures, shown: null }
 
-  const since = world.session.number - (asked.sessions ?? Infinity)
-  const entries = timeline.entries.slice(timeline.countBefore(({ record }) => record.session > since))
+  const first = {
+    recent: -RECENT_ENTRIES,
+    session: timeline.countBefore(({ world: then }) => then.session.number >= world.session.number),
+    all: 0,
+  }
+  const entries = timeline.entries.slice(first[asked.range])
   const plot = plotOf(entries, characters, scaleOf(world, measure.gauge), asked.width)
   return { measures, shown: { gauge: measure.gauge, plot } }
 }

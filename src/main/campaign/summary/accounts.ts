@@ -56,23 +56,16 @@ export function accountsOf(entries: readonly Entry[], only?: string): Map<string
 }
 
 function enter(account: Account, event: CharacterEvent, entry: Entry): void {
-  const strike = (points: number, boxes: number, more = 0): void => {
-    const { blows } = account
-    if (blows.at(-1)?.entry !== entry) blows.push({ entry, who: event.who, points: 0, boxes: 0, weight: 0 })
-    const blow = blows.at(-1) as Blow
-    blow.points += points
-    blow.boxes += boxes
-    blow.weight += points + boxes + more
-  }
-
   switch (event.type) {
     case 'sanity-changed':
-      return HARMS.includes(event.by) ? strike(-event.change, 0) : recover(account, event, entry)
+      return HARMS.includes(event.by)
+        ? strike(account, event, entry, -event.change, 0)
+        : recover(account, event, entry)
     case 'marked':
-      return event.change > 0 ? strike(0, event.change) : undefined
+      return event.change > 0 ? strike(account, event, entry, 0, event.change) : undefined
     case 'insanity-began':
       account.bouts.set(event.insanity.id, { insanity: event.insanity, began: entry, ended: null })
-      return strike(0, 0, WEIGHTS[event.insanity.kind])
+      return strike(account, event, entry, 0, 0, WEIGHTS[event.insanity.kind])
     case 'insanity-altered':
     case 'insanity-ended': {
       const { insanity } = event
@@ -86,11 +79,11 @@ function enter(account: Account, event: CharacterEvent, entry: Entry): void {
     }
     case 'slide-began':
       account.slides++
-      return strike(0, 0, WEIGHTS.slide)
+      return strike(account, event, entry, 0, 0, WEIGHTS.slide)
     case 'gauge-form-set':
-      return event.form ? strike(0, 0, WEIGHTS.indefinite) : undefined
+      return event.form ? strike(account, event, entry, 0, 0, WEIGHTS.indefinite) : undefined
     case 'final-state-set':
-      return event.declared ? strike(0, 0, WEIGHTS.permanent) : undefined
+      return event.declared ? strike(account, event, entry, 0, 0, WEIGHTS.permanent) : undefined
     case 'treated':
       account.therapy.days++
       if (event.outcome === 'relapse') account.therapy.relapses++
@@ -100,6 +93,21 @@ function enter(account: Account, event: CharacterEvent, entry: Entry): void {
     case 'quest-finished':
       return add(account.help, helpIn(entry), 1, 0)
   }
+}
+
+function strike(
+  { blows }: Account,
+  { who }: CharacterEvent,
+  entry: Entry,
+  points: number,
+  boxes: number,
+  more = 0,
+): void {
+  let blow = blows.at(-1)
+  if (blow?.entry !== entry) blows.push((blow = { entry, who, points: 0, boxes: 0, weight: 0 }))
+  blow.points += points
+  blow.boxes += boxes
+  blow.weight += points + boxes + more
 }
 
 function recover(account: Account, { by, change }: EventOf<'sanity-changed'>, entry: Entry): void {

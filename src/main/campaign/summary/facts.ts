@@ -36,7 +36,8 @@ export function courses(
     const old = (first && findGauge(first.character, gauge.kind)) ?? { ...gauge, marks: 0, final: false }
     if (moved && old.marks === gauge.marks && old.final === gauge.final) return []
     const [from, to] = [gaugeView(margins, old, span.to), gaugeView(margins, gauge, span.to)]
-    const boxes = `${course(signed(from.marks), signed(to.marks))} of ${GAUGE_LEVELS * to.boxes} boxes`
+    const of = to.overflow > 0 ? 'marks for' : 'of'
+    const boxes = `${course(signed(from.marks), signed(to.marks))} ${of} ${GAUGE_LEVELS * to.boxes} boxes`
     return item(`${to.name} gauge`, `${course(from.state, to.state)} (${boxes})`)
   })
   return [...points, ...marks]
@@ -48,7 +49,9 @@ export function named(insanity: Insanity): string {
 }
 
 export function ending({ insanity, ended }: Bout): string {
-  return ended ? `ended${ENDED_BY[ended.by]} after ${makeDuration(ended.at - insanity.beganAt)}` : 'not over'
+  if (!ended) return 'not over'
+  const lasted = ended.at - insanity.beganAt
+  return `ended${ENDED_BY[ended.by]} ${lasted > 0 ? `after ${makeDuration(lasted)}` : 'at once'}`
 }
 
 /** Each insanity that began or ended, by name. */

@@ -51,7 +51,10 @@ test('a month of downtime takes the room of one check, and keeps its low point',
     { x: 2, number: 2 },
   ])
   expect(description).toBe('Tobren: from 50 to 49, at worst 45. Mirela: from 80 to 79, at worst 79.')
-  expect(xy((await app.plot({ sessions: 1 })).series[0].points)[0]).toEqual([0, 46])
+  expect(xy((await app.plot({ range: 'session' })).series[0].points)).toEqual([
+    [0, 50],
+    [1, 49],
+  ])
 })
 
 test('the maximum and insanities are drawn, and undo takes them away', async () => {
@@ -112,7 +115,12 @@ test('a long history is thinned to the chart, with every insanity and the lowest
   const events = campaign.timeline.entries
     .flatMap(({ record }) => record.events)
     .filter((e) => 'who' in e && e.who === who)
-  const { steps, series, sessions } = historyOf(campaign, { who: [who], gauge: null, width: 200 }).shown!.plot
+  const { steps, series, sessions } = historyOf(campaign, {
+    who: [who],
+    gauge: null,
+    range: 'all',
+    width: 200,
+  }).shown!.plot
   const { points } = series[0]
 
   expect(steps).toBeGreaterThan(500)
