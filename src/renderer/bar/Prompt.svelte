@@ -99,7 +99,7 @@
           {@attach (input) => input.focus()}
         />
       </div>
-      <p id="bar-says" role="status" class:problem={options.length === 0}>
+      <p id="bar-says" role="status" class={{ problem: options.length === 0 }}>
         {#if option}
           <kbd>Enter</kbd> <strong>{option.label}</strong> <span class="muted">{option.detail}</span>
         {:else if options.length > 0}
