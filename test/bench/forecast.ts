@@ -11,6 +11,7 @@ export const goals = { forecastVsSampling: { atLeast: 20 }, checkDuringHeaviestM
 
 const WISDOMS = [10, 12, 13, 14, 16, 18]
 const TRIALS = 10_000
+const BATCH = 20
 
 const repeat = <T>(times: number, make: (place: number) => T) =>
   Array.from({ length: times }, (_, n) => make(n))
@@ -46,7 +47,8 @@ async function race(plan: string[][]) {
   return interleave(
     21,
     {
-      exact: () => time(exact),
+      // A batch lasts about as long as one simulation, so both are timed equally warm.
+      exact: async () => (await time(() => repeat(BATCH, exact))) / BATCH,
       sampled: () => time(() => sample(WISDOMS, plan, TRIALS)),
       tuned: () => time(() => sample(WISDOMS, plan, TRIALS, branchFree)),
     },

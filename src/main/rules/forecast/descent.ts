@@ -1,5 +1,5 @@
 import { PERCENTILES, type Percentiles, type SanityOdds } from '../../../shared/api/forecast'
-import { add, chanceFrom, mix, sum } from './chances'
+import { add, chanceFrom, sum } from './chances'
 import type { Ladder } from './ladder'
 import { atLeast, type Toll } from './toll'
 
@@ -28,19 +28,18 @@ export class Descent {
       const pass = passing[rung] ?? 0
       chances[rung] = unshaken[rung] = 0
       const furthest = Math.min(most, rung - 1)
-      const unshocking = Math.min(furthest, shockAt - 1)
-      let points = least
-      for (; points <= unshocking; points++) {
-        const chance = mix(pass, passed, failed, points)
-        add(chances, rung - points, here * chance)
-        add(unshaken, rung - points, calm * chance)
-      }
-      for (; points <= furthest; points++) {
-        const chance = mix(pass, passed, failed, points)
-        const withstood = calm * chance * (passing[rung - points] ?? 0)
-        add(chances, rung - points, here * chance)
-        add(unshaken, rung - points, withstood)
-        shaken += calm * chance - withstood
+      // The innermost loop of all: it calls nothing, since even `add` costs a tenth of the time.
+      for (let points = least; points <= furthest; points++) {
+        const to = rung - points
+        const chance = pass * (passed[points] ?? 0) + (1 - pass) * (failed[points] ?? 0)
+        let stillCalm = calm * chance
+        if (points >= shockAt) {
+          const shocked = stillCalm * (1 - (passing[to] ?? 0))
+          shaken += shocked
+          stillCalm -= shocked
+        }
+        chances[to] = (chances[to] ?? 0) + here * chance
+        unshaken[to] = (unshaken[to] ?? 0) + stillCalm
       }
       if (most < rung) continue
       add(chances, 0, here * atLeast(toll, pass, rung))
@@ -50,13 +49,15 @@ export class Descent {
   }
 
   percentiles(): Percentiles {
+    const scores: Percentiles = []
     let rung = -1
     let below = 0
-    return PERCENTILES.map((percent) => {
+    for (const percent of PERCENTILES) {
       // The allowance keeps an exact tie, such as the median of 1d4, from turning on rounding.
       while (below < percent / 100 - 1e-12) below += this.chances[++rung] ?? 1
-      return rung - this.ladder.zero
-    })
+      scores.push(rung - this.ladder.zero)
+    }
+    return scores
   }
 
   outcome(): Pick<SanityOdds, 'temporary' | 'zero' | 'meanLoss' | 'final'> {

@@ -40,7 +40,7 @@ export class Hour {
     let indefinite = 0
     let overwhelmed = 0
     for (const toll of this.tolls) {
-      const { least, most, passed, failed } = toll
+      const { least, most, passed, failed, passedAtLeast, failedAtLeast } = toll
       for (let before = limit - 1; before >= 0; before--) {
         const here = lost[before] ?? 0
         if (here === 0) continue
@@ -49,10 +49,14 @@ export class Hour {
         const pass = passing[rung] ?? 0
         const bearable = Math.min(most, breaking - 1)
         lost[before] = 0
-        for (let points = least; points <= bearable; points++)
-          lost[before + points] = (lost[before + points] ?? 0) + here * mix(pass, passed, failed, points)
-        if (most >= breaking) indefinite += here * between(toll, pass, breaking, rung)
-        if (most >= rung) overwhelmed += here * atLeast(toll, pass, rung)
+        for (let points = least; points <= bearable; points++) {
+          const chance = pass * (passed[points] ?? 0) + (1 - pass) * (failed[points] ?? 0)
+          lost[before + points] = (lost[before + points] ?? 0) + here * chance
+        }
+        if (most >= rung) {
+          indefinite += here * between(toll, pass, breaking, rung)
+          overwhelmed += here * atLeast(toll, pass, rung)
+        } else if (most >= breaking) indefinite += here * mix(pass, passedAtLeast, failedAtLeast, breaking)
       }
     }
     return { limit, lost, indefinite, overwhelmed }

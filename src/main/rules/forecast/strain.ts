@@ -1,7 +1,7 @@
 import type { SanityOdds } from '../../../shared/api/forecast'
 import type { HouseRules } from '../../../shared/house-rules'
 import { breakingLoss } from '../sanity/thresholds'
-import { add, chanceFrom, sum } from './chances'
+import { chanceFrom, sum } from './chances'
 import { Hour } from './hour'
 import type { Ladder } from './ladder'
 
@@ -28,7 +28,7 @@ export function strainOdds(
       const ending = hour.ending(ladder, start, limit)
       unbroken[start] = 0
       for (let points = 0; points < limit; points++)
-        add(unbroken, start - points, here * (ending.lost[points] ?? 0))
+        unbroken[start - points] = (unbroken[start - points] ?? 0) + here * (ending.lost[points] ?? 0)
       indefinite += here * ending.indefinite
       overwhelmed += here * ending.overwhelmed
     }
