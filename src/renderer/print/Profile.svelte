@@ -22,7 +22,7 @@
     }
 </script>
 
-<div class={['profile', { alone: name === '', charted: plots.length > 0 }]}>
+<div class={['profile', { alone: name === '', halved: plots.length > 0 || (gauges.length > 0 && !blanks) }]}>
   <div class="words">
     {#if name}<h3><bdi>{name}</bdi></h3>{/if}
     <Items items={facts} />
@@ -58,13 +58,14 @@
     break-inside: avoid;
   }
 
-  .charted:not(.alone) {
+  .halved:not(.alone) {
     .words {
       float: left;
       width: 92mm;
     }
 
-    figure {
+    figure,
+    .grids {
       margin-left: 96mm;
     }
   }

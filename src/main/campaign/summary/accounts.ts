@@ -1,6 +1,9 @@
 import type { Insanity } from '../../../shared/insanity'
 import { SPELLS } from '../../../shared/spells'
+import { capital } from '../../../shared/words'
 import type { CharacterEvent, EventOf, SanitySource } from '../../rules/events'
+import { kindOf } from '../../rules/gauges/gauge'
+import { phrase } from '../telling/phrases'
 import type { Entry } from '../timeline'
 
 /** What one action did to one character. */
@@ -26,6 +29,10 @@ export interface Account {
   blows: Blow[]
   bouts: Map<string, Bout>
   slides: number
+  /** Forms of insanity and final states that a gauge brought, or that were lifted. */
+  crises: string[]
+  /** Boxes, by the gauge's name. */
+  erased: Map<string, number>
   therapy: { days: number; points: number; relapses: number }
   /** By the name of the care, spell or reward. */
   help: Map<string, { times: number; points: number }>
@@ -38,7 +45,16 @@ const REWARDS: Partial<Record<SanitySource, string>> = { level: 'new level', awa
 
 export function emptyAccount(): Account {
   const therapy = { days: 0, points: 0, relapses: 0 }
-  return { blows: [], bouts: new Map(), slides: 0, therapy, help: new Map(), rewards: new Map() }
+  return {
+    blows: [],
+    bouts: new Map(),
+    slides: 0,
+    crises: [],
+    erased: new Map(),
+    therapy,
+    help: new Map(),
+    rewards: new Map(),
+  }
 }
 
 /** By character, in one pass. With `only`, nobody else's is kept. */
@@ -61,8 +77,12 @@ function enter(account: Account, event: CharacterEvent, entry: Entry): void {
       return HARMS.includes(event.by)
         ? strike(account, event, entry, -event.change, 0)
         : recover(account, event, entry)
-    case 'marked':
-      return event.change > 0 ? strike(account, event, entry, 0, event.change) : undefined
+    case 'marked': {
+      if (event.change > 0) return strike(account, event, entry, 0, event.change)
+      const { name } = kindOf(entry.world, event.kind)
+      account.erased.set(name, (account.erased.get(name) ?? 0) - event.change)
+      return
+    }
     case 'insanity-began':
       account.bouts.set(event.insanity.id, { insanity: event.insanity, began: entry, ended: null })
       return strike(account, event, entry, 0, 0, WEIGHTS[event.insanity.kind])
@@ -81,8 +101,10 @@ function enter(account: Account, event: CharacterEvent, entry: Entry): void {
       account.slides++
       return strike(account, event, entry, 0, 0, WEIGHTS.slide)
     case 'gauge-form-set':
+      account.crises.push(capital(phrase(event, entry.world)?.text ?? ''))
       return event.form ? strike(account, event, entry, 0, 0, WEIGHTS.indefinite) : undefined
     case 'final-state-set':
+      account.crises.push(capital(phrase(event, entry.world)?.text ?? ''))
       return event.declared ? strike(account, event, entry, 0, 0, WEIGHTS.permanent) : undefined
     case 'treated':
       account.therapy.days++

@@ -55,41 +55,42 @@ export function ending({ insanity, ended }: Bout): string {
 }
 
 /** Each insanity that began or ended, by name. */
-export function boutsTold({ bouts, slides }: Account): Item[] {
+export function boutsTold({ bouts, slides, crises }: Account): Item[] {
   const told = [...bouts.values()]
     .filter(({ began, ended }) => began ?? ended)
     .map((bout) => {
       const cause = bout.began && causeOf(bout.began.record.command)
       return `${named(bout.insanity)}${cause ? ` from “${cause}”` : ''}, ${ending(bout)}`
     })
-  return item('Insanity', ...latest(told, BOUTS_NAMED), slidesTold(slides))
+  return item('Insanity', ...latest([...told, ...crises], BOUTS_NAMED), slidesTold(slides))
 }
 
 /** For a span too long to name them all. */
-export function boutsCounted({ bouts, slides }: Account): Item[] {
+export function boutsCounted({ bouts, slides, crises }: Account): Item[] {
   const all = [...bouts.values()]
   const counts = INSANITY_KINDS.map((kind) => {
     const one = INSANITIES[kind].name.toLowerCase()
     const { length } = all.filter(({ insanity }) => insanity.kind === kind)
     return length === 0 ? '' : count(length, one, `${one.replace(/y$/, 'ie')}s`)
   })
-  return item('Insanity', ...counts, slidesTold(slides))
+  return item('Insanity', ...counts, slidesTold(slides), ...latest(crises, BOUTS_NAMED))
 }
 
 function slidesTold(slides: number): string {
   return slides === 0 ? '' : count(slides, 'slide')
 }
 
-export function recoveries({ therapy: { days, points, relapses }, help, rewards }: Account): Item[] {
+export function recoveries({ therapy: { days, points, relapses }, help, erased, rewards }: Account): Item[] {
   const outcome = modifier(points) + (relapses > 0 ? `, ${count(relapses, 'relapse')}` : '')
   const therapy = days === 0 ? [] : [`${count(days, 'day')} of therapy (${outcome})`]
+  const rest = [...erased].map(([name, boxes]) => `${count(boxes, `${name} box`, `${name} boxes`)} erased`)
   const told = (sums: Account['help']): string[] =>
     [...sums].map(
       ([name, { times, points }]) =>
         `${name}${times > 1 ? ` ×${times}` : ''}${points ? ` (${modifier(points)})` : ''}`,
     )
   return [
-    ...item('Treatment', capital([...therapy, ...told(help)].join('; '))),
+    ...item('Treatment', capital([...therapy, ...told(help), ...rest].join('; '))),
     ...item('Gains', capital(told(rewards).join('; '))),
   ]
 }

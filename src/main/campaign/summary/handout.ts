@@ -84,7 +84,7 @@ function profiles(campaign: Campaign, span: Span, characters: readonly Character
   const seen = characters.flatMap(({ id }) => {
     const [first, last] = [sight(span, id, 'first', present), sight(span, id, 'last', present)]
     const [from, to] = [first, last].map((end) => end && knownOf(campaign, end.character, end.world))
-    return last && from && to ? { character: last.character, from, to } : []
+    return last && from && to ? { character: { ...last.character, name: to.name }, from, to } : []
   })
   const inNumbers = seen
     .map(({ character }) => character)

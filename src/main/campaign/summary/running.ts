@@ -1,4 +1,4 @@
-import { INSANITIES } from '../../../shared/insanity'
+import { EFFECTS, INSANITIES } from '../../../shared/insanity'
 import type { Section } from '../../../shared/summary'
 import { makeDuration } from '../../../shared/time'
 import type { Card, GaugeView, MindView } from '../../../shared/views'
@@ -50,7 +50,7 @@ function ofGauge({ name, level, state, note, penalty, covers, final, form }: Gau
   const hindrance = penalty === 0 ? '' : ` ${modifier(penalty)} to ${covers}.`
   return [
     (level > 1 || penalty !== 0 || final) && condition(`${state} (${name} gauge)`, (note + hindrance).trim()),
-    form && condition(`${form.name} (${name} gauge${secret(form.revealed)})`, ''),
+    form && condition(`${form.name} (${name} gauge${secret(form.revealed)})`, EFFECTS[form.effect].meaning),
   ].filter((found) => !!found)
 }
 

@@ -1,19 +1,19 @@
 import { ladderWord } from '../../../shared/fudge'
 import type { Block, Item, Summary } from '../../../shared/summary'
 import { makeClock, makeDuration } from '../../../shared/time'
-import { count } from '../../../shared/words'
-import { findCharacter, type Character } from '../../rules/world'
+import { count, signed } from '../../../shared/words'
+import { findCharacter, type Character, type World } from '../../rules/world'
 import type { Campaign } from '../campaign'
 import { pastSession } from '../history/sessions'
 import { causeOf, titleOf } from '../telling/titles'
 import type { Entry } from '../timeline'
-import { accountsOf, emptyAccount, type Account } from './accounts'
+import { accountsOf, emptyAccount, type Account, type Blow } from './accounts'
 import { item, itemList, paragraph, profile, section, table } from './blocks'
 import { boutsTold, courses, recoveries } from './facts'
 import { figuresOf } from './figures'
 import { stillRunning } from './running'
 import { sessionSpans, type Span } from './span'
-import { costOf, groupBy, horrorIn } from './toll'
+import { gaugeIn, groupBy, horrorIn, sumOf } from './toll'
 
 const HORRORS_LISTED = 40
 
@@ -94,15 +94,13 @@ function faced({ entries, to }: Span, accounts: Map<string, Account>): Block[] {
   const horrors = [...groupBy(threats, (entry) => horrorIn(entry).toLowerCase()).values()]
   const rows = horrors.slice(0, HORRORS_LISTED).map((meetings) => {
     const first = meetings[0] as Entry
-    const own = groupBy(
-      meetings.flatMap((entry) => blows.get(entry) ?? []),
-      ({ who }) => who,
-    )
-    const costs = to.party.flatMap(({ id, name }) => item(name, costOf(own.get(id) ?? [], 'briefly')))
     return [
       horrorIn(first) + (meetings.length > 1 ? ` ×${meetings.length}` : ''),
       [...new Set(meetings.map(threatOf))].join(', '),
-      costs.map(({ label, text }) => `${label} ${text}`).join(', ') || 'Nothing',
+      shares(
+        meetings.flatMap((entry) => blows.get(entry) ?? []),
+        to,
+      ) || 'Nothing',
     ]
   })
   const rest = horrors.length - rows.length
@@ -110,6 +108,19 @@ function faced({ entries, to }: Span, accounts: Map<string, Account>): Block[] {
     ...table(['Horror', 'Threat', 'Cost'], rows),
     ...paragraph(rest > 0 ? `The archive has ${rest} more.` : ''),
   ]
+}
+
+/** "Tobren −6, Mirela −1", "Soul boxes: Ysolde 2" */
+function shares(blows: Blow[], { party }: World): string {
+  const told = [...groupBy(blows, gaugeIn)].map(([gauge, struck]) => {
+    const own = groupBy(struck, ({ who }) => who)
+    const each = party.flatMap(({ id, name }) => {
+      const sum = sumOf(own.get(id) ?? [])
+      return sum === 0 ? [] : `${name} ${signed(gauge === null ? -sum : sum)}`
+    })
+    return (gauge === null ? '' : `${gauge} boxes: `) + each.join(', ')
+  })
+  return told.join('; ')
 }
 
 export function notesOn({ margins }: Campaign, entries: readonly Entry[]): Item[] {

@@ -23,19 +23,23 @@ export function horrorIn(entry: Entry): string {
     : titleOf(entry)
 }
 
-/** "7 Sanity and 3 Soul boxes", or briefly "−7 and 3 Soul boxes" */
-export function costOf(blows: Blow[], manner: 'briefly' | 'fully' = 'fully'): string {
-  const points = blows.reduce((sum, blow) => sum + blow.points, 0)
-  const marks = new Map<string, number>()
-  for (const { boxes, entry } of blows) {
-    const { command } = entry.record
-    if (boxes === 0 || !('kind' in command) || typeof command.kind !== 'string') continue
-    const { name } = kindOf(entry.world, command.kind)
-    marks.set(name, (marks.get(name) ?? 0) + boxes)
-  }
-  const boxes = [...marks].map(([name, sum]) => count(sum, `${name} box`, `${name} boxes`))
-  const lost = manner === 'briefly' ? signed(-points) : `${signed(points)} Sanity`
-  return list([...(points > 0 ? [lost] : []), ...boxes])
+/** The name of the gauge that a blow marked; null if it marked none. */
+export function gaugeIn({ entry: { record, world } }: Blow): string | null {
+  const { command } = record
+  return command.type === 'oppose' || command.type === 'mark' ? kindOf(world, command.kind).name : null
+}
+
+export function sumOf(blows: Blow[]): number {
+  return blows.reduce((sum, { points, boxes }) => sum + points + boxes, 0)
+}
+
+/** "7 Sanity and 3 Soul boxes" */
+function costOf(blows: Blow[]): string {
+  return list(
+    [...groupBy(blows, gaugeIn)].map(([gauge, own]) =>
+      gauge === null ? `${signed(sumOf(own))} Sanity` : count(sumOf(own), `${gauge} box`, `${gauge} boxes`),
+    ),
+  )
 }
 
 export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {
@@ -74,7 +78,7 @@ export function worstMoments(blows: Blow[]): Block[] {
 export function costliest(blows: Blow[]): Block[] {
   const costly = blows.filter(({ points, boxes }) => points + boxes > 0)
   const rows = [...groupBy(costly, ({ entry }) => horrorIn(entry).toLowerCase()).values()]
-    .map((group) => ({ group, cost: group.reduce((sum, { points, boxes }) => sum + points + boxes, 0) }))
+    .map((group) => ({ group, cost: sumOf(group) }))
     .sort((a, b) => b.cost - a.cost)
     .slice(0, COSTLIEST)
     .map(({ group }) => [

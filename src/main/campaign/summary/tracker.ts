@@ -22,7 +22,7 @@ export function trackerSheet(campaign: Campaign): Omit<Summary, 'campaign'> {
         ...(mind ? scores(mind) : []),
         ...item(
           'Traits',
-          gauges.length > 0 ? traits.map(({ name, level }) => `${name} ${ladderWord(level)}`).join(', ') : '',
+          gauges.length > 0 ? traits.map(({ name, level }) => `${ladderWord(level)} ${name}`).join(', ') : '',
         ),
         ...item(
           'Running',

@@ -128,3 +128,11 @@ test('a chart has no mark or step for an insanity until it is revealed', async (
     marks: ['indefinite'],
   })
 })
+
+test('a name that the GM has since changed is nowhere in it', async () => {
+  const app = await evening()
+  await app.ask('play.annotate', { about: 'campaign', visibility: 'numbers' })
+  await app.act({ type: 'end-session' })
+  await app.act({ type: 'edit', who: app.ids[0], changes: { name: 'The stranger' } })
+  expect(JSON.stringify(await app.handout())).not.toContain('Tobren')
+})

@@ -118,6 +118,10 @@ test('a Fudge campaign’s papers have its boxes, and no word of d20', async () 
     { type: 'oppose', who: [who], kind: 'soul', opponent: 1, cause: 'A cold hand' },
     { opponent: 2, resist: 0 },
   )
+  await app.play({ type: 'mark', who: [who], kind: 'soul', boxes: 12 })
+  await app.play({ type: 'final-state', who, kind: 'soul', declared: true })
+  await app.play({ type: 'final-state', who, kind: 'soul', declared: false })
+  await app.play({ type: 'mark', who: [who], kind: 'soul', boxes: -12 })
   const subjects: Subject[] = [{ of: 'tracker' }]
   for (const players of [false, true])
     subjects.push(
@@ -128,6 +132,10 @@ test('a Fudge campaign’s papers have its boxes, and no word of d20', async () 
   const [tracker, session, ...rest] = await Promise.all(subjects.map(app.read))
 
   expect(tracker['The party']).toContain('| Chilled | ☒☒☒ |\n| Drained −1 | ☒☐☐ |')
+  expect(session['What they faced']).toContain('| A cold hand | Good | Soul boxes: Ysolde 4 |')
+  expect(session['The party']).toMatch(
+    /final state: Undead; Comes back .*\n.*Treatment:.* 12 Soul boxes erased/,
+  )
   expect(session['The party']).toContain('Untainted → Drained (0 → 4 of 15 boxes)')
   expect(JSON.stringify([tracker, session, rest])).not.toMatch(
     /wisdom|heal|therapy|check|shock|tally|loss|point|scar|\dd\d|\d Sanity/i,
