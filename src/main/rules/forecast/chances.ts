@@ -10,17 +10,34 @@ export function anyOf(chances: number[]): number {
   return chanceFrom(some, chances.includes(1) ? 0 : 1)
 }
 
-export function add(chances: Float64Array, index: number, chance: number): void {
+/**
+ * Plain arrays, because typed ones slow down by a third once any buffer in the process has been detached.
+ * Beginning with a fraction has the engine hold them as doubles from the first.
+ */
+export function zeros(length: number): number[] {
+  const chances = [0.5]
+  chances[0] = 0
+  while (chances.length < length) chances.push(0)
+  return chances
+}
+
+export function certainly(index: number, length: number): number[] {
+  const chances = zeros(length)
+  chances[index] = 1
+  return chances
+}
+
+export function add(chances: number[], index: number, chance: number): void {
   chances[index] = (chances[index] ?? 0) + chance
 }
 
-export function sum(chances: Float64Array, from = 0, past = chances.length): number {
+export function sum(chances: number[], from = 0, past = chances.length): number {
   let total = 0
   for (let index = from; index < past; index++) total += chances[index] ?? 0
   return total
 }
 
 /** An entry of `passed` or of `failed`, as a check with the chance `pass` decides. */
-export function mix(pass: number, passed: Float64Array, failed: Float64Array, index: number): number {
+export function mix(pass: number, passed: number[], failed: number[], index: number): number {
   return pass * (passed[index] ?? 0) + (1 - pass) * (failed[index] ?? 0)
 }

@@ -1,17 +1,17 @@
 import { PERCENTILES, type Percentiles, type SanityOdds } from '../../../shared/api/forecast'
-import { add, chanceFrom, sum } from './chances'
+import { add, certainly, chanceFrom, sum } from './chances'
 import type { Ladder } from './ladder'
 import { atLeast, type Toll } from './toll'
 
 /** Where a character's Sanity may be, loss after loss. Neither it nor shock depends on the tally. */
 export class Descent {
   /** The chance of being on each rung, and of being there with no new temporary episode. */
-  private readonly chances: Float64Array
-  private readonly unshaken: Float64Array
+  private readonly chances: number[]
+  private readonly unshaken: number[]
   private shaken = 0
 
   constructor(private readonly ladder: Ladder) {
-    this.chances = new Float64Array(ladder.top + 1).fill(1, ladder.top)
+    this.chances = certainly(ladder.top, ladder.top + 1)
     this.unshaken = this.chances.slice()
   }
 

@@ -6,7 +6,7 @@ import { diceIn, FUDGE_DICE } from '../dice'
 import { kindOf, levelName, levelOf } from '../gauges/gauge'
 import { marksFor, resistingLevel } from '../gauges/opposed'
 import type { Character, Gauge, World } from '../world'
-import { add, chanceFrom } from './chances'
+import { add, certainly, chanceFrom, zeros } from './chances'
 import { totalsOf } from './totals'
 
 /** What the dice add to the margin. */
@@ -30,13 +30,9 @@ export function gaugeOdds(character: Character, oppositions: PlannedOpposition[]
   })
 }
 
-function levelChances(
-  character: Character,
-  { marks, boxes }: Gauge,
-  attacks: PlannedOpposition[],
-): Float64Array {
+function levelChances(character: Character, { marks, boxes }: Gauge, attacks: PlannedOpposition[]): number[] {
   const full = GAUGE_LEVELS * boxes
-  const chances = new Float64Array(full + 1).fill(1, Math.min(marks, full), Math.min(marks, full) + 1)
+  const chances = certainly(Math.min(marks, full), full + 1)
   for (const attack of attacks) {
     const leastMargin = attack.opponent - resistingLevel(character, attack) + LUCK.least
     const added = LUCK.chances.map((_, luck) => marksFor(leastMargin + luck, attack))
@@ -48,7 +44,7 @@ function levelChances(
         add(chances, Math.min(full, marked + (added[luck] ?? 0)), here * (LUCK.chances[luck] ?? 0))
     }
   }
-  const levels = new Float64Array(GAUGE_LEVELS + 1)
+  const levels = zeros(GAUGE_LEVELS + 1)
   chances.forEach((chance, marked) => add(levels, levelOf({ marks: marked, boxes }), chance))
   return levels
 }

@@ -1,4 +1,4 @@
-import { mix } from './chances'
+import { certainly, mix } from './chances'
 import type { Ladder } from './ladder'
 import { atLeast, between, type Toll } from './toll'
 
@@ -35,8 +35,7 @@ export class Hour {
   }
 
   private follow({ passing }: Ladder, start: number, limit: number): Ending {
-    const lost = [1]
-    while (lost.length < limit) lost.push(0)
+    const lost = certainly(0, limit)
     let indefinite = 0
     let overwhelmed = 0
     for (const toll of this.tolls) {

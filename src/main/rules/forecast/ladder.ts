@@ -1,6 +1,7 @@
 import type { HouseRules } from '../../../shared/house-rules'
 import { noReturn, shockThreshold, target } from '../sanity/thresholds'
 import type { Minded } from '../world'
+import { zeros } from './chances'
 
 /** The scores that a character can fall to, as rungs counted up from the point of no return at rung 0. */
 export interface Ladder {
@@ -9,7 +10,7 @@ export interface Ladder {
   top: number
   shockAt: number
   /** The chance that d% is at or under the target, on each rung. */
-  passing: Float64Array
+  passing: number[]
   /** The target is Sanity itself, as it is for most. */
   ordinary: boolean
 }
@@ -21,7 +22,7 @@ export function passChance(character: Minded, sanity: number): number {
 export function ladderOf(character: Minded, rules: HouseRules): Ladder {
   const { scores, sanity } = character.mind
   const zero = -noReturn(scores, rules)
-  const passing = new Float64Array(zero + sanity + 1)
+  const passing = zeros(zero + sanity + 1)
   for (let rung = 0; rung < passing.length; rung++) passing[rung] = passChance(character, rung - zero)
   return {
     zero,

@@ -1,7 +1,7 @@
 import type { SanityOdds } from '../../../shared/api/forecast'
 import type { HouseRules } from '../../../shared/house-rules'
 import { breakingLoss } from '../sanity/thresholds'
-import { chanceFrom, sum } from './chances'
+import { certainly, chanceFrom, sum } from './chances'
 import { Hour } from './hour'
 import type { Ladder } from './ladder'
 
@@ -17,7 +17,7 @@ export function strainOdds(
     rules.indefiniteWindow === 'hour'
       ? scenes
       : scenes.flatMap(({ tolls }) => tolls.map((toll) => new Hour([toll])))
-  const unbroken = new Float64Array(top + 1).fill(1, top)
+  const unbroken = certainly(top, top + 1)
   let indefinite = 0
   let overwhelmed = 0
   for (const [place, hour] of hours.entries()) {

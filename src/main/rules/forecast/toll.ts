@@ -5,7 +5,7 @@ import type { Die } from '../dice'
 import { habituationLeft, resistance } from '../sanity/softening'
 import { sanityFor } from '../sanity/thresholds'
 import type { Minded } from '../world'
-import { add, mix } from './chances'
+import { add, mix, zeros } from './chances'
 import { totalsOf, type Totals } from './totals'
 
 /** What a loss can take. Each array is indexed by points; with no check, the two sides are alike. */
@@ -13,10 +13,10 @@ export interface Toll {
   loss: Loss
   least: number
   most: number
-  passed: Float64Array
-  failed: Float64Array
-  passedAtLeast: Float64Array
-  failedAtLeast: Float64Array
+  passed: number[]
+  failed: number[]
+  passedAtLeast: number[]
+  failedAtLeast: number[]
 }
 
 /** This much takes anyone to the point of no return, through any resistance. */
@@ -33,7 +33,7 @@ export function softened(toll: Toll, creature: string, character: Minded, rules:
   const resisted = resistance(character, rules)
   const left = habituationLeft(character.mind, creature, toll.loss, rules)
   if (resisted === 0 && left >= toll.most) return toll
-  const lessened = (chances: Float64Array): Totals => ({ least: -resisted, chances })
+  const lessened = (chances: number[]): Totals => ({ least: -resisted, chances })
   return capped(toll.loss, lessened(toll.passed), lessened(toll.failed), left)
 }
 
@@ -66,8 +66,8 @@ function capped(loss: Loss, onPass: Totals, onFailure: Totals, cap: number): Tol
   const within = (total: number): number => Math.min(cap, Math.max(0, total))
   const highest = ({ least, chances }: Totals): number => least + chances.length - 1
   const most = within(Math.max(highest(onPass), highest(onFailure)))
-  const byPoints = ({ least, chances }: Totals): Float64Array => {
-    const points = new Float64Array(most + 1)
+  const byPoints = ({ least, chances }: Totals): number[] => {
+    const points = zeros(most + 1)
     for (let place = 0; place < chances.length; place++)
       add(points, within(least + place), chances[place] ?? 0)
     return points
@@ -77,7 +77,7 @@ function capped(loss: Loss, onPass: Totals, onFailure: Totals, cap: number): Tol
   return { loss, least, most, passed, failed, passedAtLeast: tails(passed), failedAtLeast: tails(failed) }
 }
 
-function tails(chances: Float64Array): Float64Array {
+function tails(chances: number[]): number[] {
   const sums = chances.slice()
   for (let points = sums.length - 1; points > 0; points--) add(sums, points - 1, sums[points] ?? 0)
   return sums

@@ -1,19 +1,19 @@
 import type { Die } from '../dice'
-import { sum } from './chances'
+import { certainly, sum, zeros } from './chances'
 
 /** The chance of each total of some dice, from `least` upwards. */
 export interface Totals {
   least: number
-  chances: Float64Array
+  chances: number[]
 }
 
 /** Totals past `ceiling` are counted as `ceiling`, which spares most of the work on huge dice. */
 export function totalsOf(dice: Die[], constant = 0, ceiling = Infinity): Totals {
   const least = dice.reduce((total, die) => total + die.least, constant)
-  if (least >= ceiling) return { least: ceiling, chances: Float64Array.of(1) }
+  if (least >= ceiling) return { least: ceiling, chances: certainly(0, 1) }
 
   const reach = ceiling - least
-  let chances: Float64Array = Float64Array.of(1)
+  let chances = certainly(0, 1)
   let width = 0
   for (const die of dice) {
     width += die.most - die.least
@@ -24,8 +24,8 @@ export function totalsOf(dice: Die[], constant = 0, ceiling = Infinity): Totals 
 }
 
 /** A running sum gives the rising half. The falling half is its mirror, as subtracting would drown its tail. */
-function withDie(before: Float64Array, faces: number, width: number, reach: number): Float64Array {
-  const after = new Float64Array(Math.min(width, reach) + 1)
+function withDie(before: number[], faces: number, width: number, reach: number): number[] {
+  const after = zeros(Math.min(width, reach) + 1)
   let running = 0
   let total = 0
   for (; total < after.length && 2 * total <= width; total++) {
