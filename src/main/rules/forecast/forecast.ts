@@ -13,7 +13,7 @@ interface Peril {
   creatures: (string | undefined)[]
 }
 
-/** The party's odds against some scenes. It pauses after each loss read and each character, to let play go on. */
+/** The party's odds against some scenes. It pauses after every small step, to let play go on. */
 export function* forecast(world: World, scenes: Pick<Scene, 'horrors'>[]): Generator<void, Forecast> {
   const perils = yield* perilsOf(scenes)
   const costsSanity = perils.some(({ hour }) => hour.tolls.length > 0)
@@ -23,7 +23,7 @@ export function* forecast(world: World, scenes: Pick<Scene, 'horrors'>[]): Gener
   for (const character of world.party.filter(({ presence }) => presence === 'present')) {
     characters.push({
       who: character.id,
-      sanity: costsSanity && hasMind(character) ? against(perils, character, world) : null,
+      sanity: costsSanity && hasMind(character) ? yield* against(perils, character, world) : null,
       gauges: gaugeOdds(character, oppositions, world),
     })
     yield
@@ -49,7 +49,7 @@ function* perilsOf(scenes: Pick<Scene, 'horrors'>[]): Generator<void, Peril[]> {
   return perils
 }
 
-function against(perils: Peril[], character: Minded, world: World): SanityOdds {
+function* against(perils: Peril[], character: Minded, world: World): Generator<void, SanityOdds> {
   const { rules } = world
   const scenes = perils.map(({ hour, creatures }) => {
     const tolls = hour.tolls.map((toll, place) => {
@@ -59,5 +59,5 @@ function against(perils: Peril[], character: Minded, world: World): SanityOdds {
     return tolls.every((toll, place) => toll === hour.tolls[place]) ? hour : new Hour(tolls)
   })
   const habituation = rules.habituation && perils.some(({ creatures }) => creatures.some(Boolean))
-  return { ...sanityOdds(character, scenes, world), habituation }
+  return { ...(yield* sanityOdds(character, scenes, world)), habituation }
 }

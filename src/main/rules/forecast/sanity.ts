@@ -8,7 +8,7 @@ import { strainOdds } from './strain'
 
 type Odds = Omit<SanityOdds, 'habituation'>
 
-export function sanityOdds(character: Minded, scenes: Hour[], world: World): Odds {
+export function* sanityOdds(character: Minded, scenes: Hour[], world: World): Generator<void, Odds> {
   const { mind } = character
   const already = stateOf(mind)
   const blanked = mind.blank !== null
@@ -18,14 +18,14 @@ export function sanityOdds(character: Minded, scenes: Hour[], world: World): Odd
   const descent = new Descent(ladder)
   const fan = [descent.percentiles()]
   for (const { tolls } of scenes) {
-    for (const toll of tolls) descent.face(toll)
+    for (const toll of tolls) yield descent.face(toll)
     fan.push(descent.percentiles())
   }
   const { temporary, zero, meanLoss, final } = descent.outcome()
   const { indefinite, breaks } =
     already || world.rules.indefiniteWindow === 'off'
       ? { indefinite: 0, breaks: zero }
-      : strainOdds(ladder, scenes, tallyOf(mind, world.clock, world.rules), world.rules)
+      : yield* strainOdds(ladder, scenes, tallyOf(mind, world.clock, world.rules), world.rules)
   const checked = scenes.find(({ tolls }) => tolls.length > 0)?.tolls[0]?.loss.success
   const pass = checked ? passChance(character, mind.sanity) : null
   return { already, blanked, pass, temporary, indefinite, zero, breaks, meanLoss, final, fan }
