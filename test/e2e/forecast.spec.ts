@@ -78,14 +78,53 @@ test('a plan is written, reordered, kept, run, deleted and taken back', async ({
 
   await choose(page, 'More for Scene 2', 'Remove the scene')
   await expect.poll(() => savedLosses(app)).toEqual([['3d1']])
-  await page.getByRole('button', { name: 'Take back' }).click()
+  await page.getByRole('button', { name: 'Take it back' }).click()
   await expect.poll(() => savedLosses(app)).toEqual([['3d1'], ['4', '3']])
 
   await page.getByRole('button', { name: 'Delete this plan' }).click()
   await expect(page.getByText('Nothing is planned')).toBeVisible()
   await expect.poll(() => savedPlans(app)).toEqual([])
-  await page.getByRole('button', { name: 'Take back' }).click()
+  await page.getByRole('button', { name: 'Take it back' }).click()
   await expect.poll(() => savedLosses(app)).toEqual([['3d1'], ['4', '3']])
+})
+
+test('a pasted stat block is planned by name, and a choice of losses is offered', async ({
+  page,
+  app,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write'])
+  await app.call('campaigns.create', { name: 'Fog', party: PARTY })
+  await page.goto(app.url)
+  await openPlanner(page)
+  await page.getByRole('button', { name: 'New plan' }).click()
+  for (const block of ['Ghoul\nMedium undead\nBite 1d6+1', 'Wight\nSAN loss: 0/1d4, or 1/1d8 by night']) {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), block)
+    await page.getByLabel('Add a loss').press('ControlOrMeta+v')
+  }
+  await page.getByRole('button', { name: '1/1d8', exact: true }).click()
+  await expect
+    .poll(async () => (await savedPlans(app))[0].scenes[0].horrors)
+    .toEqual([
+      { type: 'check', cause: 'Ghoul', creature: 'Ghoul', loss: '1/1d6' },
+      { type: 'check', cause: 'Wight', loss: '1/1d8' },
+    ])
+})
+
+test('the next scene offers to let an hour pass while the last one’s losses count', async ({ page, app }) => {
+  await app.call('campaigns.create', { name: 'Fog', party: [PARTY[0]] })
+  const scenes = ['4', '6'].map((loss) => ({ name: '', horrors: [{ type: 'check' as const, loss }] }))
+  await app.call('play.annotate', { about: 'plan', id: 'mill', plan: { name: 'The mill', scenes } })
+  await page.goto(app.url)
+  await openPlanner(page)
+  await page.getByRole('button', { name: 'Run 4' }).click()
+  await expect(page.getByRole('meter', { name: /Sanity/ })).toHaveAttribute('aria-valuenow', '46')
+  await openPlanner(page)
+  const verdict = page.getByRole('heading', { name: /at least one of the party breaks/ })
+  await expect(verdict).toHaveText(/^100%/)
+  await page.getByRole('button', { name: 'Let an hour pass' }).click()
+  await expect(verdict).toHaveText(/^0%/)
+  await expect(page.getByRole('button', { name: 'Let an hour pass' })).toBeHidden()
 })
 
 test('the downtime form gives the expected days of therapy', async ({ page, app }) => {

@@ -34,7 +34,7 @@ test('a pasted stat block becomes a button on the play screen', async ({ app, pa
   await page.getByLabel('Name', { exact: true }).clear()
 
   await page.evaluate((text) => navigator.clipboard.writeText(text), STAT_BLOCK)
-  await page.getByLabel('Loss', { exact: true }).press('ControlOrMeta+v')
+  await page.getByLabel('Name', { exact: true }).press('ControlOrMeta+v')
   await expect(page.getByText('Reads as 1/1d10.')).toBeVisible()
   await expect(page.getByLabel('Name', { exact: true })).toHaveValue('Bog mother')
   await expect(page.getByLabel('Size')).toHaveValue('Large')
@@ -51,6 +51,19 @@ test('a pasted stat block becomes a button on the play screen', async ({ app, pa
   await expectAccessible(page)
   await page.keyboard.type('butch\n')
   await expect(page.getByRole('region', { name: 'Log' }).getByText('A butchered animal')).toBeVisible()
+})
+
+test('a file dropped on the import form is read', async ({ app, page }) => {
+  await page.goto(app.url)
+  await run(page, 'Import a party')
+  const dataTransfer = await page.evaluateHandle(() => {
+    const dragged = new DataTransfer()
+    dragged.items.add(new File(['Name;WIS\nAnsa;14'], 'party.csv'))
+    return dragged
+  })
+  await page.getByRole('dialog', { name: 'Import a party' }).dispatchEvent('drop', { dataTransfer })
+  await button(page, 'Add 1 character').click()
+  await expect(page.getByRole('article', { name: 'Ansa' })).toContainText('70')
 })
 
 test('horrors are imported, deleted, taken back and exported', async ({ app, page }) => {

@@ -28,6 +28,9 @@ test('care is given by the best healer, an unfit one if allowed, or an outsider'
   await expect(card(page, 'Tobren')).toContainText('Screaming')
 
   await choose(page, 'Tobren', 'Immediate care')
+  await expect(dialog.getByLabel('Name')).toBeFocused()
+  await dialog.getByLabel('Name').clear()
+  await expect(dialog.getByLabel('Name')).toHaveAccessibleDescription(/cannot be empty/)
   await dialog.getByLabel('Name').fill('Sister Oda')
   await dialog.getByLabel('Heal bonus').fill('+19')
   await page.keyboard.press('Enter')

@@ -23,9 +23,14 @@
   const mind = untrack(() => cardOf(who)?.mind)
   const offer = (mind?.stabilise ?? mind?.snapOut)?.command
 
+  const hint =
+    offer?.type === 'care' && typeof offer.healer === 'string'
+      ? undefined
+      : `Nobody in the party can help.${table().rules.careNeedsRanks ? ' A house rule lets the untrained try.' : ''}`
+
   let aim = $state<Aim>(untrack(() => asked) ?? (mind?.stabilise ? 'stabilise' : 'snap-out'))
   let healer = $state<Healer>(
-    offer?.type === 'care' ? offer.healer : { ...(table().outsiders[0] ?? newOutsider()) },
+    offer?.type === 'care' ? offer.healer : { ...(table().outsiders[0] ?? newOutsider('A stranger')) },
   )
   let insanity = $state<string>()
   let allowUnfit = $state(false)
@@ -41,7 +46,7 @@
     <Segmented label="Aim" field="aim" options={AIMS} bind:value={aim} />
   {/if}
   {#if aim === 'snap-out'}<EpisodeField label="Episode" {who} bind:value={insanity} />{/if}
-  <HealerField label="Healer" field="healer" why="cannotCare" except={who} bind:healer />
+  <HealerField label="Healer" field="healer" {hint} why="cannotCare" except={who} bind:healer />
   <Checkbox
     label="Allow an unfit healer"
     hint="Someone who is sliding or insane themselves."

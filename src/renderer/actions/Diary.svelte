@@ -25,7 +25,7 @@
         <tr>
           <th>Day</th>
           <th>Hours</th>
-          {#each patients as { who, name } (who)}<th><bdi>{name}</bdi></th>{/each}
+          {#each patients as { who, name } (who)}<th title={name}><bdi>{name}</bdi></th>{/each}
         </tr>
       </thead>
       <tbody>
@@ -58,7 +58,7 @@
 
 <style>
   .diary {
-    max-height: 32vh;
+    max-height: max(15rem, 32vh);
     overflow: auto;
     font-size: var(--text-s);
   }
@@ -66,6 +66,10 @@
   thead th {
     position: sticky;
     top: 0;
+    max-width: 9rem;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
     background: var(--panel);
   }
 

@@ -11,13 +11,14 @@
   interface Props {
     label: string
     field: string
+    hint?: string
     healer: Healer
     why: 'cannotCare' | 'cannotTreat'
     /** Someone who is not offered. */
     except?: string
   }
 
-  let { label, field, healer = $bindable(), why, except }: Props = $props()
+  let { label, field, hint, healer = $bindable(), why, except }: Props = $props()
 
   const NEW = 'outsider'
   const known = (name: string): string => `${NEW} ${name}`
@@ -51,12 +52,18 @@
   }
 </script>
 
-<Select {label} {field} {options} bind:value={picked, pick} />
+<Select
+  {label}
+  field={typeof healer === 'string' ? field : undefined}
+  {hint}
+  {options}
+  bind:value={picked, pick}
+/>
 {#if typeof healer !== 'string'}
   <div class="outsider">
-    <TextField label="Name" bind:value={healer.name} />
-    <NumberField label="Heal ranks" bind:value={healer.healRanks} />
-    <NumberField label="Heal bonus" bind:value={healer.healBonus} />
+    <TextField label="Name" field="{field}.name" data-autofocus bind:value={healer.name} />
+    <NumberField label="Heal ranks" field="{field}.healRanks" bind:value={healer.healRanks} />
+    <NumberField label="Heal bonus" field="{field}.healBonus" bind:value={healer.healBonus} />
   </div>
 {/if}
 
@@ -64,7 +71,7 @@
   .outsider {
     display: grid;
     grid-template-columns: 2fr 1fr 1fr;
-    align-items: end;
+    align-items: start;
     gap: var(--space-3);
   }
 </style>

@@ -54,7 +54,7 @@
   function remove(): void {
     const [save, inScene, inPlace, removed] = [edit, scene, place, $state.snapshot(horror)]
     toast(`Removed ${name}.`, {
-      label: 'Take back',
+      label: 'Take it back',
       run: () =>
         press(save, ({ scenes }) => (scenes[inScene] ?? scenes.at(-1))?.horrors.splice(inPlace, 0, removed)),
     })

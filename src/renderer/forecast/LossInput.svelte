@@ -1,6 +1,8 @@
 <script lang="ts">
   import { makeLoss, parseLoss } from '../../shared/loss'
-  import { attempt } from '../../shared/result'
+  import { attempt, type Refusal, type Result } from '../../shared/result'
+  import LossChoices from '../library/LossChoices.svelte'
+  import { pastedStatBlock, type Pasted } from '../library/paste'
   import TextField from '../ui/TextField.svelte'
 
   interface Props {
@@ -8,28 +10,38 @@
     /** With none, the field is for adding a loss, and is emptied after each. */
     loss?: string
     placeholder?: string
-    onloss(loss: string): unknown
+    onloss(loss: string, block?: Pasted): Promise<Result<unknown> | undefined>
   }
 
   const { label, loss = '', placeholder, onloss }: Props = $props()
   let text = $derived(loss)
+  let refused = $state.raw<{ refusal: Refusal; written: string; block?: Pasted }>()
 
-  function onsave(typed: string): unknown {
-    if (!loss && !typed.trim()) return
-    const read = attempt(() => makeLoss(parseLoss(typed)))
-    if (!read.ok) return read
-    text = loss && read.value
-    return onloss(read.value)
+  async function take(written: string, block?: Pasted): Promise<void> {
+    refused = undefined
+    if (!loss && !written.trim()) return
+    const read = attempt(() => makeLoss(parseLoss(written)))
+    if (read.ok) text = loss && read.value
+    const result = read.ok ? await onloss(read.value, block) : read
+    if (result?.ok === false) refused = { refusal: result.refusal, written, block }
   }
 
-  /** A text field would run a stat block's lines together, and lose the one labelled as the loss. */
   function onpaste(event: ClipboardEvent): void {
-    const pasted = event.clipboardData?.getData('text/plain') ?? ''
-    const read = attempt(() => makeLoss(parseLoss(pasted)))
-    if (!read.ok || !/[\r\n]/.test(pasted.trim())) return
-    event.preventDefault()
-    onsave(read.value)
+    const block = pastedStatBlock(event)
+    if (block) void take(block.suggested ?? block.text, block)
   }
 </script>
 
-<TextField {label} hideLabel {placeholder} spellcheck="false" bind:value={text} {onsave} {onpaste} />
+<TextField
+  {label}
+  hideLabel
+  {placeholder}
+  spellcheck="false"
+  refusal={refused?.refusal}
+  bind:value={text}
+  onchange={() => take(text)}
+  {onpaste}
+/>
+{#if refused?.refusal.code === 'several-losses'}
+  <LossChoices text={refused.written} onpick={(picked) => take(picked, refused?.block)} />
+{/if}

@@ -32,7 +32,7 @@
   {/if}
   <p class="muted">
     To break is to go indefinitely insane, or to fall to 0 or less.
-    {#if characters.some(({ already }) => already)}Those who already have are not counted.{/if}
+    {#if characters.some(({ already }) => already)}Only what this plan would add is counted.{/if}
   </p>
 </div>
 
@@ -64,9 +64,7 @@
             {#if odds.already}<span class="muted">already</span>{:else}<Chance of={odds.indefinite} />{/if}
           </td>
           <td><Chance of={odds.zero} /></td>
-          <td>
-            {#if odds.already}<span class="muted">already</span>{:else}<Chance of={odds.breaks} />{/if}
-          </td>
+          <td><Chance of={odds.breaks} /></td>
         {/if}
       </tr>
     {/each}

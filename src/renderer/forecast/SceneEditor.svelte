@@ -5,7 +5,8 @@
   import type { Plan, PlannedHorror, Scene } from '../../shared/plans'
   import { HOUR } from '../../shared/time'
   import HorrorPicker from '../library/HorrorPicker.svelte'
-  import { act, openDialog, toast, usesGauges, usesSanity } from '../state'
+  import type { Pasted } from '../library/paste'
+  import { act, openDialog, party, toast, usesGauges, usesSanity } from '../state'
   import Button from '../ui/Button.svelte'
   import Menu from '../ui/Menu.svelte'
   import type { MenuItem } from '../ui/menu'
@@ -18,8 +19,20 @@
   const { plan, scene, place, edit }: { plan: Plan; scene: Scene; place: number; edit: Edit } = $props()
   const title = $derived(sceneTitle(plan, place))
 
+  const begun = (which?: Scene): boolean => !!which?.horrors.some(({ ran }) => ran !== undefined)
+  /** Running a horror does not move the clock, so the last scene's hour may still be running. */
+  const sameHour = $derived(
+    begun(plan.scenes[place - 1]) && !begun(scene) && party().some(({ mind }) => mind?.tally?.points),
+  )
+  const letHourPass = (): unknown => act({ type: 'advance', seconds: HOUR })
+
   function adding(horror: PlannedHorror): Parameters<Edit>[0] {
     return ({ scenes }) => scenes[place]?.horrors.push(horror)
+  }
+
+  function addLoss(loss: string, block?: Pasted): ReturnType<Edit> {
+    const named = block?.name ? { cause: block.name, ...(block.creature && { creature: block.name }) } : {}
+    return edit(adding({ type: 'check', loss, ...named }))
   }
 
   async function pick(): Promise<void> {
@@ -30,7 +43,7 @@
   function remove(): void {
     const [save, from, removed] = [edit, place, $state.snapshot(scene)]
     toast(`Removed ${title}.`, {
-      label: 'Take back',
+      label: 'Take it back',
       run: () => press(save, ({ scenes }) => scenes.splice(from, 0, removed)),
     })
     void press(save, ({ scenes }) => scenes.splice(from, 1))
@@ -47,7 +60,7 @@
       disabled: place === plan.scenes.length - 1 ? 'It is already last.' : null,
       run: () => press(edit, (edited) => moveScene(edited, place, 1)),
     },
-    { label: 'Let an hour pass in the game', run: () => act({ type: 'advance', seconds: HOUR }) },
+    { label: 'Let an hour pass in the game', run: letHourPass },
     { label: 'Remove the scene', run: remove },
   ])
 </script>
@@ -64,6 +77,12 @@
     />
     <Menu label="More for {title}" icon={Ellipsis} iconOnly {items} />
   </div>
+  {#if sameHour}
+    <div class="spread">
+      <p class="muted">The last hour’s losses still count.</p>
+      <Button small variant="primary" onclick={letHourPass}>Let an hour pass</Button>
+    </div>
+  {/if}
   {#if scene.horrors.length > 0}
     <ol>
       {#each scene.horrors as horror, index (horror)}
@@ -74,11 +93,7 @@
   <div class="adding row">
     {#if usesSanity()}
       <div class="typed">
-        <LossInput
-          label="Add a loss"
-          placeholder="Add a loss, such as 1/1d6"
-          onloss={(loss) => edit(adding({ type: 'check', loss }))}
-        />
+        <LossInput label="Add a loss" placeholder="Add a loss, such as 1/1d6" onloss={addLoss} />
       </div>
     {/if}
     {#if usesGauges()}
@@ -138,7 +153,9 @@
   }
 
   .typed {
+    display: grid;
     flex: 1 1 10rem;
+    gap: var(--space-1);
 
     :global(input:not(:focus)) {
       border-style: dashed;

@@ -47,7 +47,7 @@ export class Plans {
   remove({ id, plan }: SavedPlan): void {
     this.all = this.all?.filter((one) => one.id !== id)
     void this.save(id, null).then(reported)
-    toast(`Deleted ${plan.name}.`, { label: 'Take back', run: () => this.add(plan, id) })
+    toast(`Deleted ${plan.name}.`, { label: 'Take it back', run: () => this.add(plan, id) })
   }
 
   private async save(id: string, plan: Plan | null): Promise<Result<unknown>> {

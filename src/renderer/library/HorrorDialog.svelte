@@ -3,7 +3,6 @@
   import type { Horror, HorrorKind } from '../../shared/horror'
   import { LIMITS } from '../../shared/limits'
   import type { Result } from '../../shared/result'
-  import type { StatBlock } from '../../shared/stat-block'
   import { ask, toast } from '../state'
   import Checkbox from '../ui/Checkbox.svelte'
   import FormDialog from '../ui/FormDialog.svelte'
@@ -14,6 +13,7 @@
   import { KIND_NAMES, kindsInPlay } from './horrors.svelte'
   import LossField from './LossField.svelte'
   import LossSuggestion from './LossSuggestion.svelte'
+  import type { Pasted } from './paste'
 
   const { horror, kind, close }: { horror?: Horror; kind?: HorrorKind; close(saved: Horror): void } = $props()
 
@@ -33,12 +33,13 @@
       ...horror,
     })),
   )
-  let creature = $state<StatBlock['creature']>(null)
+  let creature = $state<Pasted['creature']>(null)
+  let lossField = $state<ReturnType<typeof LossField>>()
   let suggestedName = ''
 
-  function takeStatBlock(block: StatBlock, text: string): void {
+  function takeStatBlock(block: Pasted): void {
     draft.name ||= block.name
-    draft.notes ||= text.trim().slice(0, LIMITS.notes)
+    draft.notes ||= block.text.slice(0, LIMITS.notes)
     creature = block.creature
   }
 
@@ -58,7 +59,7 @@
 </script>
 
 <FormDialog title={horror ? 'Edit horror' : 'New horror'} action="Save" {submit}>
-  <TextField label="Name" field="name" bind:value={draft.name} />
+  <TextField label="Name" field="name" bind:value={draft.name} onpaste={lossField?.onpaste} />
   {#if kinds.length > 1}
     <Segmented
       label="Kind"
@@ -75,7 +76,7 @@
       bind:resist={draft.resist}
     />
   {:else}
-    <LossField bind:value={draft.loss} onstatblock={takeStatBlock} />
+    <LossField bind:this={lossField} bind:value={draft.loss} onstatblock={takeStatBlock} />
     <LossSuggestion kind={draft.kind} {creature} onsuggest={takeSuggestion} />
     <Checkbox label="Lingering: mind blank only delays it" bind:value={draft.lingering} />
   {/if}

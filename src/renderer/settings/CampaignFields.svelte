@@ -1,15 +1,13 @@
 <script lang="ts">
   import type { AnnotationOf } from '../../shared/annotations'
+  import { SYSTEMS } from '../../shared/commands'
+  import { SYSTEM_WORDS } from '../campaigns/systems'
   import { ask, table } from '../state'
   import Segmented from '../ui/Segmented.svelte'
   import TextArea from '../ui/TextArea.svelte'
   import TextField from '../ui/TextField.svelte'
 
-  const SYSTEMS = [
-    { value: 'd20', label: 'd20 Sanity' },
-    { value: 'fudge', label: 'Fudge gauges' },
-    { value: 'both', label: 'Both' },
-  ] as const
+  const systems = SYSTEMS.map((value) => ({ value, label: SYSTEM_WORDS[value].name }))
   const ROLLERS = [
     { value: 'app', label: 'The app' },
     { value: 'table', label: 'The players' },
@@ -26,7 +24,7 @@
   <Segmented
     label="System"
     hint="Characters keep the scores and gauges that they have."
-    options={SYSTEMS}
+    options={systems}
     value={system}
     onsave={(system) => save({ system })}
   />
