@@ -84,7 +84,7 @@ test('an action opens for the character named, and ? lists the keys', async ({ p
   await page.keyboard.press('Escape')
   await expect(page.getByRole('dialog')).toBeHidden()
   await page.keyboard.press('?')
-  await expect(page.getByRole('dialog', { name: 'Keys and commands' })).toContainText('Repeat the last check')
+  await expect(page.getByRole('dialog', { name: 'Keys and commands' })).toContainText('Repeat the last roll')
   await expectAccessible(page)
 })
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { hasTable, usesGauges, usesSanity } from '../state'
+  import { usesGauges, usesSanity } from '../state'
   import { allActions } from '../state/action'
   import Dialog from '../ui/Dialog.svelte'
   import Keys from '../ui/Keys.svelte'
@@ -7,9 +7,9 @@
   const bound = [
     { id: 'bar', label: 'The command bar (or Ctrl/⌘+K)', keys: '/' },
     { id: 'select', label: 'Select a character', keys: '1–9' },
-    ...allActions().flatMap(({ id, label, keys }) =>
-      keys && !keys.startsWith('Digit') ? { id, label, keys } : [],
-    ),
+    ...allActions()
+      .filter(({ d20 }) => !d20 || usesSanity())
+      .flatMap(({ id, label, keys }) => (keys && !keys.startsWith('Digit') ? { id, label, keys } : [])),
   ]
 
   const SANITY = [
@@ -28,11 +28,7 @@
     ['+2h, +10m, +3r, +1d', 'Time passes'],
     ['tobren', 'All that can be done for a character'],
   ]
-  const examples = [
-    ...(hasTable() && usesSanity() ? SANITY : []),
-    ...(hasTable() && usesGauges() ? GAUGES : []),
-    ...ANY,
-  ]
+  const examples = [...(usesSanity() ? SANITY : []), ...(usesGauges() ? GAUGES : []), ...ANY]
 </script>
 
 <Dialog title="Keys and commands" wide>

@@ -43,7 +43,7 @@
 
 <FormDialog
   title="Roll the dice"
-  description="Type what each die shows, then Enter. The app rolls any left empty."
+  description="Type the total of each roll, then Enter. The app rolls any left empty."
   action="Go on"
   {submit}
 >

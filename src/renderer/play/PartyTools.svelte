@@ -2,6 +2,7 @@
   import ChartLine from '@lucide/svelte/icons/chart-line'
   import Plus from '@lucide/svelte/icons/plus'
   import CurtainNotice from '../display/CurtainNotice.svelte'
+  import PinnedHorrors from '../library/PinnedHorrors.svelte'
   import { annotate, chosen, openDialog, selection, table, usesGauges, usesSanity } from '../state'
   import { selected } from '../state/selection.svelte'
   import Button from '../ui/Button.svelte'
@@ -31,6 +32,7 @@
     onsave={(real) => annotate({ about: 'campaign', dice: real ? 'table' : 'app' })}
   />
   <CurtainNotice />
+  <PinnedHorrors />
   <div class="row end">
     {#if selected().length > 0}<Button small variant="quiet" onclick={() => selection.clear()}>
         Select nobody

@@ -1,6 +1,5 @@
 <script lang="ts">
   import OpposeBar from '../gauges/OpposeBar.svelte'
-  import PinnedHorrors from '../library/PinnedHorrors.svelte'
   import { party, usesGauges, usesSanity } from '../state'
   import { draft } from './check.svelte'
   import CheckBar from './CheckBar.svelte'
@@ -10,17 +9,14 @@
   import Roster from './Roster.svelte'
 
   /** In less room than this the chart says nothing, and is left a click away. */
-  const CHART_PIXELS = 115
+  const CHART_PIXELS = 96
   let spare = $state<DOMRectReadOnly>()
 </script>
 
 <div class="play">
   <div class="table">
     <PartyTools />
-    <div class="threats">
-      {#if !usesSanity() || (usesGauges() && draft.opposing)}<OpposeBar />{:else}<CheckBar />{/if}
-      <PinnedHorrors />
-    </div>
+    {#if !usesSanity() || (usesGauges() && draft.opposing)}<OpposeBar />{:else}<CheckBar />{/if}
     <div class="party">
       <Roster />
       <div class="spare" bind:contentRect={spare}>
@@ -39,7 +35,6 @@
   }
 
   .table,
-  .threats,
   .party {
     display: flex;
     flex-direction: column;
@@ -49,10 +44,6 @@
     gap: 0.375rem;
     min-height: 0;
     padding: 0.375rem var(--space-3) 0;
-  }
-
-  .threats {
-    gap: var(--space-1);
   }
 
   .party {

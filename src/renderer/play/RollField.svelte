@@ -19,10 +19,14 @@
   let left = $state(false)
 
   const unreadable = $derived(
-    Number.isNaN(value) ? `Type a number from ${signed(roll.least)} to ${signed(roll.most)}.` : '',
+    typeof value === 'number' && !(value >= roll.least && value <= roll.most)
+      ? `${roll.dice} rolls ${signed(roll.least)} to ${signed(roll.most)}, not ${typed.trim()}.`
+      : '',
   )
   const reading = $derived(
-    typeof value === 'number' && !unreadable && /^\s*[0０]/.test(typed) ? `Read as ${value}.` : undefined,
+    typeof value === 'number' && !unreadable && typed.trim() !== String(value)
+      ? `Read as ${signed(value)}.`
+      : undefined,
   )
 
   function read(text: string): void {

@@ -6,8 +6,9 @@
   const { sanity, maximum, noReturn, shockAt, tally } = $derived(mind)
 
   const least = $derived(Math.min(noReturn, sanity))
-  const at = (score: number): string =>
-    `${100 * Math.max(0, Math.min(1, (score - least) / (maximum - least)))}%`
+  const share = (score: number): number => Math.max(0, Math.min(1, (score - least) / (maximum - least)))
+  const at = (score: number): string => `${100 * share(score)}%`
+  const beyond = (score: number): string => `${100 * (1 - share(score))}%`
 </script>
 
 <div
@@ -19,10 +20,11 @@
   aria-valuemax={maximum}
   aria-valuetext="{signed(sanity)} of {maximum}"
   title="Sanity {signed(sanity)} of {maximum}. The slide starts at 0 and ends at {signed(noReturn)}."
-  style:--from={at(Math.min(0, sanity))}
-  style:--to={at(Math.max(0, sanity))}
-  style:--before={at(sanity > 0 ? sanity + (tally?.points ?? 0) : 0)}
 >
+  <span class="beneath" style:width={at(0)}></span>
+  <span class="lately" style:left={at(0)} style:right={beyond(sanity > 0 ? sanity + (tally?.points ?? 0) : 0)}
+  ></span>
+  <span class="fill" style:left={at(Math.min(0, sanity))} style:right={beyond(Math.max(0, sanity))}></span>
   <span class="zero" style:left={at(0)}></span>
   {#if sanity > 0}
     <span class="mark shock" style:left={at(sanity - shockAt)}></span>
@@ -31,25 +33,35 @@
 </div>
 
 <style>
-  /* Hatching below the fill, then the fill, what was lost within the hour, and the rest. */
   .bar {
     position: relative;
     height: 0.375rem;
     margin-block: 0.25rem;
-    background:
-      linear-gradient(
-        to right,
-        transparent var(--from),
-        var(--tone) 0 var(--to),
-        color-mix(in srgb, var(--tone) 30%, var(--sunken)) 0 var(--before),
-        var(--sunken) 0
-      ),
-      repeating-linear-gradient(135deg, var(--rule-strong) 0 1px, var(--sunken) 1px 4px);
+    background: var(--sunken);
     outline: 1px solid var(--rule-strong);
   }
 
   span {
     position: absolute;
+  }
+
+  .beneath,
+  .lately,
+  .fill {
+    inset-block: 0;
+  }
+
+  .beneath {
+    background: repeating-linear-gradient(135deg, var(--rule-strong) 0 1px, var(--sunken) 1px 4px);
+  }
+
+  /* What was lost within the hour. */
+  .lately {
+    background: color-mix(in srgb, var(--tone) 30%, var(--sunken));
+  }
+
+  .fill {
+    background: var(--tone);
   }
 
   .zero {

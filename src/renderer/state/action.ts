@@ -18,6 +18,8 @@ interface Named {
   keywords?: string[]
   /** In tinykeys syntax. */
   keys?: string
+  /** A campaign with gauges alone never hears of it. */
+  d20?: true
   run(who: string[]): unknown
 }
 

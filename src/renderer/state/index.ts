@@ -1,5 +1,4 @@
 export { act, amend, annotate, tryAct } from './act'
-export type { Action } from './action'
 export { ask, tell } from './ask.svelte'
 export { hasDialog, openDialog } from './dialogs.svelte'
 export { announce, complain, toast } from './notices.svelte'

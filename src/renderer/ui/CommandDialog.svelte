@@ -24,6 +24,7 @@
     const done = ondone
     // The preview has already shown its warning.
     const result = await tryAct(command, { heeded: !preview.loading && !!preview.value?.warning })
+    edited = true
     if (!result.ok) return result
     if (!result.value) return undefined
     done?.(result.value)

@@ -10,7 +10,7 @@
   const fudge = $derived(roll.dice.endsWith('dF'))
   const faces = $derived(roll.faces && roll.faces.length > 1 ? roll.faces : [])
   const value = $derived(
-    typeof roll.value === 'string' ? roll.value : (fudge ? modifier : signed)(roll.value),
+    typeof roll.value === 'string' ? roll.value : (fudge && roll.value !== 0 ? modifier : signed)(roll.value),
   )
   const detail = $derived(`${roll.dice}${faces.length ? ` (${faces.map(signed).join(', ')})` : ''}`)
 </script>
