@@ -44,6 +44,8 @@ export async function startService(options: ServiceOptions): Promise<Service> {
   const desk = new Desk(dataDir, settings, now)
   const app: App = { dataDir, host, settings, desk, library: new Library(dataDir), dice, now, ...channels }
   const handlers: Handlers<typeof requests> = {
+    // First, so that the GM hears of a change before the players do.
+    ...playHandlers(app),
     ...barHandlers(app),
     ...campaignsHandlers(app),
     ...displayHandlers(app),
@@ -52,7 +54,6 @@ export async function startService(options: ServiceOptions): Promise<Service> {
     ...historyHandlers(app),
     ...hostHandlers(app),
     ...libraryHandlers(app),
-    ...playHandlers(app),
   }
 
   return {

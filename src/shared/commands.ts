@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { id, notes, required, text, who, whole } from './fields'
-import { gaugeKind, trait, traitLevel } from './fudge'
+import { gaugeKind, opposition, trait } from './fudge'
 import { houseRules } from './house-rules'
 import { EFFECT_IDS, INSANITY_KINDS } from './insanity'
 import { LIMITS } from './limits'
@@ -20,8 +20,6 @@ const healRanks = score('Heal ranks')
 const healBonus = whole('The Heal bonus', -LIMITS.score, LIMITS.score)
 const effect = z.enum(EFFECT_IDS)
 const cause = text('The cause').optional()
-const factor = (label: string): z.ZodDefault<z.ZodInt> =>
-  whole(label, -LIMITS.factor, LIMITS.factor).default(0)
 const timeError = `Time must be whole seconds, forwards, and at most ${LIMITS.advanceYears} years.`
 export const seconds = z
   .int({ error: timeError })
@@ -193,14 +191,9 @@ export const command = z.discriminatedUnion('type', [
   /** With no id it is a new kind. */
   does('define-gauge', { kind: gaugeKind.partial({ id: true }) }),
   does('remove-gauge-kind', { kind: id }),
-  /** `resist` is a trait's name or a level; left out, it is the gauge's first governing trait, or Fair. */
   does('oppose', {
     who,
-    kind: id,
-    opponent: traitLevel,
-    resist: z.union([trait.shape.name, traitLevel]).optional(),
-    offence: factor('The offensive factor'),
-    defence: factor('The defensive factor'),
+    ...opposition,
     /** The character is using a psychic power, and `opponent` is its difficulty. */
     power: z.boolean().optional(),
     cause,

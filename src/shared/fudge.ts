@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { id, required, text, whole } from './fields'
 import { LIMITS } from './limits'
-import { modifier } from './words'
+import { count, modifier } from './words'
 
 /** From −3 to +3. */
 export const LADDER = ['Terrible', 'Poor', 'Mediocre', 'Fair', 'Good', 'Great', 'Superb'] as const
@@ -12,9 +12,27 @@ export function ladderWord(level: number): string {
   return LADDER[rung + 3] + (level === rung ? '' : ` ${modifier(level - rung)}`)
 }
 
+/** "3 Soul boxes" */
+export function boxesOf(gauge: string, boxes: number): string {
+  return count(boxes, `${gauge} box`, `${gauge} boxes`)
+}
+
 export const traitLevel = whole('A trait', -LIMITS.traitLevel, LIMITS.traitLevel)
 export const trait = z.object({ name: required('A trait’s name', 40), level: traitLevel })
 export type Trait = z.output<typeof trait>
+
+const factor = (label: string): z.ZodDefault<z.ZodInt> =>
+  whole(label, -LIMITS.factor, LIMITS.factor).default(0)
+
+/** An opposed action against a kind of gauge, whoever meets it. */
+export const opposition = {
+  kind: id,
+  opponent: traitLevel,
+  /** A trait's name or a level; left out, it is the gauge's first governing trait, or Fair. */
+  resist: z.union([trait.shape.name, traitLevel]).optional(),
+  offence: factor('The offensive factor'),
+  defence: factor('The defensive factor'),
+}
 
 export const GAUGE_LEVELS = 5
 

@@ -1,9 +1,8 @@
 import { z } from 'zod'
 import type { CommandInput, System } from './commands'
-import { id, notes, required, whole } from './fields'
-import { GAUGE_KINDS, ladderWord, trait, traitLevel, type GaugeKind } from './fudge'
-import { LIMITS } from './limits'
-import { modifier } from './words'
+import { id, notes, required } from './fields'
+import { GAUGE_KINDS, ladderWord, opposition, trait, traitLevel, type GaugeKind } from './fudge'
+import { modifier, sameName } from './words'
 
 export const D20_KINDS = ['creature', 'shock', 'tome', 'spell'] as const
 export const HORROR_KINDS = [...D20_KINDS, 'fudge'] as const
@@ -31,7 +30,7 @@ const fudgeHorror = entry.extend({
   /** A gauge's name, since a GM's own gauge has another id in each campaign. */
   gauge: required('The gauge', 40),
   opponent: traitLevel,
-  offence: whole('The offensive factor', -LIMITS.factor, LIMITS.factor).default(0),
+  offence: opposition.offence,
   /** The resisting trait; null is the one that governs the gauge. */
   resist: trait.shape.name.nullable().default(null),
 })
@@ -53,7 +52,7 @@ export function horrorCommand(
   const { name: cause } = horror
   if (horror.kind === 'fudge') {
     const { gauge, opponent, offence, resist } = horror
-    const kind = gaugeKinds.find(({ name }) => name.toLowerCase() === gauge.toLowerCase())?.id ?? gauge
+    const kind = gaugeKinds.find(({ name }) => sameName(name, gauge))?.id ?? gauge
     return { type: 'oppose', who, kind, opponent, offence, cause, ...(resist && { resist }) }
   }
   const { kind, loss, lingering } = horror

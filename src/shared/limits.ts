@@ -6,6 +6,8 @@ export const LIMITS = {
   score: 100,
   points: 1000,
   downtimeDays: 3660,
+  /** Days of therapy in one downtime, over all its patients. */
+  treatments: 30_000,
   advanceYears: 100,
   patients: 6,
   traits: 40,

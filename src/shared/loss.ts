@@ -1,3 +1,4 @@
+import { sum } from './collections'
 import { mentionsIn, type Mention } from './loss-reading/mentions'
 import { attempt, refuse } from './result'
 
@@ -100,7 +101,7 @@ function readMention({ notation, fault }: Mention): Loss {
 
 function readSide(notation: string): Side {
   const side = notation.split(/(?=[-+])/).map(readTerm)
-  const dice = side.reduce((sum, { count, faces }) => sum + (faces === null ? 0 : count), 0)
+  const dice = sum(side, ({ count, faces }) => (faces === null ? 0 : count))
   if (dice > LOSS_LIMITS.dice) reject('too-many-dice')
   if (side.length > LOSS_LIMITS.terms) reject('too-many-terms')
   return side

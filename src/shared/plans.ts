@@ -1,7 +1,6 @@
 import { z } from 'zod'
-import { id, required, text, whole } from './fields'
-import { trait, traitLevel } from './fudge'
-import { LIMITS } from './limits'
+import { required, text } from './fields'
+import { opposition } from './fudge'
 
 export const PLAN_LIMITS = { scenes: 300, horrors: 300, loss: 4000 } as const
 
@@ -10,8 +9,6 @@ const horror = z.object({
   /** The log entry that it was run as. The planner's odds are for the horrors still to come. */
   ran: z.int().optional(),
 })
-const factor = (label: string): z.ZodDefault<z.ZodInt> =>
-  whole(label, -LIMITS.factor, LIMITS.factor).default(0)
 
 /** The command that runs a horror, lacking only who meets it. */
 const plannedHorror = z.discriminatedUnion('type', [
@@ -23,11 +20,7 @@ const plannedHorror = z.discriminatedUnion('type', [
   }),
   horror.extend({
     type: z.literal('oppose'),
-    kind: id,
-    opponent: traitLevel,
-    resist: z.union([trait.shape.name, traitLevel]).optional(),
-    offence: factor('The offensive factor'),
-    defence: factor('The defensive factor'),
+    ...opposition,
   }),
 ])
 export type PlannedHorror = z.output<typeof plannedHorror>

@@ -26,7 +26,8 @@ export const rollValue = z.union([z.int(), z.enum(['passed', 'failed'])], {
 export type RollValue = z.output<typeof rollValue>
 
 export const roll = z.object({
-  who: z.string().max(2 * LIMITS.name),
+  /** A character's id, or `outsider` and a name. */
+  who: z.string().max(3 * LIMITS.name),
   name: z.enum(keysOf(ROLL_LABELS)),
   /** `1d100`, `1d6+1d4`, `4dF` */
   dice: z.string().max(1000),

@@ -27,6 +27,11 @@ export function keysOf<Key extends string>(table: Record<Key, unknown>): Key[] {
   return Object.keys(table) as Key[]
 }
 
+/** Names that GMs type, of traits, gauges and creatures, match in any letter case. */
+export function sameName(a: string, b: string): boolean {
+  return a.toLowerCase() === b.toLowerCase()
+}
+
 /** The words of a text as they are matched: in lower case, with no accents or punctuation around them. */
 export function plainWords(text: string): string[] {
   const plain = text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase()

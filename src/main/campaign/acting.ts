@@ -7,6 +7,7 @@ import { Cup, type Wanted } from '../rules/cup'
 import { rangeOf, type DiceSource } from '../rules/dice'
 import { play } from '../rules/play'
 import { Turn } from '../rules/turn'
+import { nameIn } from '../rules/world'
 import type { Campaign } from './campaign'
 import { slideWarning } from './telling/warning'
 import type { Entry } from './timeline'
@@ -87,5 +88,5 @@ export function inNormalForm(command: Command): Command {
 }
 
 function ask(turn: Turn, wanted: Wanted): Ask {
-  return { ...wanted, ...rangeOf(wanted.dice), character: turn.character(wanted.who).name }
+  return { ...wanted, ...rangeOf(wanted.dice), character: nameIn(turn.world, wanted.who) }
 }

@@ -1,4 +1,6 @@
 import type { Amendment, Ruling } from '../../shared/amendments'
+import { seconds } from '../../shared/commands'
+import { parse } from '../../shared/parse'
 import { refuse } from '../../shared/result'
 import type { KnownRoll } from '../../shared/rolls'
 import { requireEffect } from '../rules/sanity/last-word'
@@ -66,6 +68,9 @@ export function amended(campaign: Campaign, id: number, amendment: Amendment): A
     case 'time':
       if (command.type !== 'check' && command.type !== 'oppose')
         refuse('not-a-check', 'Time can be added only before a check.')
-      return { ...action, command: { ...command, after: (command.after ?? 0) + amendment.seconds } }
+      return {
+        ...action,
+        command: { ...command, after: parse(seconds, (command.after ?? 0) + amendment.seconds) },
+      }
   }
 }

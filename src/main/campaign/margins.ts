@@ -1,4 +1,5 @@
 import type { Annotation, AnnotationOf } from '../../shared/annotations'
+import { definedIn } from '../../shared/collections'
 
 type Subject = Annotation['about']
 type Id = string | number | undefined
@@ -10,8 +11,7 @@ export class Margins {
   write(annotation: Annotation): void {
     const id = 'id' in annotation ? annotation.id : undefined
     const written = this.subjects.get(annotation.about) ?? new Map<Id, Annotation>()
-    const given = Object.entries(annotation).filter(([, value]) => value !== undefined)
-    written.set(id, { ...written.get(id), ...Object.fromEntries(given) } as Annotation)
+    written.set(id, { ...written.get(id), ...definedIn(annotation) } as Annotation)
     this.subjects.set(annotation.about, written)
   }
 

@@ -25,6 +25,7 @@ const actionRecord = z.object({
   supersedes: z.int().optional(),
 })
 
+/** What is stored must stay valid, so a field that is added to any of this is optional and has no default. */
 export const journalRecord = z.discriminatedUnion('type', [
   actionRecord,
   z.object({ ...stamp, type: z.enum(['undo', 'redo']) }),

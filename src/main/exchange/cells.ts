@@ -1,5 +1,6 @@
 import { LADDER, type Trait } from '../../shared/fudge'
 import { refuse } from '../../shared/result'
+import { sameName } from '../../shared/words'
 
 const WHOLE = /^[-+]?\d+(?:\.0+|,00?|(?:[.,]\d+)?e\+\d\d)?$/i
 const RUNG = new RegExp(`^(${LADDER.join('|')})(?: ?([-+] ?\\d+))?(?: ?\\([-+]?\\d\\))?$`, 'i')
@@ -33,7 +34,7 @@ export function isRung(cell: string): boolean {
 export function parseTraitLevel(cell: string): number {
   if (!/^\p{L}/u.test(cell)) return parseWhole(cell)
   const [, word = '', beyond] = RUNG.exec(tidy(cell)) ?? unreadable(cell, 'a trait level, such as Good or +1')
-  const rung = LADDER.findIndex((each) => each.toLowerCase() === word.toLowerCase()) - 3
+  const rung = LADDER.findIndex((each) => sameName(each, word)) - 3
   if (beyond === undefined) return rung
   if (Math.abs(rung) === 3) return rung + parseWhole(beyond)
   // In "Good +1" the number only repeats the word.

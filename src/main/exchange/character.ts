@@ -1,7 +1,7 @@
 import type { ImportRow } from '../../shared/api/exchange'
 import { newCharacter, type NewCharacter, type System } from '../../shared/commands'
+import { sameName } from '../../shared/words'
 import { maximumSanity } from '../rules/sanity/thresholds'
-import { sameName } from '../rules/world'
 import { parseTraitLevel, parseTraits, parseWhole } from './cells'
 import type { Row } from './row'
 

@@ -1,9 +1,9 @@
-import { setImmediate } from 'node:timers/promises'
 import { makeClock, MINUTE } from '../../shared/time'
 import type { Line } from '../../shared/views'
 import type { Campaign } from '../campaign/campaign'
 import type { Entry } from '../campaign/timeline'
 import { entryView } from '../campaign/views/entry'
+import { givingWay } from '../giving-way'
 import { findCharacter } from '../rules/world'
 import { makeCsv, type Cell } from './csv'
 
@@ -11,18 +11,21 @@ const ACTION = ['Entry', 'Session', 'Real time', 'Game time', 'Action', 'Cause']
 const OUTCOME = ['Character', 'Result', 'Rolls']
 const SANITY = ['Sanity change', 'Sanity']
 
-/** Play goes on between batches, however long the history. */
 const BATCH = 250
 
 /** A row for each character in each action that stands. */
-export async function historyCsv(campaign: Campaign): Promise<string> {
+export function historyCsv(campaign: Campaign): Promise<string> {
+  return givingWay(inBatches(campaign))
+}
+
+function* inBatches(campaign: Campaign): Generator<void, string> {
   const entries = [...campaign.timeline.entries]
   const scored = campaign.world.party.some(({ mind }) => mind)
   const parts = [makeCsv([[...ACTION, ...OUTCOME, ...(scored ? SANITY : []), 'Notes']])]
   for (let start = 0; start < entries.length; start += BATCH) {
     const rows = entries.slice(start, start + BATCH).flatMap((entry) => rowsOf(campaign, entry, scored))
     parts.push(makeCsv(rows, { bom: false }))
-    await setImmediate()
+    yield
   }
   return parts.join('')
 }

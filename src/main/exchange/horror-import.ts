@@ -1,4 +1,5 @@
 import type { ColumnChoices, ImportPreview, ImportRow, IncomingHorror } from '../../shared/api/exchange'
+import { definedIn, groupBy } from '../../shared/collections'
 import {
   HORROR_KINDS,
   horrorDraft,
@@ -65,8 +66,8 @@ export function readHorrors(
 ): ImportPreview<IncomingHorror> {
   if (isJson(document)) refuse('wrong-kind', 'That is a JSON file. Horrors are imported from CSV.')
   return readSheet(document.text, LAYOUT, choices, (rows) => {
-    const shelved = byName(library, ({ name }) => name)
-    const incoming = byName(rows, (row) => row.line('Name'))
+    const shelved = groupBy(library, ({ name }) => name.toLowerCase())
+    const incoming = groupBy(rows, (row) => row.line('Name').toLowerCase())
     const known = new Set(library.map(identity))
     return rows.map((row): ImportRow<IncomingHorror> => {
       const key = row.line('Name').toLowerCase()
@@ -105,8 +106,7 @@ function readHorror(
     offence: row.read('Offence', parseWhole),
     resist: row.text('Resisted by') || undefined,
   }
-  const filled = Object.entries(given).filter(([, value]) => value !== undefined)
-  const draft = { lingering: kind === 'tome', gauge: 'Sanity', ...before, ...Object.fromEntries(filled) }
+  const draft = { lingering: kind === 'tome', gauge: 'Sanity', ...before, ...definedIn(given) }
   return row.check(horrorDraft, draft, FIELDS)
 }
 
@@ -129,15 +129,4 @@ function parseKind(cell: string): HorrorKind {
 
 function identity(horror: HorrorDraft): string {
   return JSON.stringify(horror, Object.keys(FIELDS))
-}
-
-function byName<Item>(items: Item[], name: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>()
-  for (const item of items) {
-    const key = name(item).toLowerCase()
-    const group = groups.get(key) ?? []
-    group.push(item)
-    groups.set(key, group)
-  }
-  return groups
 }

@@ -1,4 +1,5 @@
 import type { Source } from '../../shared/api/exchange'
+import { sum } from '../../shared/collections'
 import { requireImportSize } from '../../shared/import-limits'
 import { refuse } from '../../shared/result'
 import { decode, notText } from './decode'
@@ -10,7 +11,7 @@ export interface Document {
 }
 
 export function openSources(sources: Source[]): Promise<Document[]> {
-  requireImportSize(sources.reduce((sum, source) => sum + sizeOf(source), 0))
+  requireImportSize(sum(sources, sizeOf))
   return Promise.all(sources.map(openSource))
 }
 

@@ -4,6 +4,7 @@ import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
+import { sum } from '../../shared/collections'
 
 const NOTICE_MS = 4000
 const STALL_MS = 15_000
@@ -47,7 +48,7 @@ function bytesIn(path: string): number {
   try {
     const stats = statSync(path)
     if (!stats.isDirectory()) return stats.size
-    return readdirSync(path).reduce((sum, name) => sum + bytesIn(join(path, name)), 0)
+    return sum(readdirSync(path), (name) => bytesIn(join(path, name)))
   } catch {
     // The installer makes and moves files as we count.
     return 0

@@ -1,3 +1,4 @@
+import { groupBy } from '../../shared/collections'
 import { refuse } from '../../shared/result'
 import { ROLL_LABELS, type KnownRoll, type Roll, type RollName, type RollValue } from '../../shared/rolls'
 import { signed } from '../../shared/words'
@@ -21,7 +22,7 @@ const keyOf = ({ who, name, dice }: RollRequest): string => `${name} ${dice} ${w
 export class Cup {
   readonly rolls: Roll[] = []
   readonly wanted: Wanted[] = []
-  private readonly unused = new Map<string, KnownRoll[]>()
+  private readonly unused: Map<string, KnownRoll[]>
   private readonly waiting = new Set<string>()
 
   constructor(
@@ -29,11 +30,7 @@ export class Cup {
     private readonly known: readonly KnownRoll[] = [],
     private readonly tableRolls = false,
   ) {
-    for (const roll of known) {
-      const same = this.unused.get(keyOf(roll))
-      if (same) same.push(roll)
-      else this.unused.set(keyOf(roll), [roll])
-    }
+    this.unused = groupBy(known, keyOf)
   }
 
   /** All that is known so far, to be handed back with the table's answers. */

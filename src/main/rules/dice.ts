@@ -1,3 +1,4 @@
+import { sum } from '../../shared/collections'
 import type { RollName } from '../../shared/rolls'
 
 export interface RollRequest {
@@ -26,17 +27,15 @@ export function diceIn(dice: string): Die[] {
 }
 
 export function rangeOf(dice: string): Die {
-  return diceIn(dice).reduce((sum, die) => ({ least: sum.least + die.least, most: sum.most + die.most }), {
-    least: 0,
-    most: 0,
-  })
+  const each = diceIn(dice)
+  return { least: sum(each, ({ least }) => least), most: sum(each, ({ most }) => most) }
 }
 
 /** `randomInt` gives a whole number from its first argument up to, but not including, its second. */
 export function fairDice(randomInt: (least: number, past: number) => number): DiceSource {
   return ({ dice }) => {
     const faces = diceIn(dice).map(({ least, most }) => randomInt(least, most + 1))
-    const value = faces.reduce((sum, face) => sum + face, 0)
+    const value = sum(faces, (face) => face)
     return faces.length > 1 && faces.length <= 10 ? { value, faces } : { value }
   }
 }

@@ -120,3 +120,7 @@ export function eventsOf<Type extends GameEvent['type']>(
 ): EventOf<Type>[] {
   return events.filter((event): event is EventOf<Type> => event.type === type)
 }
+
+export function eventsAbout(events: readonly GameEvent[], who: string): CharacterEvent[] {
+  return events.filter((event): event is CharacterEvent => 'who' in event && event.who === who)
+}

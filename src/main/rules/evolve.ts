@@ -1,7 +1,8 @@
 import { LIMITS } from '../../shared/limits'
 import { HOUR, ROUND } from '../../shared/time'
+import { sameName } from '../../shared/words'
 import type { CharacterEvent, EventOf, GameEvent } from './events'
-import { sameName, type Character, type Gauge, type Mind, type World } from './world'
+import type { Character, Gauge, Mind, World } from './world'
 
 /** A world in the making. Its characters are replaced, never changed, so it shares them with the one before. */
 export type Draft = World & { party: Character[] }

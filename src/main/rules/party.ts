@@ -1,11 +1,12 @@
+import { definedIn } from '../../shared/collections'
 import type { CommandOf, NewCharacter, Sheet } from '../../shared/commands'
 import type { Trait } from '../../shared/fudge'
 import { LIMITS } from '../../shared/limits'
 import { refuse } from '../../shared/result'
+import { sameName } from '../../shared/words'
 import { resizeGauges } from './gauges/sizing'
 import { enterMind } from './sanity/corrections'
 import type { Turn } from './turn'
-import { sameName } from './world'
 
 export function join(turn: Turn, { party }: CommandOf<'join'>): void {
   party.forEach((character, place) => admit(turn, character, `party.${place}`))
@@ -47,14 +48,13 @@ function admit(turn: Turn, character: NewCharacter, field: string): string {
 export function edit(turn: Turn, { who, changes: given }: CommandOf<'edit'>): void {
   const character = turn.character(who)
   const changes: Partial<Sheet> = Object.fromEntries(
-    Object.entries(given).filter(
-      ([key, value]) =>
-        value !== undefined && JSON.stringify(value) !== JSON.stringify(character[key as keyof Sheet]),
+    Object.entries(definedIn(given)).filter(
+      ([key, value]) => JSON.stringify(value) !== JSON.stringify(character[key as keyof Sheet]),
     ),
   )
   requireDistinct(changes.traits ?? [], 'changes.traits')
   turn.emit({ type: 'edited', who, changes })
-  if (changes.traits) resizeGauges(turn, who)
+  if (changes.traits) resizeGauges(turn, who, character.traits)
 }
 
 function requireDistinct(traits: Trait[], field: string): void {
@@ -64,7 +64,7 @@ function requireDistinct(traits: Trait[], field: string): void {
   if (twice) refuse('trait-twice', `The trait ${twice.name} is listed twice.`, field)
 }
 
-/** A stand-in steps in when their character is benched, and steps aside when that character returns. */
+/** A stand-in steps in when their character is benched, and steps aside for that character or another stand-in. */
 export function setPresence(turn: Turn, { who, presence, standIn: given }: CommandOf<'presence'>): void {
   if (given !== undefined && (presence !== 'benched' || who.length > 1)) {
     refuse('stand-in', 'A stand-in takes the place of one benched character.', 'standIn')
@@ -75,15 +75,11 @@ export function setPresence(turn: Turn, { who, presence, standIn: given }: Comma
 
   for (const id of who) {
     const former = turn.character(id).standIn
-    turn.emit({ type: 'presence-changed', who: id, presence, standIn })
-    if (
-      former &&
-      presence === 'present' &&
-      !who.includes(former) &&
-      turn.character(former).presence === 'present'
-    ) {
+    const kept = presence === 'benched' || presence === 'away' ? former : null
+    turn.emit({ type: 'presence-changed', who: id, presence, standIn: standIn ?? kept })
+    const relieved = presence === 'present' || (standIn !== null && standIn !== former)
+    if (former && relieved && !who.includes(former) && turn.character(former).presence === 'present')
       turn.emit({ type: 'presence-changed', who: former, presence: 'benched', standIn: null })
-    }
   }
   if (standIn && turn.character(standIn, 'standIn').presence !== 'present') {
     turn.emit({ type: 'presence-changed', who: standIn, presence: 'present', standIn: null })

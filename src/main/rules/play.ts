@@ -1,3 +1,4 @@
+import { definedIn } from '../../shared/collections'
 import type { Command, CommandOf, CommandType } from '../../shared/commands'
 import { defineGauge, removeGaugeKind } from './gauges/kinds'
 import { mark, setFinalState, setForm } from './gauges/marks'
@@ -23,10 +24,7 @@ const RULES: { [Type in CommandType]: (turn: Turn, command: CommandOf<Type>) => 
   presence: setPresence,
   'start-session': startSession,
   'end-session': endSession,
-  'house-rules': (turn, { rules }) => {
-    const given = Object.entries(rules).filter(([, value]) => value !== undefined)
-    turn.emit({ type: 'rules-changed', rules: Object.fromEntries(given) })
-  },
+  'house-rules': (turn, { rules }) => turn.emit({ type: 'rules-changed', rules: definedIn(rules) }),
   check,
   advance: (turn, { seconds }) => passTime(turn, seconds),
   care,

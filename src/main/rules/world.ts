@@ -92,7 +92,12 @@ export function requireCharacter(world: World, id: string, field = 'who'): Chara
   )
 }
 
-/** Names that GMs type, of traits and creatures, match in any letter case. */
-export function sameName(a: string, b: string): boolean {
-  return a.toLowerCase() === b.toLowerCase()
+/** A name for the GM's sentences. Namesakes are told apart by their players, or else as the command bar numbers them. */
+export function nameIn(world: World, id: string): string {
+  const character = requireCharacter(world, id)
+  const { name, player } = character
+  const namesakes = world.party.filter((other) => other !== character && other.name === name)
+  if (namesakes.every(({ presence }) => presence === 'retired')) return name
+  const distinct = player !== '' && namesakes.every((other) => other.player !== player)
+  return `${name} (${distinct ? player : `#${world.party.indexOf(character) + 1}`})`
 }

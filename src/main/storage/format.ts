@@ -35,10 +35,3 @@ export function parseJson<Schema extends z.ZodType>(schema: Schema, text: string
     return null
   }
 }
-
-export function lineLengths(bytes: Buffer): number[] {
-  const lengths = []
-  for (let start = 0, end; (end = bytes.indexOf(NEWLINE, start)) !== -1; start = end + 1)
-    lengths.push(end - start)
-  return lengths
-}

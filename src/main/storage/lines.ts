@@ -1,5 +1,6 @@
 import { crc32 } from 'node:zlib'
-import { Refused } from '../../shared/result'
+import { EXPORT_LIMITS } from '../../shared/api/campaigns'
+import { refuse, Refused } from '../../shared/result'
 import { signed } from '../../shared/words'
 import type { JournalRecord } from '../campaign/records'
 import { makeHeader, NEWLINE, parseHeader } from './format'
@@ -19,10 +20,14 @@ export interface Place {
   checksum: number
 }
 
+/** Refuses a record that no export could carry, since even an undo would leave it in the journal. */
 export function makeLine(record: JournalRecord, previous: number): { line: string; checksum: number } {
   const json = JSON.stringify(record)
   const checksum = crc32(json, previous)
-  return { line: `${opening(checksum)}${json}}\n`, checksum }
+  const line = `${opening(checksum)}${json}}\n`
+  if (Buffer.byteLength(line) > EXPORT_LIMITS.line)
+    refuse('too-large', 'That is too much to save as one action. Do it in parts.')
+  return { line, checksum }
 }
 
 export function makeJournal(records: Iterable<JournalRecord>): Buffer {

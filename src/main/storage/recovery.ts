@@ -4,7 +4,7 @@ import { attempt, refuse, type Refusal } from '../../shared/result'
 import { readContents } from './contents'
 import { makeStamp, moveInto, onDisk, writeWhole } from './files'
 import type { CampaignFolder } from './folder'
-import { lineLengths } from './format'
+import { NEWLINE } from './format'
 import { fold, readJournal } from './journal'
 import { JournalReader } from './lines'
 
@@ -43,6 +43,13 @@ function beforeDamage(folder: CampaignFolder): Buffer {
 /** A journal that the disk cannot give back can still be moved out of the way. */
 function keepPresent({ journal, backups }: CampaignFolder, now: number): void {
   const read = attempt(() => readJournal(journal))
-  if (read.ok) backups.keep(read.value, lineLengths(read.value).slice(1).length, now)
+  if (read.ok) backups.keep(read.value, recordsIn(read.value), now)
   else if (existsSync(journal)) moveInto(journal, `${journal}.unreadable-${makeStamp(now)}`)
+}
+
+/** Counts lines after the header, since a damaged journal cannot be read. */
+function recordsIn(journal: Buffer): number {
+  let lines = 0
+  for (let at = journal.indexOf(NEWLINE); at !== -1; at = journal.indexOf(NEWLINE, at + 1)) lines++
+  return Math.max(0, lines - 1)
 }

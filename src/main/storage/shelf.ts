@@ -2,16 +2,15 @@ import { randomBytes } from 'node:crypto'
 import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { refuse } from '../../shared/result'
+import { plainWords } from '../../shared/words'
 import type { Contents } from './contents'
 import { ifPossible, moveInto, onDisk, writeWhole } from './files'
 import { CampaignFolder } from './folder'
 
 /** A folder's name that a GM can recognise, and that is safe on any system. */
 function makeId(name: string): string {
-  const words = name
-    .toLowerCase()
-    .normalize('NFKD')
-    .replace(/\p{M}/gu, '')
+  const words = plainWords(name)
+    .join(' ')
     .match(/[a-z0-9]+/g) ?? ['campaign']
   return `${words.join('-').slice(0, 40)}-${randomBytes(4).toString('hex')}`
 }

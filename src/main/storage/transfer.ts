@@ -7,7 +7,7 @@ import { EXPORT_LIMITS, MEGABYTE, tooLarge } from '../../shared/api/campaigns'
 import { LIMITS } from '../../shared/limits'
 import { refuse } from '../../shared/result'
 import type { Contents } from './contents'
-import { lineLengths, makeHeader, NEWLINE, parseHeader, parseJson } from './format'
+import { makeHeader, NEWLINE, parseHeader, parseJson } from './format'
 import { hashOf } from './portraits'
 
 /** Hears how much of the work is done, from 0 to 1. */
@@ -30,9 +30,7 @@ export async function makeExport({ journal, portraits }: Contents, report: Repor
     }
   }
   // What could not be imported is not exported.
-  const fits =
-    body.length <= EXPORT_LIMITS.unpacked && lineLengths(body).every((length) => length < EXPORT_LIMITS.line)
-  const file = fits && (await pipeline(pieces, createGzip(), buffer))
+  const file = body.length <= EXPORT_LIMITS.unpacked && (await pipeline(pieces, createGzip(), buffer))
   if (file && file.length <= EXPORT_LIMITS.file) return file
   return refuse(
     'too-large',

@@ -1,4 +1,3 @@
-import { setImmediate as breathe } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
 import { EXPORT_LIMITS } from '../../shared/api/campaigns'
 import { refuse } from '../../shared/result'
@@ -7,11 +6,12 @@ import { journalRecord } from '../campaign/records'
 import type { Entry } from '../campaign/timeline'
 import { entryView } from '../campaign/views/entry'
 import { tableView } from '../campaign/views/table'
+import { givingWay } from '../giving-way'
 import { fold } from './journal'
 import { Damaged, JournalReader } from './lines'
 import type { Report } from './transfer'
 
-/** How many records are looked at before other requests get a turn. */
+/** How many records are looked at between reports. */
 const STRIDE = 500
 
 /**
@@ -19,16 +19,22 @@ const STRIDE = 500
  * outside must have every record of the right shape, and every entry fit to be shown.
  */
 export async function vet(journal: Buffer, report: Report): Promise<void> {
+  await givingWay(vetRecords(journal, (done) => report(done / 2)))
+  await givingWay(vetHistory(journal, (done) => report((1 + done) / 2)))
+}
+
+function* vetRecords(journal: Buffer, report: Report): Generator<void, void> {
   const reader = new JournalReader(journal, EXPORT_LIMITS.line)
   for (const record of reader) {
     if (!isDeepStrictEqual(journalRecord.safeParse(record).data, record))
       throw new Damaged(reader.place, 'it is not a record')
-    if (reader.place.records % STRIDE > 0) continue
-    report(reader.place.bytes / journal.length / 2)
-    await breathe()
+    if (reader.place.records % STRIDE === 0) report(reader.place.bytes / journal.length)
+    yield
   }
   if (reader.place.bytes < journal.length) throw new Damaged(reader.place, 'it is unfinished')
+}
 
+function* vetHistory(journal: Buffer, report: Report): Generator<void, void> {
   const campaign = fold(new JournalReader(journal), () => {})
   insist(() => campaign.name !== '' && campaign.timeline.latest && tableView('', campaign))
   while (campaign.timeline.redoable) campaign.redo(0)
@@ -38,9 +44,8 @@ export async function vet(journal: Buffer, report: Report): Promise<void> {
       const shown = version
       insist(() => follows(shown, campaign) && entryView(campaign, shown))
     }
-    if (place % STRIDE > 0) continue
-    report((1 + place / entries.length) / 2)
-    await breathe()
+    if (place % STRIDE === 0) report(place / entries.length)
+    yield
   }
 }
 

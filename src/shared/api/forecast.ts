@@ -6,7 +6,7 @@ import { takes } from './request'
 /** Chances run from 0 to 1, and are exactly 0 or 1 only for what is impossible or certain. */
 export interface Forecast {
   characters: CharacterOdds[]
-  /** That at least one of those who have not yet broken does. Null if there is no such person. */
+  /** That at least one character above 0 `breaks`. Null if there is no such person. */
   anyBreaks: number | null
 }
 

@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
+import { startApp } from '../../support/service'
 import { seat } from '../../support/table'
 
 const healer = { name: 'Sister Oda', healRanks: 5, healBonus: 9 }
@@ -42,4 +43,16 @@ test('downtime until restored ends on that day, with a report', async () => {
     ],
   })
   expect(app.table.outsiders).toEqual([healer])
+})
+
+test('a downtime too long to be one record is refused', async () => {
+  const party = Array.from({ length: 12 }, () => ({ name: 'Patient', wisdom: 10, sanity: 30 }))
+  const app = await startApp({ campaign: { party }, dice: () => ({ value: 2 }) })
+  onTestFinished(() => app.close())
+  const groups = [0, 6].map((first) => ({
+    healer: { name: `Sister ${first}`, healRanks: 5, healBonus: 0 },
+    patients: app.ids.slice(first, first + 6),
+  }))
+  await expect(app.act({ type: 'downtime', days: 3660, groups })).rejects.toThrow(/30,000 days of therapy/)
+  expect(app.table.clock).toBe(0)
 })

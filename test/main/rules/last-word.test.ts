@@ -96,3 +96,13 @@ test('Stabilise comes with the best fit healer who is there', async () => {
     'Ada responds to Good (7 +8) and is brought back to 0.',
   ])
 })
+
+test.each([
+  [10, true],
+  [11, false],
+])('from 52 with a tally of 8, a loss of %i is put down to a forgotten clock: %s', async (loss, offered) => {
+  const app = await seat({ party: [{ name: 'Ada', wisdom: 30, sanity: 60 }] })
+  await app.play({ type: 'check', who: app.ids, loss: '8' })
+  await app.play({ type: 'check', who: app.ids, loss: `${loss}` }, { months: 1, disorder: 1 })
+  expect(app.table.lastWord!.characters[0].forgottenClock !== null).toBe(offered)
+})

@@ -6,6 +6,7 @@ import { sampleCampaign } from '../../../src/main/campaign/sample'
 import { makeJournal } from '../../../src/main/storage/lines'
 import { Shelf } from '../../../src/main/storage/shelf'
 import { EXPORT_LIMITS } from '../../../src/shared/api/campaigns'
+import { readEverything } from '../../support/reading'
 import type { TestApp } from '../../support/service'
 import { yearsOfPlay } from '../../support/years'
 import { journalOf, PNG, refusal, start } from './disk'
@@ -102,6 +103,13 @@ test.each<[string, () => Buffer, string, RegExp?]>([
   expect(await app.ask('campaigns.list', {})).toEqual([])
 })
 
+test('a record too long for an export is never written', async () => {
+  const app = await start({ campaign: {} })
+  const party = Array(200).fill({ name: 'Ada', notes: '\u0001'.repeat(20_000) })
+  expect(await app.call('play.act', { command: { type: 'join', party } })).toEqual(refusal('too-large'))
+  expect((await app.call('campaigns.export', { id: app.table.id })).ok).toBe(true)
+})
+
 test('an export is the JSON Lines that the docs describe', async () => {
   const app = await start({ campaign: sample })
   const { base64 } = await app.ask('campaigns.export', { id: app.table.id })
@@ -128,9 +136,7 @@ test(
       const imported = await bringIn(app, file)
       if (!imported.ok) return void expect(imported).toEqual(refusal('damaged'))
       const results: unknown[] = [
-        await app.call('history.chart', { who: app.ids, width: 500 }),
-        await app.call('display.preview', {}),
-        await app.call('play.log', { limit: 500 }),
+        ...(await readEverything(app)),
         await app.call('play.act', { command: { type: 'check', who: app.ids, loss: '1/1d6' } }),
       ]
       for (let step = 0; step < 5; step++) results.push(await app.call('play.undo', {}))

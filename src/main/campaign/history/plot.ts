@@ -7,9 +7,8 @@ import {
   type Range,
   type Series,
 } from '../../../shared/charts'
-import { refuse } from '../../../shared/result'
 import { keysOf } from '../../../shared/words'
-import { findCharacter, type Character, type World } from '../../rules/world'
+import { requireCharacter, type Character } from '../../rules/world'
 import type { Campaign } from '../campaign'
 import type { Entry } from '../timeline'
 import { measuresOf, scaleOf, type Scale } from './scales'
@@ -26,16 +25,12 @@ interface Pen {
   marks: Mark[] | undefined
 }
 
-export function characterOf(world: World, who: string): Character {
-  return findCharacter(world, who) ?? refuse('unknown-id', 'This campaign has no such character.', 'who')
-}
-
 export function historyOf(
   campaign: Campaign,
   asked: { who: string[]; gauge: string | null; range: Range; width: number },
 ): History {
   const { world, timeline } = campaign
-  const characters = asked.who.map((id) => characterOf(world, id))
+  const characters = asked.who.map((id) => requireCharacter(world, id))
   const measures = measuresOf(campaign, asked.who)
   const measure = measures.find(({ gauge }) => gauge === asked.gauge) ?? measures[0]
   if (!measure) return { measures, shown: null }

@@ -2,13 +2,13 @@ import type { Findings, Kind } from '../../../shared/archive'
 import type { CommandType } from '../../../shared/commands'
 import type { EntryView } from '../../../shared/views'
 import type { GameEvent } from '../../rules/events'
+import { requireCharacter } from '../../rules/world'
 import type { Campaign } from '../campaign'
 import { tell } from '../telling/lines'
 import { causeOf, titleOf } from '../telling/titles'
 import type { Entry } from '../timeline'
 import { entryView } from '../views/entry'
 import { fold, holdsAll, wordsOf } from './matching'
-import { characterOf } from './plot'
 
 export interface Search {
   text: string
@@ -110,7 +110,7 @@ function matcher({ margins }: Campaign, { text, who, kind }: Search): (entry: En
 export function search(campaign: Campaign, asked: Search): Findings {
   const { timeline, world } = campaign
   const { who, session, before = Infinity, limit } = asked
-  if (who !== undefined) characterOf(world, who)
+  if (who !== undefined) requireCharacter(world, who)
   const first = timeline.countBefore(({ record }) => record.session >= (session ?? 0))
   const end = timeline.countBefore(({ record }) => record.session > (session ?? Infinity))
   const matches = matcher(campaign, asked)

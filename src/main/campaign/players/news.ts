@@ -2,7 +2,7 @@ import type { CommandType } from '../../../shared/commands'
 import type { News } from '../../../shared/players'
 import type { Tone } from '../../../shared/views'
 import { list } from '../../../shared/words'
-import type { CharacterEvent } from '../../rules/events'
+import { eventsAbout } from '../../rules/events'
 import type { Campaign } from '../campaign'
 import { causeOf } from '../telling/titles'
 import type { Entry } from '../timeline'
@@ -48,7 +48,7 @@ export function newsOf(campaign: Campaign, entry: Entry, among?: ReadonlySet<str
     const detail = among?.has(after.id) !== false && detailOf(campaign, after)
     if (!before || !detail) return
     witnessed ||= named.includes(after.id)
-    const own = events.filter((event): event is CharacterEvent => 'who' in event && event.who === after.id)
+    const own = eventsAbout(events, after.id)
     const phrases = phrasesOf({ campaign, detail, events: own, before, after, world: entry.world })
     if (phrases.length === 0) return
     const name = publicName(campaign, after)

@@ -1,9 +1,10 @@
-import { ladderWord } from '../../../shared/fudge'
+import { sum } from '../../../shared/collections'
+import { boxesOf, ladderWord } from '../../../shared/fudge'
 import { EFFECTS, isTemporary, nameOf, type Insanity } from '../../../shared/insanity'
 import { BANDS, type Band } from '../../../shared/players'
 import { makeDuration } from '../../../shared/time'
 import type { Tone } from '../../../shared/views'
-import { count, signed } from '../../../shared/words'
+import { signed } from '../../../shared/words'
 import { eventsOf, type CharacterEvent } from '../../rules/events'
 import { findGauge, kindOf, levelOf } from '../../rules/gauges/gauge'
 import type { Character, World } from '../../rules/world'
@@ -61,10 +62,10 @@ function rolled(event: CharacterEvent): Phrase[] {
 }
 
 function sums({ events, world }: Change): Phrase[] {
-  const points = eventsOf(events, 'sanity-changed').reduce((sum, { change }) => sum + change, 0)
+  const points = sum(eventsOf(events, 'sanity-changed'), ({ change }) => change)
   const boxes = eventsOf(events, 'marked').map(({ kind, change }): Phrase => {
     const { name } = kindOf(world, kind)
-    const amount = count(Math.abs(change), `${name} box`, `${name} boxes`)
+    const amount = boxesOf(name, Math.abs(change))
     return change > 0 ? [`marks ${amount}`, 'bad'] : [`erases ${amount}`, 'good']
   })
   if (points === 0) return boxes
@@ -119,7 +120,8 @@ function levelChanges({ before, after, world }: Change): Phrase[] {
     const depth = ({ final, ...rest }: typeof gauge): number => (final ? Infinity : levelOf(rest))
     if (!former || depth(former) === depth(gauge)) return []
     const { name, state } = knownGauge(gauge, world, 'words')
-    if (depth(gauge) < depth(former)) return [[`recovers to ${state} (${name})`, 'good']]
-    return [[`sinks to ${state} (${name})`, depth(gauge) >= 4 ? 'grave' : 'bad']]
+    const reached = after.gauges.length > 1 ? `${state} (${name})` : state
+    if (depth(gauge) < depth(former)) return [[`recovers to ${reached}`, 'good']]
+    return [[`sinks to ${reached}`, depth(gauge) >= 4 ? 'grave' : 'bad']]
   })
 }

@@ -1,8 +1,8 @@
 import type { Dossier, Section, Summary } from '../../../shared/summary'
 import { dayOf, makeClock } from '../../../shared/time'
 import { capital } from '../../../shared/words'
+import { requireCharacter } from '../../rules/world'
 import type { Campaign } from '../campaign'
-import { characterOf } from '../history/plot'
 import { causeOf } from '../telling/titles'
 import { cardOf } from '../views/card'
 import { scarsOf } from '../views/scars'
@@ -23,7 +23,7 @@ function accountOf({ timeline }: Campaign, who: string): Account {
 }
 
 export function dossierOf(campaign: Campaign, who: string, account = accountOf(campaign, who)): Dossier {
-  const character = characterOf(campaign.world, who)
+  const character = requireCharacter(campaign.world, who)
   const { blows } = account
   return {
     facts: [
@@ -44,7 +44,7 @@ export function dossierOf(campaign: Campaign, who: string, account = accountOf(c
 
 export function characterSummary(campaign: Campaign, who: string): Omit<Summary, 'campaign'> {
   const { world, timeline } = campaign
-  const character = characterOf(world, who)
+  const character = requireCharacter(world, who)
   const card = cardOf(campaign, character)
   const account = accountOf(campaign, who)
   const { facts, conditions, toll } = dossierOf(campaign, who, account)

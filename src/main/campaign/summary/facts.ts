@@ -1,4 +1,4 @@
-import { GAUGE_LEVELS } from '../../../shared/fudge'
+import { boxesOf, GAUGE_LEVELS } from '../../../shared/fudge'
 import { INSANITIES, INSANITY_KINDS, nameOf, type Insanity } from '../../../shared/insanity'
 import type { Item } from '../../../shared/summary'
 import { makeDuration } from '../../../shared/time'
@@ -83,7 +83,7 @@ function slidesTold(slides: number): string {
 export function recoveries({ therapy: { days, points, relapses }, help, erased, rewards }: Account): Item[] {
   const outcome = modifier(points) + (relapses > 0 ? `, ${count(relapses, 'relapse')}` : '')
   const therapy = days === 0 ? [] : [`${count(days, 'day')} of therapy (${outcome})`]
-  const rest = [...erased].map(([name, boxes]) => `${count(boxes, `${name} box`, `${name} boxes`)} erased`)
+  const rest = [...erased].map(([name, boxes]) => `${boxesOf(name, boxes)} erased`)
   const told = (sums: Account['help']): string[] =>
     [...sums].map(
       ([name, { times, points }]) =>

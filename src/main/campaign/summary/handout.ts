@@ -3,9 +3,8 @@ import { refuse } from '../../../shared/result'
 import type { Block, Item, Profile, Summary } from '../../../shared/summary'
 import { signed } from '../../../shared/words'
 import type { CharacterEvent } from '../../rules/events'
-import type { Character } from '../../rules/world'
+import { requireCharacter, type Character } from '../../rules/world'
 import type { Campaign } from '../campaign'
-import { characterOf } from '../history/plot'
 import type { Scale } from '../history/scales'
 import { knownOf, shows } from '../players/known'
 import { newsOf } from '../players/news'
@@ -49,7 +48,7 @@ export function campaignHandout(campaign: Campaign): Omit<Summary, 'campaign'> {
 }
 
 export function characterHandout(campaign: Campaign, who: string): Omit<Summary, 'campaign'> {
-  const character = characterOf(campaign.world, who)
+  const character = requireCharacter(campaign.world, who)
   if (visibilityOf(campaign, who) === 'hidden')
     refuse('hidden', `${character.name} is hidden from the players, so there is no handout.`, 'who')
   const span = wholeSpan(campaign)

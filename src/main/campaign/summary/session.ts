@@ -1,3 +1,4 @@
+import { groupBy } from '../../../shared/collections'
 import { ladderWord } from '../../../shared/fudge'
 import type { Block, Item, Summary } from '../../../shared/summary'
 import { makeClock, makeDuration } from '../../../shared/time'
@@ -13,7 +14,7 @@ import { boutsTold, courses, recoveries } from './facts'
 import { figuresOf } from './figures'
 import { stillRunning } from './running'
 import { sessionSpans, type Span } from './span'
-import { gaugeIn, groupBy, horrorIn, sumOf } from './toll'
+import { gaugeIn, horrorIn, sumOf } from './toll'
 
 const HORRORS_LISTED = 40
 

@@ -1,6 +1,8 @@
+import { groupBy, sum } from '../../../shared/collections'
+import { boxesOf } from '../../../shared/fudge'
 import type { Block } from '../../../shared/summary'
 import { dayOf } from '../../../shared/time'
-import { count, list, signed } from '../../../shared/words'
+import { list, signed } from '../../../shared/words'
 import { kindOf } from '../../rules/gauges/gauge'
 import { tell } from '../telling/lines'
 import { causeOf, titleOf } from '../telling/titles'
@@ -30,27 +32,16 @@ export function gaugeIn({ entry: { record, world } }: Blow): string | null {
 }
 
 export function sumOf(blows: Blow[]): number {
-  return blows.reduce((sum, { points, boxes }) => sum + points + boxes, 0)
+  return sum(blows, ({ points, boxes }) => points + boxes)
 }
 
 /** "7 Sanity and 3 Soul boxes" */
 function costOf(blows: Blow[]): string {
   return list(
     [...groupBy(blows, gaugeIn)].map(([gauge, own]) =>
-      gauge === null ? `${signed(sumOf(own))} Sanity` : count(sumOf(own), `${gauge} box`, `${gauge} boxes`),
+      gauge === null ? `${signed(sumOf(own))} Sanity` : boxesOf(gauge, sumOf(own)),
     ),
   )
-}
-
-export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {
-  const groups = new Map<Key, T[]>()
-  for (const item of items) {
-    const key = keyOf(item)
-    const group = groups.get(key)
-    if (group) group.push(item)
-    else groups.set(key, [item])
-  }
-  return groups
 }
 
 /** The heaviest few, found without sorting the rest. Of equals, the later comes first. */

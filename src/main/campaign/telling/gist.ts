@@ -1,14 +1,15 @@
 import { nameOf } from '../../../shared/insanity'
 import { makeDuration } from '../../../shared/time'
 import { capital, list, modifier, signed } from '../../../shared/words'
-import { eventsOf, type GameEvent } from '../../rules/events'
+import { eventsAbout, eventsOf, type GameEvent } from '../../rules/events'
 import type { Turn } from '../../rules/turn'
+import { nameIn } from '../../rules/world'
 
 /** What a spell does to each target, short enough to compare ten at a glance: "+6 to 70 · ends Fainted · 600 XP" */
 export function gistOf(turn: Turn): string[] {
   const targets = eventsOf(turn.events, 'spell-received')
   return targets.map(({ who, xp }) => {
-    const events = turn.events.filter((event) => 'who' in event && event.who === who)
+    const events = eventsAbout(turn.events, who)
     const ended = eventsOf(events, 'insanity-ended').map(({ insanity }) => nameOf(insanity))
     const parts = [
       ...events.map(part),
@@ -16,7 +17,7 @@ export function gistOf(turn: Turn): string[] {
       xp > 0 && `${signed(xp)} XP`,
     ]
     const gist = parts.filter(Boolean).join(' · ') || 'no effect now'
-    return targets.length > 1 ? `${turn.character(who).name}: ${gist}` : capital(gist)
+    return targets.length > 1 ? `${nameIn(turn.world, who)}: ${gist}` : capital(gist)
   })
 }
 

@@ -1,9 +1,10 @@
+import { groupBy } from '../../../shared/collections'
 import { HOUSE_RULE_NAMES, HOUSE_RULES, type HouseRule, type HouseRules } from '../../../shared/house-rules'
 import { makeClock } from '../../../shared/time'
 import type { Line, Tone } from '../../../shared/views'
 import { count, list } from '../../../shared/words'
 import type { CharacterEvent, GameEvent, SanitySource } from '../../rules/events'
-import { findCharacter, type World } from '../../rules/world'
+import { nameIn, type World } from '../../rules/world'
 import { phrase, type Phrase } from './phrases'
 
 export type Sentence = Omit<Line, 'rolls'>
@@ -13,15 +14,14 @@ const TOLD_AS_ONE: readonly SanitySource[] = ['slide', 'therapy', 'relapse']
 
 /** An action's events as sentences: any for the table, then one for each character. `world` is the one after it. */
 export function tell(events: readonly GameEvent[], world: World): Sentence[] {
-  const forTable: Sentence[] = []
-  const byCharacter = new Map<string, CharacterEvent[]>()
-  for (const event of events) {
-    if ('who' in event) byCharacter.get(event.who)?.push(event) ?? byCharacter.set(event.who, [event])
-    else {
-      const text = announcement(event, world)
-      if (text) forTable.push({ who: null, name: '', text, tone: 'plain', topic: null })
-    }
-  }
+  const forTable = events.flatMap((event): Sentence[] => {
+    const text = 'who' in event ? null : announcement(event, world)
+    return text ? [{ who: null, name: '', text, tone: 'plain', topic: null }] : []
+  })
+  const byCharacter = groupBy(
+    events.filter((event) => 'who' in event),
+    ({ who }) => who,
+  )
   return [...forTable, ...[...byCharacter].flatMap(([who, own]) => sentence(who, own, world) ?? [])]
 }
 
@@ -35,7 +35,7 @@ function sentence(who: string, events: CharacterEvent[], world: World): Sentence
   const gravest = phrases.reduce((a: Phrase, b) =>
     GRAVITY.indexOf(b.tone) >= GRAVITY.indexOf(a.tone) ? b : a,
   )
-  const name = findCharacter(world, who)?.name ?? ''
+  const name = nameIn(world, who)
   return {
     who,
     name,

@@ -1,5 +1,5 @@
 import type { Sheet } from '../../../shared/commands'
-import { GAUGE_LEVELS, ladderWord } from '../../../shared/fudge'
+import { boxesOf, GAUGE_LEVELS, ladderWord } from '../../../shared/fudge'
 import {
   EFFECTS,
   INSANITIES,
@@ -198,14 +198,14 @@ function gaugePhrase(event: Extract<CharacterEvent, { kind: string }>, world: Wo
   const kind = kindOf(world, event.kind)
   switch (event.type) {
     case 'gauge-set':
-      return say(`has ${count(event.size.boxes, 'box', 'boxes')} a level on the ${kind.name} gauge`)
+      return say(`gets ${count(event.size.boxes, 'box', 'boxes')} a level on the ${kind.name} gauge`)
     case 'gauge-removed':
       return say(`no longer has the ${kind.name} gauge`)
     case 'opposed':
       return say(opposed(event))
     case 'marked': {
       const { change, level, from } = event
-      const boxes = count(Math.abs(change), `${kind.name} box`, `${kind.name} boxes`)
+      const boxes = boxesOf(kind.name, Math.abs(change))
       const state = `${level === from ? 'still' : 'now'} ${levelName(kind, level)}`
       if (change < 0) return say(`erases ${boxes} (${state})`, 'good')
       const worst = level === GAUGE_LEVELS

@@ -1,12 +1,12 @@
 import type { Command, Healer } from '../../../shared/commands'
-import { ladderWord } from '../../../shared/fudge'
+import { boxesOf, ladderWord } from '../../../shared/fudge'
 import { INSANITIES } from '../../../shared/insanity'
 import { needsCasterLevel, SPELLS } from '../../../shared/spells'
 import { makeClock, makeDuration } from '../../../shared/time'
 import { count, list, modifier } from '../../../shared/words'
-import { eventsOf } from '../../rules/events'
 import { kindOf } from '../../rules/gauges/gauge'
-import { findCharacter, type World } from '../../rules/world'
+import { hoursIn } from '../../rules/sanity/downtime'
+import { nameIn, type World } from '../../rules/world'
 import type { Entry } from '../timeline'
 
 const PRESENCE = { present: 'Back with the party', away: 'Away', benched: 'Benched', retired: 'Retired' }
@@ -71,7 +71,7 @@ function heading(command: Command, world: World): string {
     case 'oppose':
       return `${command.power ? 'Psychic power' : gauge(command.kind)} against ${ladderWord(command.opponent)}${command.offence ? `, offence ${modifier(command.offence)}` : ''}`
     case 'mark':
-      return `${gauge(command.kind)} ${modifier(command.boxes)}`
+      return `${boxesOf(gauge(command.kind), Math.abs(command.boxes))} ${command.boxes < 0 ? 'erased' : 'marked'}`
     case 'gauge-form':
       return 'Form of insanity'
     case 'final-state':
@@ -80,7 +80,7 @@ function heading(command: Command, world: World): string {
 }
 
 function healerName(healer: Healer, world: World): string {
-  return typeof healer === 'string' ? (findCharacter(world, healer)?.name ?? '') : healer.name
+  return typeof healer === 'string' ? nameIn(world, healer) : healer.name
 }
 
 /** Says what really happened, where that can differ from what was asked. */
@@ -89,7 +89,7 @@ export function titleOf({ id, record: { command, events }, before, world }: Entr
   const passed = makeDuration(world.clock - before.clock)
   if (command.type === 'advance') return `${passed} later`
   if (command.type !== 'downtime') return heading(command, before)
-  const hours = eventsOf(events, 'therapy-day').reduce((sum, day) => sum + day.hours, 0)
+  const hours = hoursIn(events)
   return `Downtime of ${passed}${hours > 0 ? `, with ${count(hours, 'hour')} of therapy` : ''}`
 }
 
@@ -105,9 +105,7 @@ export function intent(command: Command, world: World): string {
   const ids = 'who' in command ? [command.who].flat() : []
   const party = world.party.filter(({ presence }) => presence === 'present')
   const whole = ids.length > 2 && ids.length === party.length && party.every(({ id }) => ids.includes(id))
-  const names = whole
-    ? `the party (${ids.length})`
-    : list(ids.map((id) => findCharacter(world, id)?.name ?? ''))
+  const names = whole ? `the party (${ids.length})` : list(ids.map((id) => nameIn(world, id)))
   const cause = causeOf(command)
   return (
     heading(command, world) +

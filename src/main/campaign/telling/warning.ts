@@ -3,14 +3,15 @@ import { list, signed } from '../../../shared/words'
 import { eventsOf } from '../../rules/events'
 import { suffers } from '../../rules/sanity/thresholds'
 import type { Turn } from '../../rules/turn'
+import { nameIn } from '../../rules/world'
 
 /** What more than a round would cost those who are sliding; null if nothing. */
 export function slideWarning(turn: Turn): string | null {
   if (!eventsOf(turn.events, 'time-passed').some(({ seconds }) => seconds > ROUND)) return null
   const beats = eventsOf(turn.events, 'sanity-changed').filter(({ by }) => by === 'slide')
   const fates = [...new Map(beats.map(({ who, sanity }) => [who, sanity]))].map(([who, sanity]) => {
-    const { name, mind } = turn.minded(who)
-    return suffers(mind, 'permanent')
+    const name = nameIn(turn.world, who)
+    return suffers(turn.minded(who).mind, 'permanent')
       ? `${name} would be lost to permanent insanity`
       : `${name} would slide to ${signed(sanity)}`
   })

@@ -1,3 +1,4 @@
+import { sum } from '../../../shared/collections'
 import type { RollName } from '../../../shared/rolls'
 import type { EntryView, RollView } from '../../../shared/views'
 import { rangeOf } from '../../rules/dice'
@@ -20,7 +21,7 @@ export function entryView({ margins }: Campaign, entry: Entry): EntryView {
     ...sentence,
     rolls: rolls.filter(({ who }) => who === sentence.who),
   }))
-  const xp = eventsOf(events, 'spell-received').reduce((sum, spell) => sum + spell.xp, 0)
+  const xp = sum(eventsOf(events, 'spell-received'), (spell) => spell.xp)
   const amended = amends !== null
   return {
     id,

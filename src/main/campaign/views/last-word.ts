@@ -1,10 +1,12 @@
 import { INSANITIES, nameOf } from '../../../shared/insanity'
 import { HOUR } from '../../../shared/time'
 import type { LastWord } from '../../../shared/views'
-import { eventsOf, type GameEvent } from '../../rules/events'
+import { eventsAbout, eventsOf, type GameEvent } from '../../rules/events'
+import { breakingLoss } from '../../rules/sanity/thresholds'
+import { findCharacter } from '../../rules/world'
 import { amendable } from '../amending'
 import type { Campaign } from '../campaign'
-import type { ActionRecord } from '../records'
+import type { Entry } from '../timeline'
 
 export function lastWordView(campaign: Campaign): LastWord | null {
   const entry = amendable(campaign)
@@ -16,8 +18,8 @@ export function lastWordView(campaign: Campaign): LastWord | null {
     entry: entry.id,
     asksTime: began && before.session.number > 0 && !('after' in command),
     characters: entry.world.party.flatMap(({ id }) => {
-      const own = events.filter((event) => 'who' in event && event.who === id)
-      return own.length > 0 ? choicesFor(id, own, record) : []
+      const own = eventsAbout(events, id)
+      return own.length > 0 ? choicesFor(id, own, entry) : []
     }),
   }
 }
@@ -25,12 +27,13 @@ export function lastWordView(campaign: Campaign): LastWord | null {
 function choicesFor(
   who: string,
   events: GameEvent[],
-  { command, rulings }: ActionRecord,
+  { record: { command, rulings }, before }: Entry,
 ): LastWord['characters'][number] {
   const loss = lossIn(events)
-  const filled = eventsOf(events, 'tally-filled').some(
-    ({ points, already }) => !already && points > (loss ?? 0),
-  )
+  const sanity = findCharacter(before, who)?.mind?.sanity ?? 0
+  const brokenByTally =
+    eventsOf(events, 'tally-filled').some(({ already }) => !already) &&
+    (loss ?? 0) < breakingLoss(sanity, 0, before.rules)
   const began = loss === null ? [] : eventsOf(events, 'insanity-began')
   return {
     who,
@@ -41,7 +44,7 @@ function choicesFor(
       const veto = kind === 'short' || kind === 'long' ? 'temporary' : kind
       return { id, veto, name: nameOf(insanity), effect, table: effect && INSANITIES[kind].table }
     }),
-    forgottenClock: filled && command.type === 'check' ? { change: 'time', seconds: HOUR } : null,
+    forgottenClock: brokenByTally && command.type === 'check' ? { change: 'time', seconds: HOUR } : null,
   }
 }
 

@@ -1,27 +1,68 @@
 import type { PastLoss } from '../../../shared/views'
+import { eventsAbout, eventsOf } from '../../rules/events'
 import { requireCharacter } from '../../rules/world'
 import type { Campaign } from '../campaign'
 import { causeOf, titleOf } from '../telling/titles'
-import { latestFirst, type Entry } from '../timeline'
+import { latestFirst, type Entry, type Timeline } from '../timeline'
 
-function lossesIn(entry: Entry, who: string): PastLoss[] {
-  const { events, command, session } = entry.record
+/** A horror, and the points that it was to take. */
+interface Claim {
+  entry: Entry
+  points: number
+}
+
+function lossesIn(timeline: Timeline, entry: Entry, who: string): PastLoss[] {
+  const { events, session } = entry.record
   return events.flatMap((event, place) => {
-    const own = event.type === 'sanity-changed' && event.who === who && event.change < 0
-    if (!own || (event.by !== 'horror' && event.by !== 'held')) return []
-    const cause = event.by === 'held' ? 'Held back by mind blank' : causeOf(command) || titleOf(entry)
-    return { id: `${entry.id}:${place}`, points: -event.change, cause, clock: event.at, session }
+    if (event.type !== 'sanity-changed' || event.who !== who) return []
+    if (event.by !== 'horror' && event.by !== 'held') return []
+    const lost = -event.change
+    const claims = event.by === 'held' ? heldUntil(timeline, entry, who) : [{ entry, points: lost }]
+    return share(lost, claims)
+      .map(({ entry: horror, points }, nth) => ({
+        id: `${entry.id}:${place}:${nth}`,
+        points,
+        cause: causeOf(horror.record.command) || titleOf(horror),
+        clock: event.at,
+        session,
+      }))
+      .filter(({ points }) => points > 0)
+      .reverse()
+  })
+}
+
+/** The losses that mind blank was holding when an entry began, oldest first. */
+function heldUntil(timeline: Timeline, { id, before }: Entry, who: string): Claim[] {
+  const claims: Claim[] = []
+  let unclaimed = requireCharacter(before, who).mind?.held ?? 0
+  for (let place = timeline.countBefore((entry) => entry.id >= id) - 1; place > 0 && unclaimed > 0; place--) {
+    const entry = timeline.entries[place] as Entry
+    for (const event of eventsOf(eventsAbout(entry.record.events, who), 'loss-held')) {
+      claims.push({ entry, points: event.points })
+      unclaimed -= event.points
+    }
+  }
+  return claims.reverse()
+}
+
+/** The point of no return or the GM may have changed the total. Claims are met in order, and the last has the rest. */
+function share(lost: number, claims: Claim[]): Claim[] {
+  let left = lost
+  return claims.map((claim, nth) => {
+    const points = nth === claims.length - 1 ? left : Math.min(left, claim.points)
+    left -= points
+    return { ...claim, points }
   })
 }
 
 export function pastLoss({ timeline }: Campaign, who: string, id: string): number | undefined {
   const entry = timeline.find(parseInt(id))
-  return entry && lossesIn(entry, who).find((loss) => loss.id === id)?.points
+  return entry && lossesIn(timeline, entry, who).find((loss) => loss.id === id)?.points
 }
 
-/** What atonement could still refund, latest first. */
+/** What atonement could still refund, latest first. Losses that mind blank held keep their own causes. */
 export function* refundableLosses({ timeline, world }: Campaign, who: string): Generator<PastLoss> {
   const atoned = new Set(requireCharacter(world, who).mind?.atoned)
   for (const entry of latestFirst(timeline.byCharacter.of(who)))
-    yield* lossesIn(entry, who).filter(({ id }) => !atoned.has(id))
+    yield* lossesIn(timeline, entry, who).filter(({ id }) => !atoned.has(id))
 }

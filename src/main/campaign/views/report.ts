@@ -1,8 +1,10 @@
+import { groupBy } from '../../../shared/collections'
 import { refuse } from '../../../shared/result'
 import { DAY } from '../../../shared/time'
 import type { DowntimeReport } from '../../../shared/views'
 import { eventsOf, type GameEvent } from '../../rules/events'
-import { findCharacter, type World } from '../../rules/world'
+import { hoursIn } from '../../rules/sanity/downtime'
+import { findCharacter, nameIn, type World } from '../../rules/world'
 import type { Campaign } from '../campaign'
 import { tell } from '../telling/lines'
 
@@ -15,24 +17,19 @@ export function downtimeReport({ timeline }: Campaign, id: number): DowntimeRepo
   const { before, world, record } = entry
   const dayOf = (at: number): number => Math.max(1, Math.ceil((at - before.clock) / DAY))
 
-  const therapists = new Map<string, number>()
-  for (const { healer, hours } of eventsOf(record.events, 'therapy-day'))
-    therapists.set(healer, (therapists.get(healer) ?? 0) + hours)
-
-  const days = new Map<number, GameEvent[]>()
-  for (const event of record.events)
-    days.get(dayOf(event.at))?.push(event) ?? days.set(dayOf(event.at), [event])
+  const therapists = groupBy(eventsOf(record.events, 'therapy-day'), ({ healer }) => healer)
+  const days = groupBy(record.events, ({ at }) => dayOf(at))
   const scores = new Map(before.party.map(({ id, mind }) => [id, mind?.sanity ?? 0]))
   const diary = [...days].map(([day, events]) => diaryDay(day, events, scores, world))
 
-  const treatments = eventsOf(record.events, 'treated')
+  const treatments = groupBy(eventsOf(record.events, 'treated'), ({ who }) => who)
   const patients = command.groups
     .flatMap(({ patients }) => patients)
     .map((who) => {
-      const outcomes = treatments.filter((treated) => treated.who === who).map(({ outcome }) => outcome)
+      const outcomes = (treatments.get(who) ?? []).map(({ outcome }) => outcome)
       return {
         who,
-        name: findCharacter(world, who)?.name ?? '',
+        name: nameIn(world, who),
         from: findCharacter(before, who)?.mind?.sanity ?? 0,
         to: scores.get(who) ?? 0,
         gains: outcomes.filter((outcome) => outcome === 'gain').length,
@@ -42,11 +39,11 @@ export function downtimeReport({ timeline }: Campaign, id: number): DowntimeRepo
 
   return {
     days: dayOf(world.clock),
-    hours: diary.reduce((sum, { hours }) => sum + hours, 0),
+    hours: hoursIn(record.events),
     stopped: eventsOf(record.events, 'time-passed').some(({ stopped }) => stopped)
       ? 'Downtime ended when someone began to slide.'
       : null,
-    therapists: [...therapists].map(([name, hours]) => ({ name, hours })),
+    therapists: [...therapists].map(([name, worked]) => ({ name, hours: hoursIn(worked) })),
     patients,
     diary: diary.filter(({ treated, notes }) => treated.length + notes.length > 0),
   }
@@ -60,7 +57,7 @@ function diaryDay(day: number, events: GameEvent[], scores: Map<string, number>,
     (event.type === 'sanity-changed' && (event.by === 'therapy' || event.by === 'relapse'))
   return {
     day,
-    hours: eventsOf(events, 'therapy-day').reduce((sum, { hours }) => sum + hours, 0),
+    hours: hoursIn(events),
     treated: eventsOf(events, 'treated').map(({ who, roll, bonus, outcome }) => ({
       who,
       roll,

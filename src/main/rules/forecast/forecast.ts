@@ -28,8 +28,13 @@ export function* forecast(world: World, scenes: Pick<Scene, 'horrors'>[]): Gener
     })
     yield
   }
-  const breaks = characters.flatMap(({ sanity }) => (sanity && !sanity.already ? sanity.breaks : []))
+  const breaks = characters.flatMap(({ sanity }) => (sanity && canBreak(sanity) ? sanity.breaks : []))
   return { characters, anyBreaks: breaks.length > 0 ? anyOf(breaks) : null }
+}
+
+/** The indefinitely insane can still fall to 0. */
+function canBreak({ already }: SanityOdds): boolean {
+  return already === null || already === 'indefinite'
 }
 
 function* perilsOf(scenes: Pick<Scene, 'horrors'>[]): Generator<void, Peril[]> {

@@ -1,8 +1,9 @@
 import { GAUGE_LEVELS, type GaugeKind } from '../../../shared/fudge'
 import { refuse } from '../../../shared/result'
+import { sameName } from '../../../shared/words'
 import { eligible } from '../group'
 import type { Turn } from '../turn'
-import { sameName, type Character, type Gauge, type World } from '../world'
+import type { Character, Gauge, World } from '../world'
 
 export function levelOf({ marks, boxes }: Pick<Gauge, 'marks' | 'boxes'>): number {
   return Math.min(GAUGE_LEVELS, Math.ceil(marks / boxes))

@@ -2,8 +2,9 @@ import type { CommandOf } from '../../../shared/commands'
 import { GAUGE_KINDS } from '../../../shared/fudge'
 import { LIMITS } from '../../../shared/limits'
 import { refuse } from '../../../shared/result'
+import { sameName } from '../../../shared/words'
 import type { Turn } from '../turn'
-import { sameName, type World } from '../world'
+import type { World } from '../world'
 import { findGauge, kindOf } from './gauge'
 
 export function isCustom(id: string): boolean {

@@ -1,7 +1,9 @@
+import { sum } from '../../../shared/collections'
 import type { CommandOf } from '../../../shared/commands'
 import type { Trait } from '../../../shared/fudge'
 import { LIMITS } from '../../../shared/limits'
 import { refuse } from '../../../shared/result'
+import { sameName } from '../../../shared/words'
 import type { Turn } from '../turn'
 import type { Character, Gauge } from '../world'
 import { bearers, findTrait, kindOf, traitOf } from './gauge'
@@ -10,7 +12,7 @@ import { shedForm } from './marks'
 type Sizing = Pick<Gauge, 'traits' | 'doubled' | 'fixed'>
 
 function boxesFor(character: Character, { traits, doubled, fixed }: Sizing): number {
-  const boxes = traits.reduce((sum, name) => sum + Math.max(1, 4 + traitOf(character, name, 'traits')), 0)
+  const boxes = sum(traits, (name) => Math.max(1, 4 + traitOf(character, name, 'traits')))
   return fixed ?? (doubled ? 2 * boxes : boxes)
 }
 
@@ -40,19 +42,32 @@ function supplyTrait(turn: Turn, who: string, { name, level }: Trait): void {
   turn.emit({ type: 'edited', who, changes: { traits: [...character.traits, { name, level }] } })
 }
 
-/** After a change of traits. The marks stay. */
-export function resizeGauges(turn: Turn, who: string): void {
+/** After a change of traits, from `former`. The marks stay, and a gauge follows a trait that was renamed. */
+export function resizeGauges(turn: Turn, who: string, former: Trait[]): void {
   const character = turn.character(who)
   for (const gauge of character.gauges) {
-    const gone = gauge.traits.find((name) => findTrait(character, name) === undefined)
-    if (gone)
-      refuse(
-        'governing-trait',
-        `${gone} governs the ${kindOf(turn.world, gauge.kind).name} gauge: change the gauge first.`,
-        'changes.traits',
-      )
-    if (boxesFor(character, gauge) !== gauge.boxes) size(turn, who, gauge.kind, gauge)
+    const traits = gauge.traits.map(
+      (name) =>
+        nameNow(name, former, character.traits) ??
+        refuse(
+          'governing-trait',
+          `${name} governs the ${kindOf(turn.world, gauge.kind).name} gauge: change the gauge first.`,
+          'changes.traits',
+        ),
+    )
+    const renamed = traits.some((name, place) => name !== gauge.traits[place])
+    const sizing = { ...gauge, traits }
+    if (renamed || boxesFor(character, sizing) !== gauge.boxes) size(turn, who, gauge.kind, sizing)
   }
+}
+
+/** A trait was renamed if a new name stands in its place, in a list of the same length. Null if it was removed. */
+function nameNow(name: string, former: Trait[], traits: Trait[]): string | null {
+  const placeIn = (list: Trait[], sought: string): number =>
+    list.findIndex((trait) => sameName(trait.name, sought))
+  if (placeIn(traits, name) >= 0) return name
+  const heir = traits.length === former.length ? traits[placeIn(former, name)] : undefined
+  return heir && placeIn(former, heir.name) < 0 ? heir.name : null
 }
 
 export function removeGauge(turn: Turn, { who, kind }: CommandOf<'remove-gauge'>): void {

@@ -1,3 +1,4 @@
+import { sum } from '../../../shared/collections'
 import type { CommandOf } from '../../../shared/commands'
 import { makeSide, parseLoss, type Loss, type Side } from '../../../shared/loss'
 import { eligible } from '../group'
@@ -39,9 +40,13 @@ function sideThatApplies(turn: Turn, who: string, { success, failure }: Loss): S
 
 function rollSide(turn: Turn, who: string, side: Side): number {
   const dice = side.filter(({ faces }) => faces !== null)
-  const constant = side.reduce(
-    (sum, { sign, count, faces }) => (faces === null ? sum + sign * count : sum),
-    0,
-  )
-  return Math.max(0, constant + (dice.length > 0 ? turn.roll(who, 'loss', makeSide(dice)) : 0))
+  const constant = sum(side, ({ sign, count, faces }) => (faces === null ? sign * count : 0))
+  return Math.max(0, constant + rollDice(turn, who, dice))
+}
+
+/** For 6−1d4 the roll is what the d4 shows, so nobody has to type a negative number. */
+function rollDice(turn: Turn, who: string, dice: Side): number {
+  if (dice.length === 0) return 0
+  if (dice.some(({ sign }) => sign > 0)) return turn.roll(who, 'loss', makeSide(dice))
+  return -turn.roll(who, 'loss', makeSide(dice.map((term) => ({ ...term, sign: 1 }))))
 }

@@ -1,16 +1,19 @@
+import { sum } from '../../../shared/collections'
 import type { CommandOf, TherapyGroup } from '../../../shared/commands'
 import { THERAPY_DC } from '../../../shared/healing'
 import { LIMITS } from '../../../shared/limits'
 import { refuse } from '../../../shared/result'
 import { DAY } from '../../../shared/time'
-import { modifier } from '../../../shared/words'
-import type { EventOf } from '../events'
+import { modifier, signed } from '../../../shared/words'
+import { eventsOf, type EventOf, type GameEvent } from '../events'
 import type { Turn } from '../turn'
 import { hasMind, type Minded } from '../world'
 import { engage, practitioner, unfit } from './healers'
 import { beyondHelp, fall, gain } from './points'
 import { isSliding, suffers, therapyCap } from './thresholds'
 import { runClock } from './time'
+
+const TOO_LONG = `One downtime can hold at most ${signed(LIMITS.treatments)} days of therapy, over all its patients. Run it in shorter spells.`
 
 export function therapyOutcome(roll: number, bonus: number): EventOf<'treated'>['outcome'] {
   if (roll === 1) return 'relapse'
@@ -19,6 +22,10 @@ export function therapyOutcome(roll: number, bonus: number): EventOf<'treated'>[
 
 export function needsTherapy({ mind }: Minded): boolean {
   return mind.sanity < therapyCap(mind) && !suffers(mind, 'permanent')
+}
+
+export function hoursIn(events: readonly GameEvent[]): number {
+  return sum(eventsOf(events, 'therapy-day'), ({ hours }) => hours)
 }
 
 function slider(turn: Turn): Minded | undefined {
@@ -36,8 +43,11 @@ export function downtime(turn: Turn, command: CommandOf<'downtime'>): void {
   const start = turn.world.clock
   const limit = days === 'restored' ? LIMITS.downtimeDays : days
   let stopped = false
+  let treatments = 0
   for (let day = 1; day <= limit && !stopped && !(days === 'restored' && restored()); day++) {
-    if (!runClock(turn, start + day * DAY)) for (const group of groups) treat(turn, group, allowUnfit)
+    const interrupted = runClock(turn, start + day * DAY)
+    if (!interrupted) for (const group of groups) treatments += treat(turn, group, allowUnfit)
+    if (treatments > LIMITS.treatments) refuse('too-long', TOO_LONG, 'days')
     stopped = slider(turn) !== undefined
   }
   turn.emit({ type: 'time-passed', seconds: turn.world.clock - start, stopped })
@@ -76,11 +86,11 @@ function arrange(turn: Turn, { days, groups, allowUnfit }: CommandOf<'downtime'>
   })
 }
 
-/** One therapist's day. */
-function treat(turn: Turn, group: TherapyGroup, allowUnfit = false): void {
+/** One therapist's day. Tells how many were treated. */
+function treat(turn: Turn, group: TherapyGroup, allowUnfit = false): number {
   const therapist = practitioner(turn, group.healer, 'groups')
   const patients = group.patients.filter((who) => needsTherapy(turn.minded(who)))
-  if (patients.length === 0 || (unfit(therapist) && !allowUnfit)) return
+  if (patients.length === 0 || (unfit(therapist) && !allowUnfit)) return 0
 
   const hours = turn.roll(therapist.id, 'hours', '1d4') + patients.length - 1
   turn.emit({ type: 'therapy-day', healer: therapist.name, hours })
@@ -91,4 +101,5 @@ function treat(turn: Turn, group: TherapyGroup, allowUnfit = false): void {
     if (outcome === 'gain') gain(turn, who, 1, 'therapy')
     if (outcome === 'relapse') fall(turn, who, 1, 'relapse')
   }
+  return patients.length
 }

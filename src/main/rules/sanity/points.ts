@@ -29,7 +29,8 @@ export function subtract(
     turn.emit({ type: 'vetoed', who, insanity: 'permanent' })
     return true
   }
-  setSanity(turn, who, floor, by)
+  // A change of house rule can leave someone past the point already, and a loss must not lift them to it.
+  setSanity(turn, who, by === 'maximum' ? floor : Math.min(floor, mind.sanity), by)
   beginInsanity(turn, who, 'permanent')
   return false
 }

@@ -1,9 +1,10 @@
 import type { CommandOf } from '../../../shared/commands'
 import type { HouseRules } from '../../../shared/house-rules'
 import { sideRange, type Loss } from '../../../shared/loss'
+import { sameName } from '../../../shared/words'
 import type { EventOf } from '../events'
 import type { Turn } from '../turn'
-import { hasMind, sameName, type Mind, type Minded } from '../world'
+import { hasMind, type Mind, type Minded } from '../world'
 import { abilityModifier, presentWisdom } from './thresholds'
 
 /** What comes off each loss to a creature. */

@@ -1,3 +1,4 @@
+import { sum } from '../../../shared/collections'
 import type { HouseRules } from '../../../shared/house-rules'
 import { isTemporary, type Insanity, type InsanityKind } from '../../../shared/insanity'
 import { HOUR } from '../../../shared/time'
@@ -43,7 +44,7 @@ export function target({ mind, substitute }: Minded, sanity = mind.sanity): numb
 /** The points that count towards indefinite insanity before the next loss. */
 export function tallyOf(mind: Mind, clock: number, { indefiniteWindow }: HouseRules): number {
   if (indefiniteWindow !== 'hour') return 0
-  return mind.tally.reduce((sum, { at, points }) => (clock - at < HOUR ? sum + points : sum), 0)
+  return sum(mind.tally, ({ at, points }) => (clock - at < HOUR ? points : 0))
 }
 
 /** The least loss that brings the tally to a fifth of what Sanity would be without it. */

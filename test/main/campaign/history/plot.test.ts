@@ -106,7 +106,7 @@ test('gauges of any size share their bands, and one that is taken away keeps its
 
 test('an unknown character is refused', async () => {
   const app = await charting()
-  await expect(app.chart({ who: ['nobody'] })).rejects.toThrow('no such character')
+  await expect(app.chart({ who: ['nobody'] })).rejects.toThrow('No character')
 })
 
 test('a long history is thinned to the chart, with every insanity and the lowest score', () => {

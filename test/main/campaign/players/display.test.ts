@@ -130,7 +130,7 @@ describe('each level', () => {
     await start()
     await app.act({ type: 'gauge', who: [tobren], kind: 'soul', fixed: 3 })
     await app.act({ type: 'mark', who: [tobren], kind: 'soul', boxes: 4 })
-    expect(told()).toEqual(['Tobren sinks to Drained (Soul).'])
+    expect(told()).toEqual(['Tobren sinks to Drained.'])
     await expectSilence(() => app.act({ type: 'mark', who: [tobren], kind: 'soul', boxes: 1 }))
     await annotate({ about: 'character', id: tobren, visibility: 'numbers' })
     expect(scene().characters[0].gauges[0].score).toEqual({ marks: 5, boxes: 15, penalty: -1 })

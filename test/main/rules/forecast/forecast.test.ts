@@ -177,3 +177,10 @@ test.each([
   const group = { healer: { name: 'Doctor', healRanks: 5, healBonus }, patients: [world.party[0].id] }
   expect(therapyOdds(world, group)).toMatchObject([{ cap: 50, ...expected }])
 })
+
+test('someone already indefinitely insane can still break, by falling to 0', () => {
+  const world = worldOf({ party: [{ name: 'Ada', wisdom: 10, sanity: 5 }] }, ([who]) => [
+    { type: 'impose', who, kind: 'indefinite' },
+  ])
+  expect(oddsIn(world, checks(['1d10'])).anyBreaks).toBeCloseTo(0.6, 12)
+})

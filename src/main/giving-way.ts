@@ -1,0 +1,15 @@
+import { setImmediate } from 'node:timers/promises'
+
+const SLICE_MS = 2
+
+/** Runs long work in short slices, so that other requests are answered meanwhile. It may pause at any `yield`. */
+export async function givingWay<T>(work: Generator<void, T>): Promise<T> {
+  let since = performance.now()
+  for (;;) {
+    const step = work.next()
+    if (step.done) return step.value
+    if (performance.now() - since < SLICE_MS) continue
+    await setImmediate()
+    since = performance.now()
+  }
+}
