@@ -17,8 +17,8 @@ export const actions: Action[] = [
   {
     ...anyTime,
     id: 'campaigns',
-    label: 'All campaigns',
-    keywords: ['switch', 'open', 'duplicate', 'delete', 'bin'],
+    label: 'Switch campaign',
+    keywords: ['campaigns', 'open', 'duplicate', 'delete', 'bin'],
     run: () => go({ screen: 'campaigns' }),
   },
   { ...anyTime, id: 'new-campaign', label: 'New campaign', run: () => openDialog(NewCampaignDialog, {}) },
