@@ -7,7 +7,7 @@
   import Field from '../ui/Field.svelte'
   import TextField from '../ui/TextField.svelte'
   import { nameOf } from './cards'
-  import Pager from './Pager.svelte'
+  import Pager from '../ui/Pager.svelte'
 
   const { who }: { who: string } = $props()
 

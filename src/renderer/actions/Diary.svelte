@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { DowntimeReport } from '../../shared/views'
   import { signed } from '../../shared/words'
-  import Pager from './Pager.svelte'
+  import Pager from '../ui/Pager.svelte'
 
   const { report }: { report: DowntimeReport } = $props()
   const { diary, patients } = $derived(report)

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { query } from '../state'
-  import Pager from './Pager.svelte'
+  import Pager from '../ui/Pager.svelte'
   import ScarRow from './ScarRow.svelte'
 
   const { who }: { who: string } = $props()

@@ -1,7 +1,7 @@
 <script lang="ts">
   import NotebookPen from '@lucide/svelte/icons/notebook-pen'
   import { makeDates } from '../../shared/archive'
-  import Pager from '../actions/Pager.svelte'
+  import Pager from '../ui/Pager.svelte'
 
   import EntryTools from '../play/EntryTools.svelte'
   import { openDialog } from '../state'

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil'
   import Printer from '@lucide/svelte/icons/printer'
-  import Pager from '../actions/Pager.svelte'
+  import Pager from '../ui/Pager.svelte'
   import SessionDialog from '../play/SessionDialog.svelte'
   import { preview } from '../print/actions'
   import { openDialog, query, table } from '../state'

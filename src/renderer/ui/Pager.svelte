@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Button from '../ui/Button.svelte'
+  import Button from './Button.svelte'
 
   interface Props {
     offset: number
