@@ -103,6 +103,8 @@ test('a party is imported from pasted rows and from Foundry, as one undo', async
   const meters = page.getByRole('meter', { name: /Sanity/, includeHidden: true })
   const before = await meters.count()
   await choose(page, 'foundry-d35e.json', 'foundry-old-root.json')
+  await page.getByLabel('Heal bonus of Mirela Voss').clear()
+  await expect(page.getByText(/Type a Heal bonus for Mirela Voss/)).toBeVisible()
   await page.getByLabel('Heal bonus of Mirela Voss').fill('500')
   await button(page, 'Add 2 characters').click()
   await expect(page.getByRole('row', { name: /Mirela/ })).toContainText('The Heal bonus must be')

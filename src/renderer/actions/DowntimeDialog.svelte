@@ -69,7 +69,7 @@
           bind:healer={group.healer}
         />
       </div>
-      <div class="stack">
+      <div class="patients">
         <CharacterPicker
           label="Patients"
           field="groups.{place}.patients"
@@ -77,8 +77,8 @@
           why={taken}
           bind:value={group.patients}
         />
-        <TherapyOdds {group} />
       </div>
+      <div class="odds"><TherapyOdds {group} /></div>
       <Button
         variant="quiet"
         small
@@ -111,10 +111,24 @@
 
   .group {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) auto;
+    grid-template:
+      'healer patients remove' auto
+      'odds patients .' 1fr / minmax(0, 1fr) minmax(0, 1fr) auto;
     align-items: start;
     gap: var(--space-2) var(--space-4);
     padding-top: var(--space-3);
     border-top: 1px solid var(--rule);
+
+    @media (width < 48rem) {
+      grid-template: 'healer remove' 'patients patients' 'odds odds' / minmax(0, 1fr) auto;
+    }
+  }
+
+  .patients {
+    grid-area: patients;
+  }
+
+  .odds {
+    grid-area: odds;
   }
 </style>

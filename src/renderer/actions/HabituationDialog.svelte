@@ -11,7 +11,11 @@
   )
 </script>
 
-<Dialog title="Habituation" description="What each kind of creature has taken in this session.">
+<Dialog
+  wide={rows.length > 0}
+  title="Habituation"
+  description="What each kind of creature has taken in this session."
+>
   {#if rows.length > 0}
     <table>
       <thead>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { count, list, signed } from '../../shared/words'
+  import { count, signed } from '../../shared/words'
   import { query } from '../state'
   import Button from '../ui/Button.svelte'
   import Dialog from '../ui/Dialog.svelte'
@@ -15,9 +15,7 @@
     {const { days, stopped, therapists, patients } = $derived(report.value)}
     <p class="prose">
       {count(days, 'day')} passed.
-      {#if therapists.length > 0}
-        {list(therapists.map(({ name, hours }) => `${name} worked ${count(hours, 'hour')}`))}.
-      {/if}
+      {therapists.map(({ name, hours }) => `${name} worked ${count(hours, 'hour')}.`).join(' ')}
     </p>
     {#if stopped}<p class="problem">{stopped}</p>{/if}
     {#if patients.length > 0}

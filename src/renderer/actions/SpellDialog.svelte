@@ -9,6 +9,7 @@
   import { SPELL_IDS, SPELLS, needsCasterLevel, type SpellId } from '../../shared/spells'
   import { list } from '../../shared/words'
   import { act, openDialog, party, query } from '../state'
+  import Button from '../ui/Button.svelte'
   import CharacterPicker from '../ui/CharacterPicker.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import NumberField from '../ui/NumberField.svelte'
@@ -59,6 +60,12 @@
     onsave={() => (insanity = undefined)}
     bind:value={who}
   />
+  {#if given.length > 2}
+    <div class="spread">
+      <p class="muted">Most spells have one target.</p>
+      <Button small onclick={() => (who = [])}>Clear the targets</Button>
+    </div>
+  {/if}
   <div class="fields">
     <NumberField
       label="Caster level"

@@ -38,7 +38,17 @@
   const namesakes = $derived(
     joining.map(({ character }) => character.name).filter((name) => cards.some((card) => card.name === name)),
   )
-  const note = $derived(namesakes.length > 0 ? `The campaign already has ${list(namesakes)}.` : '')
+  const lackingBonus = $derived(
+    joining.flatMap(({ character: { name, healRanks, healBonus } }) =>
+      healRanks && healBonus === undefined ? name : [],
+    ),
+  )
+  const note = $derived(
+    [
+      namesakes.length > 0 ? `The campaign already has ${list(namesakes)}.` : '',
+      lackingBonus.length > 0 ? `Type a Heal bonus for ${list(lackingBonus)}, or it counts as +0.` : '',
+    ].join(' '),
+  )
 
   function bonusOf({ healBonus }: NewCharacter, index: number): number | undefined {
     return healBonuses.has(index) ? healBonuses.get(index) : healBonus

@@ -158,7 +158,7 @@
     white-space: nowrap;
   }
 
-  .ran :global(input) {
+  .ran :global(input:not(:placeholder-shown)) {
     color: var(--ink-faint);
     text-decoration: line-through;
   }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Plan } from '../../shared/plans'
-  import { cardOf, party, query } from '../state'
+  import { nameOf } from '../actions/cards'
+  import { party, query } from '../state'
   import Empty from '../ui/Empty.svelte'
   import { sceneTitle } from './editing'
   import GaugeEnds from './GaugeEnds.svelte'
@@ -50,7 +51,7 @@
         <tbody>
           {#each gauges as gauge (`${gauge.who} ${gauge.kind}`)}
             <tr>
-              <th scope="row"><bdi>{cardOf(gauge.who)?.name}</bdi> <bdi class="caps">{gauge.name}</bdi></th>
+              <th scope="row"><bdi>{nameOf(gauge.who)}</bdi> <bdi class="caps">{gauge.name}</bdi></th>
               <td><GaugeEnds {gauge} /></td>
             </tr>
           {/each}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { SanityOdds } from '../../shared/api/forecast'
   import { list, signed } from '../../shared/words'
+  import { nameOf } from '../actions/cards'
   import { cardOf } from '../state'
   import RuleLink from '../ui/RuleLink.svelte'
   import Chance from './Chance.svelte'
@@ -16,7 +17,6 @@
 
   const { characters, anyBreaks, scenes }: Props = $props()
   const id = $props.id()
-  const nameOf = (who: string): string => cardOf(who)?.name ?? ''
 
   let picked = $state<string>()
   const mostAtRisk = $derived(characters.toSorted((a, b) => b.breaks - a.breaks)[0])
@@ -26,7 +26,7 @@
 
 <div class="verdict">
   {#if anyBreaks === null}
-    <h2>Everyone has already broken</h2>
+    <h2>Nobody has any Sanity left to lose</h2>
   {:else}
     <h2><b>{percent(anyBreaks)}</b> that at least one of the party breaks</h2>
   {/if}
@@ -111,6 +111,7 @@
 
   td,
   th + th {
+    min-width: 3.25rem;
     text-align: end;
   }
 

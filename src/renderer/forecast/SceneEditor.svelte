@@ -71,7 +71,7 @@
     <TextField
       label="Scene’s name"
       hideLabel
-      placeholder="Scene {place + 1}"
+      placeholder="Name this scene"
       value={scene.name}
       onsave={(name) => edit(({ scenes }) => Object.assign(scenes[place] ?? {}, { name }))}
     />

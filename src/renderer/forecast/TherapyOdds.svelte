@@ -2,7 +2,8 @@
   import type { TherapyOdds } from '../../shared/api/forecast'
   import type { TherapyGroup } from '../../shared/commands'
   import { count } from '../../shared/words'
-  import { cardOf, query } from '../state'
+  import { nameOf } from '../actions/cards'
+  import { query } from '../state'
   import { percent } from './figures'
 
   const { group }: { group: TherapyGroup } = $props()
@@ -26,7 +27,7 @@
 {#if odds.value?.length}
   <ul aria-label="Expected recovery">
     {#each odds.value as patient (patient.who)}
-      <li class={patient.outlook}><bdi>{cardOf(patient.who)?.name}</bdi> {outlookOf(patient)}</li>
+      <li class={patient.outlook}><bdi>{nameOf(patient.who)}</bdi> {outlookOf(patient)}</li>
     {/each}
   </ul>
 {/if}

@@ -2,7 +2,9 @@
   import Pin from '@lucide/svelte/icons/pin'
   import Trash from '@lucide/svelte/icons/trash-2'
   import { describeThreat, type Horror } from '../../shared/horror'
-  import { chosen, go, hasTable, openDialog, tell } from '../state'
+  import { list } from '../../shared/words'
+  import { nameOf } from '../actions/cards'
+  import { chosen, go, hasTable, openDialog, selection, tell } from '../state'
   import { reported } from '../state/ask.svelte'
   import Button from '../ui/Button.svelte'
   import { changeLibrary } from './changes'
@@ -10,6 +12,10 @@
   import { face, KIND_NAMES } from './horrors.svelte'
 
   const { horror, ondelete }: { horror: Horror; ondelete(): void } = $props()
+
+  const facedBy = $derived(
+    selection.size > 0 ? `Only ${list(chosen().map(nameOf))}, as selected` : 'The whole party meets it now',
+  )
 
   function faceNow(): void {
     void face(horror)
@@ -46,7 +52,7 @@
   <td class="fit">
     <div class="row">
       {#if hasTable() && chosen().length > 0}
-        <Button small label="Face {horror.name}" onclick={faceNow}>Face</Button>
+        <Button small label="Face {horror.name}" title={facedBy} onclick={faceNow}>Face</Button>
       {/if}
       <Button small variant="quiet" icon={Trash} label="Delete {horror.name}" onclick={remove} />
     </div>

@@ -20,7 +20,7 @@
 
 <TextField label="Name" value={name} onsave={(name) => save({ name })} />
 <TextArea label="Notes" hint="Only you see these." value={notes} onsave={(notes) => save({ notes })} />
-<div class="fields">
+<div class="row">
   <Segmented
     label="System"
     hint="Characters keep the scores and gauges that they have."
@@ -36,3 +36,11 @@
     onsave={(dice) => save({ dice })}
   />
 </div>
+
+<style>
+  .row {
+    flex-wrap: wrap;
+    align-items: start;
+    gap: var(--space-3) var(--space-6);
+  }
+</style>
