@@ -90,3 +90,21 @@ test('twelve characters read from across a room, and thirty still fit', async ({
   await expect(page.getByRole('article')).toHaveCount(30)
   await expect.poll(async () => (await measure(page)).spilling).toBe(0)
 })
+
+for (const size of [4, 8]) {
+  test(`${size} characters’ names stay in line, whatever befalls one of them`, async ({ app, page }) => {
+    const party = Array.from({ length: size }, (_, n) => ({ name: `Ada ${n}`, wisdom: 12 }))
+    await app.call('campaigns.create', { name: 'Fog', party })
+    for (const effect of ['flight', 'babbling', 'strange-appetite', 'hallucinations'] as const)
+      await app.call('play.act', { command: { type: 'impose', who: '0c0', kind: 'short', effect } })
+    await page.goto(app.playersUrl)
+
+    const [stricken, neighbour] = [0, 1].map((n) => page.getByRole('heading', { name: `Ada ${n}` }))
+    const place = async (name = stricken!) => {
+      const { y, height } = (await name.boundingBox())!
+      return [y, height]
+    }
+    await expect(async () => expect(await place(stricken)).toEqual(await place(neighbour))).toPass()
+    await expect.poll(async () => (await measure(page)).spilling).toBe(0)
+  })
+}

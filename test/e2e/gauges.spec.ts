@@ -36,7 +36,10 @@ test('a Fudge GM gets from a new party to an opposed action, and never meets d20
   await expect(boxes(page, 'Ada')).toHaveAttribute('aria-valuemax', '30')
 
   // With no dice that could save them, both must mark.
-  await page.getByLabel('Opponent', { exact: true }).selectOption('Superb +7')
+  const opponent = page.getByLabel('Opponent', { exact: true })
+  await opponent.pressSequentially('Superb')
+  await expect(opponent.locator('option:checked')).toHaveText('Superb')
+  await opponent.selectOption('7 above Superb')
   await page.getByLabel('Resist with').selectOption('Terrible')
   await page.getByLabel('Offence').fill('2')
   await button(page, 'Oppose party').click()
@@ -121,4 +124,18 @@ test('the GM defines a gauge of their own and gives it to the party', async ({ a
   await dialog.getByLabel('Boxes in a level').fill('2')
   await button(page, 'Give the gauge').click()
   await expect(boxes(page, 'Ada', 'Rot')).toHaveAttribute('aria-valuetext', 'Clear, 0 of 10 boxes')
+})
+
+test('marking starts from the bar’s gauge, and erasing from one that has marks', async ({ app, page }) => {
+  await fudgeParty(app, page, 1, gauge('sanity', 4), gauge('soul', 4))
+  const chosen = page.getByRole('dialog').getByLabel('Gauge', { exact: true }).locator('option:checked')
+  await page.getByLabel('Gauge', { exact: true }).selectOption('Soul')
+  await page.keyboard.press('m')
+  await expect(chosen).toHaveText('Soul')
+  await button(page, 'Mark').click()
+  await expect(page.getByRole('dialog')).toHaveCount(0)
+
+  await page.getByLabel('Gauge', { exact: true }).selectOption('Sanity')
+  await page.keyboard.press('x')
+  await expect(chosen).toHaveText('Soul')
 })

@@ -69,7 +69,7 @@ test.describe('the sample', () => {
         expect(colours.filter((colour) => !/^(\d+),\1,\1$/.test(colour))).toEqual([])
       })
 
-      // A chart that was cut would be on two pages. These are 84 mm wide, so 1,000 pixels is 300 to the inch.
+      // A chart that was cut would be on two pages. These are 84 mm wide or more, so 1,000 pixels is 300 to the inch.
       const charts = pages.flatMap(({ charts }) => charts)
       expect(charts).toHaveLength(await page.locator('canvas').count())
       for (const { width, data } of charts) {
@@ -79,6 +79,15 @@ test.describe('the sample', () => {
       await expect(page).toHaveTitle(/Wits End/)
     })
   }
+
+  test('a focus ring is not printed', async ({ app, page }) => {
+    await page.goto(app.url)
+    await page.getByRole('navigation').getByText('Archive').press('Enter')
+    await page.getByRole('button', { name: 'Tracker sheet' }).press('Enter')
+    await expect(page.getByRole('article', { name: 'Preview' })).toBeVisible()
+    await page.emulateMedia({ media: 'print' })
+    await expect(page.locator(':focus-visible')).toHaveCSS('outline-style', 'none')
+  })
 
   test('a handout keeps the GM’s secrets off the paper', async ({ app, page }) => {
     await openPreview(page, app.url, 'Summary of session 3')

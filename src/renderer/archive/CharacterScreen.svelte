@@ -20,7 +20,7 @@
   const card = $derived(cardOf(who))
   const dossier = query('history.character', () => card && { who })
   const lead = $derived(
-    card && [card.player && `played by ${card.player}`, standing(card)].filter(Boolean).join(' · '),
+    card && [card.player && `played by ${card.player}`, ...standing(card)].filter(Boolean).join(' · '),
   )
 </script>
 

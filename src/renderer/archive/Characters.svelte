@@ -15,7 +15,7 @@
         <li>
           <button type="button" class="panel" onclick={() => go({ screen: 'character', who: card.id })}>
             <bdi>{card.name}</bdi>
-            <span class="muted">{capital(standing(card))}</span>
+            {#each standing(card) as line, place (place)}<span class="muted">{capital(line)}</span>{/each}
           </button>
         </li>
       {/each}

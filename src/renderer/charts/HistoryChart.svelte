@@ -95,6 +95,7 @@
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     height: 100%;
+    container: history / size;
   }
 
   .key {

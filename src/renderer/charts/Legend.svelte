@@ -23,7 +23,7 @@
   {#each plots.filter((plot) => plot.series.length > 1) as plot (plot.name)}
     {#each plot.series as line (line.who)}
       {const { token, dashes } = $derived(lookIn(plot, line))}
-      <li onpointerenter={() => (stressed = line.who)} onpointerleave={() => (stressed = null)}>
+      <li class="name" onpointerenter={() => (stressed = line.who)} onpointerleave={() => (stressed = null)}>
         <svg viewBox="0 0 26 16" style:color="var(--{token})">
           <path d="M0 8h26" stroke-width="2" stroke-dasharray={dashes.join(' ')} />
         </svg>
@@ -70,7 +70,26 @@
   }
 
   svg {
+    flex: none;
     height: 1rem;
     stroke: currentColor;
+  }
+
+  /* A short chart needs its height for the lines. */
+  @container history (height < 12rem) {
+    ul {
+      flex-wrap: nowrap;
+      gap: var(--space-2);
+      min-width: 0;
+      overflow: hidden;
+    }
+
+    .name {
+      min-width: 0;
+    }
+
+    .name ~ :not(.name) {
+      display: none;
+    }
   }
 </style>

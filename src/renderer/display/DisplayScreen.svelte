@@ -2,7 +2,7 @@
   import Monitor from '@lucide/svelte/icons/monitor'
   import MonitorOff from '@lucide/svelte/icons/monitor-off'
   import Stage from '../players/Stage.svelte'
-  import { annotate, query, table } from '../state'
+  import { annotate, query, table, usesSanity } from '../state'
   import Button from '../ui/Button.svelte'
   import Menu from '../ui/Menu.svelte'
   import Page from '../ui/Page.svelte'
@@ -78,8 +78,8 @@
         </ul>
       {/if}
       <p class="muted">
-        Lasting insanities, scars and a horror’s name stay secret until you reveal them with the eye beside
-        each. Your notes are never shown.
+        {usesSanity() ? 'Lasting insanities, scars' : 'The form of an insanity'} and a horror’s name stay secret
+        until you reveal them with the eye beside each. Your notes are never shown.
       </p>
     </div>
   </div>

@@ -8,7 +8,7 @@ export const LEVELS: Record<Visibility, { label: string; shows: string }> = {
     label: 'In words',
     shows: 'A word for each state, and what anyone could see. No number of any kind.',
   },
-  numbers: { label: 'Numbers', shows: 'Scores, marks, rolls and losses.' },
+  numbers: { label: 'Numbers', shows: 'The figures too, and what each roll cost.' },
 }
 
 export const LEVEL_OPTIONS: Option<Visibility>[] = VISIBILITIES.map((value) => ({

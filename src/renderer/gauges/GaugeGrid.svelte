@@ -30,7 +30,7 @@
 <style>
   .grid {
     display: grid;
-    grid-template-columns: fit-content(40%) auto minmax(0, 1fr);
+    grid-template-columns: fit-content(8em) auto minmax(0, 1fr);
     gap: 0.125rem var(--space-2);
     font-size: var(--text-s);
     break-inside: avoid;

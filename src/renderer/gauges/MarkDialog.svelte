@@ -4,16 +4,23 @@
   import NumberField from '../ui/NumberField.svelte'
   import TextField from '../ui/TextField.svelte'
   import BearerFields from './BearerFields.svelte'
-  import { cardsOf, kindsOn } from './bearers'
+  import { cardsOf } from './bearers'
+  import { draft } from './oppose.svelte'
 
   const { who: given, erase }: { who: string[]; erase: boolean } = $props()
 
   const NO_BOXES = { code: 'no-boxes', message: 'Give one box or more.', field: 'boxes' }
 
   let who = $state(untrack(() => given))
-  let kind = $state(untrack(() => kindsOn(cardsOf(given))[0]?.value ?? ''))
+  let kind = $state(untrack(likeliestKind))
   let boxes = $state<number | undefined>(1)
   let cause = $state('')
+
+  /** The gauge in the bar, unless they lack it or it has nothing to erase. */
+  function likeliestKind(): string {
+    const gauges = cardsOf(given).flatMap((card) => card.gauges.filter(({ marks }) => !erase || marks > 0))
+    return (gauges.find(({ kind }) => kind === draft.kind) ?? gauges[0])?.kind ?? ''
+  }
 </script>
 
 <CommandDialog

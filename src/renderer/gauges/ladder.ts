@@ -1,13 +1,22 @@
-import { ladderWord } from '../../shared/fudge'
+import { LADDER, ladderWord } from '../../shared/fudge'
 import { LIMITS } from '../../shared/limits'
 import type { Card } from '../../shared/views'
 import type { Option } from '../ui/field'
 
+const END = (LADDER.length - 1) / 2
+
 /** Best first, as the ladder is printed. */
 export const LEVELS: Option<number>[] = Array.from({ length: 2 * LIMITS.traitLevel + 1 }, (_, rung) => {
   const value = LIMITS.traitLevel - rung
-  return { value, label: ladderWord(value) }
+  return { value, label: rungLabel(value) }
 })
+
+/** Not "Superb +7", which a list would pick for someone who types "Superb". */
+function rungLabel(level: number): string {
+  const past = Math.abs(level) - END
+  if (past <= 0) return ladderWord(level)
+  return level > 0 ? `${past} above ${ladderWord(END)}` : `${past} below ${ladderWord(-END)}`
+}
 
 /** Every trait that any of them has, each once whatever its letter case. */
 export function traitNames(cards: Card[]): string[] {

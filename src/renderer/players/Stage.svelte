@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Scene } from '../../shared/players'
-  import { seating } from './layout'
+  import { newsHeight, seating } from './layout'
   import Seat from './Seat.svelte'
   import Tidings from './Tidings.svelte'
 
@@ -15,7 +15,7 @@
   let room = $state<DOMRectReadOnly>()
   const characters = $derived(scene?.characters ?? [])
   const news = $derived(scene?.news)
-  const seats = $derived(room && characters.length > 0 && seating(characters.length, room.width, room.height))
+  const seats = $derived(room && characters.length > 0 && seating(characters, room.width, room.height))
 </script>
 
 <div class="stage" data-theme="dark">
@@ -32,14 +32,14 @@
               <Seat
                 {character}
                 picture={character.portrait ? picture(character.portrait) : undefined}
-                upright={seats.upright}
+                {seats}
               />
             </li>
           {/each}
         {/if}
       </ul>
       <div class="rule"></div>
-      <div class={['news', { long: (news?.lines.length ?? 0) > 6 }]} role="status">
+      <div style:height="{newsHeight(news)}cqh" role="status">
         {#if news}{#key JSON.stringify(news)}<Tidings {news} />{/key}{/if}
       </div>
     </div>
@@ -84,14 +84,6 @@
   .upright li {
     max-width: 8.5em;
     max-height: 12em;
-  }
-
-  .news {
-    height: 19cqh;
-  }
-
-  .long {
-    height: 26cqh;
   }
 
   .rule {

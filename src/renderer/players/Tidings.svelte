@@ -1,50 +1,49 @@
 <script lang="ts">
   import type { News } from '../../shared/players'
-  import { fitted } from './fit'
+  import Fitted from './Fitted.svelte'
 
   const { news }: { news: News } = $props()
   const columns = $derived(Math.min(4, Math.ceil(Math.sqrt(news.lines.length / 3)) || 1))
 </script>
 
-<div class="room" {@attach fitted(news)}>
-  <div class="content">
+<div class="tidings">
+  <Fitted content={news}>
     {#if news.cause}<p class="cause"><bdi>{news.cause}</bdi></p>{/if}
     <div class={['lines', { several: columns > 1 }]} style:--columns={columns}>
       {#each news.lines as { name, text, tone }, place (place)}
         <p class={tone}><bdi>{name}</bdi>{text.slice(name.length)}</p>
       {/each}
     </div>
-  </div>
+  </Fitted>
 </div>
 
 <style>
-  .room {
-    display: grid;
-    align-content: safe center;
+  .tidings {
     height: 100%;
-    overflow: hidden;
-    animation: appear 0.6s;
-    contain: strict;
-  }
-
-  .content {
-    padding-block: 0.1em;
     font-family: var(--font-book);
-    font-size: calc(var(--fit, 1) * min(6cqh, 4cqw));
+    font-size: min(6cqh, 4cqw);
     line-height: 1.15;
     text-align: center;
     overflow-wrap: anywhere;
+    animation: appear 0.6s;
   }
 
   .lines {
-    display: grid;
-    grid-template-columns: repeat(var(--columns), auto);
-    justify-content: center;
-    gap: 0 1.5em;
+    width: fit-content;
+    margin-inline: auto;
+    columns: var(--columns);
+    column-gap: 1.2em;
   }
 
   .several {
+    line-height: 1.12;
     text-align: start;
+
+    p {
+      padding-left: 0.7em;
+      text-indent: -0.7em;
+      break-inside: avoid;
+    }
   }
 
   .cause {

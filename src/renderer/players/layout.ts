@@ -1,7 +1,13 @@
+import type { News, Scene } from '../../shared/players'
+
+type Character = Scene['characters'][number]
+
 /** The least room that a seat needs, in ems: with its portrait above the name, or beside it. */
 const UPRIGHT = { across: 6.4, down: 10.5 }
 const SIDEWAYS = { across: 9.5, down: 4.4 }
 const MOST_UPRIGHT = 5
+const LONG_NAME = 20
+const NEWS = { least: 19, most: 38, perLine: 1.4, perLetter: 0.028 }
 
 export interface Seating {
   columns: number
@@ -9,16 +15,41 @@ export interface Seating {
   upright: boolean
   /** The size of type, in pixels. */
   em: number
+  /** The heights of a name and of all beneath it, in ems. Every seat has the same, so that they line up. */
+  name: number
+  standing: number
 }
 
-/** The grid that gives `count` characters the largest type in a room of that size. */
-export function seating(count: number, width: number, height: number): Seating {
-  const upright = count <= MOST_UPRIGHT
+/** The grid that gives the characters the largest type in a room of that size. */
+export function seating(characters: Character[], width: number, height: number): Seating {
+  const upright = characters.length <= MOST_UPRIGHT
   const { across, down } = upright ? UPRIGHT : SIDEWAYS
-  const grids = Array.from({ length: count }, (_, index) => {
+  const grids = characters.map((_, index) => {
     const rows = index + 1
-    const columns = Math.ceil(count / rows)
-    return { columns, rows, upright, em: Math.min(width / columns / across, height / rows / down) }
+    const columns = Math.ceil(characters.length / rows)
+    return { columns, rows, em: Math.min(width / columns / across, height / rows / down) }
   })
-  return grids.reduce((best, grid) => (grid.em > best.em ? grid : best))
+  return {
+    ...grids.reduce((best, grid) => (grid.em > best.em ? grid : best)),
+    upright,
+    name: characters.some(({ name }) => name.length > LONG_NAME) ? 1.5 : 1.25,
+    standing: Math.max(...characters.map(standingHeight)),
+  }
+}
+
+/** In hundredths of the screen's height: a long result takes room from the seats. */
+export function newsHeight(news: News | null | undefined): number {
+  const wanted = (news?.lines ?? []).reduce(
+    (sum, { text }) => sum + NEWS.perLine + NEWS.perLetter * text.length,
+    0,
+  )
+  return Math.min(NEWS.most, Math.max(NEWS.least, wanted))
+}
+
+/** About an em a line. Whatever wraps further is set smaller. */
+function standingHeight({ band, gauges, conditions, scars }: Character): number {
+  const figures = gauges.some(({ score }) => score)
+  return (
+    (band ? 1.05 : 0) + 1.05 * gauges.length + (figures ? 0.8 : 0) + 0.9 * (conditions.length + scars.length)
+  )
 }

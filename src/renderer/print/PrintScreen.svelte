@@ -109,6 +109,10 @@
   }
 
   @media print {
+    :global(:focus-visible) {
+      outline: none !important;
+    }
+
     .paper[aria-busy='true'] {
       visibility: hidden;
     }

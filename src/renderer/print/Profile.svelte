@@ -13,6 +13,8 @@
 
   const { profile }: { profile: Profile } = $props()
   const { name, facts, plots, gauges, blanks } = $derived(profile)
+  /** One picture stands beside the words, and several stand in a row beneath them. */
+  const halved = $derived(name !== '' && !blanks && plots.length + gauges.length === 1)
 
   const drawing =
     (plot: Plot) =>
@@ -22,28 +24,32 @@
     }
 </script>
 
-<div class={['profile', { alone: name === '', halved: plots.length > 0 || (gauges.length > 0 && !blanks) }]}>
+<div class={['profile', { alone: name === '', halved }]}>
   <div class="words">
     {#if name}<h3><bdi>{name}</bdi></h3>{/if}
     <Items items={facts} />
+    {#if blanks}
+      <div class="blanks">
+        <span>{blanks}</span>
+        {#each { length: BLANKS }, place (place)}<i></i>{/each}
+      </div>
+    {/if}
   </div>
-  {#each plots as plot, place (place)}
-    <figure class={{ banded: plot.bands.length > 0, timed: plot.sessions.length > 0 }}>
-      {#if plots.length > 1 || plot.bands.length > 0}<figcaption>{plot.name}</figcaption>{/if}
-      <div><Chart label="Chart of {plot.name}. {plot.description}" draw={drawing(plot)} /></div>
-    </figure>
-  {/each}
-  {#if blanks}
-    <div class="blanks">
-      <span>{blanks}</span>
-      {#each { length: BLANKS }, place (place)}<i></i>{/each}
+  {#if plots.length > 0}
+    <div class="plots" style:--across={plots.length % 3 === 0 && name ? 3 : Math.min(2, plots.length)}>
+      {#each plots as plot, place (place)}
+        <figure class={{ banded: plot.bands.length > 0, timed: plot.sessions.length > 0 }}>
+          {#if plots.length > 1 || plot.bands.length > 0}<figcaption>{plot.name}</figcaption>{/if}
+          <div><Chart label="Chart of {plot.name}. {plot.description}" draw={drawing(plot)} /></div>
+        </figure>
+      {/each}
     </div>
   {/if}
   {#if gauges.length > 0}
     <div class="grids">
-      {#each gauges as gauge (gauge.kind)}<div>
-          <b>{gauge.name} gauge: {gauge.state}</b><GaugeGrid {gauge} />
-        </div>{/each}
+      {#each gauges as gauge (gauge.kind)}
+        <div><b>{gauge.name} gauge: {gauge.state}</b><GaugeGrid {gauge} /></div>
+      {/each}
     </div>
   {/if}
 </div>
@@ -52,22 +58,22 @@
   .profile {
     --between: 0;
     --chart: 17mm;
-    display: flow-root;
     padding: 1.5mm 0;
     border-top: 1px solid var(--rule);
     break-inside: avoid;
   }
 
-  .halved:not(.alone) {
-    .words {
-      float: left;
-      width: 92mm;
-    }
+  .halved {
+    display: grid;
+    grid-template-columns: 92mm minmax(0, 1fr);
+    align-items: start;
+    gap: 4mm;
+  }
 
-    figure,
-    .grids {
-      margin-left: 96mm;
-    }
+  .plots {
+    display: grid;
+    grid-template-columns: repeat(var(--across), minmax(0, 1fr));
+    gap: 0 4mm;
   }
 
   h3 {
@@ -87,8 +93,8 @@
     }
   }
 
-  .banded {
-    --chart: 25mm;
+  .plots:has(.banded) {
+    --chart: 24mm;
   }
 
   .timed {
@@ -135,12 +141,12 @@
   .grids {
     display: flex;
     flex-wrap: wrap;
-    gap: 2mm 8mm;
+    gap: 2mm 6mm;
     margin-top: 2mm;
 
     div {
       --box: 4mm;
-      min-width: 72mm;
+      min-width: 38mm;
       break-inside: avoid;
     }
   }
