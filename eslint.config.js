@@ -24,6 +24,7 @@ export default defineConfig(
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,
+  { rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] } },
   { ignores: ['src/renderer/**', 'src/shared/**'], languageOptions: { globals: globals.node } },
   { files: ['src/renderer/**', 'test/**'], languageOptions: { globals: globals.browser } },
   { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
@@ -31,7 +32,6 @@ export default defineConfig(
     files: ['src/**'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
-      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
       'svelte/no-at-html-tags': 'error',
       eqeqeq: 'error',
     },
