@@ -42,21 +42,23 @@
       value={paper}
       onsave={(paper) => tell('settings.change', { paper })}
     />
-    <Button
-      variant="primary"
-      icon={Printer}
-      disabled={unready}
-      onclick={() => printOut('printer', fileName, paper)}
-    >
-      Print
-    </Button>
-    <Button disabled={unready} onclick={() => printOut('pdf', fileName, paper)}>Save as PDF</Button>
-    <Button
-      disabled={unready}
-      onclick={() => summary && saveFile(`${fileName}.md`, makeMarkdown(summary), 'text/markdown')}
-    >
-      Save as Markdown
-    </Button>
+    <div class="outputs stack">
+      <Button
+        variant="primary"
+        icon={Printer}
+        disabled={unready}
+        onclick={() => printOut('printer', fileName, paper)}
+      >
+        Print
+      </Button>
+      <Button disabled={unready} onclick={() => printOut('pdf', fileName, paper)}>Save as PDF</Button>
+      <Button
+        disabled={unready}
+        onclick={() => summary && saveFile(`${fileName}.md`, makeMarkdown(summary), 'text/markdown')}
+      >
+        Save as Markdown
+      </Button>
+    </div>
     <p class="muted" role="status">{answer.loading ? 'Writing…' : ''}</p>
   </div>
   <div class="paper" aria-busy={answer.loading}>
@@ -95,10 +97,15 @@
       grid-template-columns: minmax(0, 1fr);
     }
 
-    .tools {
+    .tools,
+    .outputs {
       position: static;
       flex-flow: row wrap;
       align-items: end;
+    }
+
+    .tools :global(select) {
+      max-width: 14rem;
     }
   }
 
