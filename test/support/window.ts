@@ -29,17 +29,21 @@ export async function openWindow(browser: Browser, records: JournalRecord[]) {
 
 export type Window = Awaited<ReturnType<typeof openWindow>>
 
-/** Milliseconds from the GM's click or key to the end of the first frame in which the text of `selector` is new. */
+/** Milliseconds from the GM's click or key to the end of the first frame in which what `selector` finds reads differently. */
 export async function timeToPaint(page: Page, selector: string, input: () => Promise<unknown>) {
   const stopwatch = await page.evaluateHandle((selector) => {
-    const text = () => document.querySelector(selector)?.textContent
+    const text = () => {
+      const shown = document.querySelector(selector)
+      return shown && `${shown.ariaLabel} ${shown.textContent}`
+    }
     const before = text()
     let start = 0
     for (const type of ['click', 'keydown'])
       addEventListener(type, ({ timeStamp }) => (start ||= timeStamp), { capture: true, once: true })
-    const taken = new Promise<number>((resolve) => {
+    const taken = new Promise<number>((resolve, reject) => {
+      setTimeout(() => reject(new Error(`${selector} did not change.`)), 30_000)
       const observer = new MutationObserver(() => {
-        if (text() === before) return
+        if (text() === before || text() === null) return
         observer.disconnect()
         requestAnimationFrame(() => {
           // A message posted from a frame's callback arrives once that frame is laid out and painted.
@@ -48,7 +52,12 @@ export async function timeToPaint(page: Page, selector: string, input: () => Pro
           port2.postMessage(null)
         })
       })
-      observer.observe(document.body, { subtree: true, childList: true, characterData: true })
+      observer.observe(document.body, {
+        subtree: true,
+        childList: true,
+        characterData: true,
+        attributeFilter: ['aria-label', 'aria-busy'],
+      })
     })
     return { taken }
   }, selector)
