@@ -73,20 +73,15 @@ async function sitting(browser: Browser, events: number, characters: number) {
 
   await command('export this campaign')
   const downloading = page.waitForEvent('download')
-  note('export', await time(async () => (await page.keyboard.press('Enter'), (await downloading).path())))
+  const exporting = () => page.keyboard.press('Enter').then(async () => (await downloading).path())
+  note('export', await time(exporting))
+
   const choosing = page.waitForEvent('filechooser')
   await command('import a campaign')
   await page.keyboard.press('Enter')
   const [chooser, file] = [await choosing, await (await downloading).path()]
-  note(
-    'import',
-    await time(
-      async () => (
-        await chooser.setFiles(file),
-        page.waitForFunction(() => document.title.includes('imported'))
-      ),
-    ),
-  )
+  const imported = () => page.waitForFunction(() => document.title.includes('imported'))
+  note('import', await time(() => chooser.setFiles(file).then(imported)))
 
   await close()
   return Object.entries(samples).map(
