@@ -1,6 +1,7 @@
+import { DAY } from '../../src/shared/time'
 import { expect, expectAccessible, test } from './app'
 import { choose } from './menu'
-import { button, card, expectSanity, seat } from './seat'
+import { button, card, expectSanity, latest, seat } from './seat'
 
 const TOBREN = { name: 'Tobren', wisdom: 14, sanity: 40 }
 
@@ -62,7 +63,8 @@ test('an insanity is imposed, changed and ended, and its scar is tended', async 
 })
 
 test('a benched character has a stand-in until brought back', async ({ app, page }) => {
-  await seat(app, page, [TOBREN])
+  const { ids, play } = await seat(app, page, [TOBREN])
+  await play({ type: 'impose', who: ids[0], kind: 'indefinite', effect: 'mood', seconds: 60 * DAY })
   const absent = page.getByRole('list', { name: 'Not in the party' })
   const dialog = await choose(page, 'Tobren', 'Bench')
   await dialog.getByLabel('Stand-in').selectOption({ label: 'Someone new' })
@@ -73,7 +75,8 @@ test('a benched character has a stand-in until brought back', async ({ app, page
   await dialog.getByLabel('Wisdom').fill('11')
   await button(page, 'Bench').click()
   await expectSanity(page, 'Pell', 55)
-  await expect(absent).toContainText('Benched Tobren')
+  await expect(absent).toContainText('Benched Tobren Mood disorder, 60 days')
+  await expect(latest(page)).toContainText('Tobren is benched, with Pell standing in.')
 
   await choose(page, 'Tobren', 'Bring back')
   await expect(absent).toContainText('Benched Pell')

@@ -1,10 +1,21 @@
 import { expect, expectAccessible, test } from './app'
+import { choose } from './menu'
 import { button, card, expectSanity, latest, seat } from './seat'
 
 const PAIR = [
   { name: 'Tobren', wisdom: 10 },
   { name: 'Mirela', wisdom: 16, healRanks: 5, healBonus: 20 },
 ]
+
+test('a healer entered with ranks alone has that bonus', async ({ app, page }) => {
+  await seat(app, page, [])
+  await button(page, 'Add character').click()
+  for (const [label, value] of Object.entries({ Name: 'Oda', Wisdom: '10', 'Heal ranks': '6' }))
+    await page.getByRole('dialog').getByLabel(label).fill(value)
+  await button(page, 'Add').click()
+  await button(page, 'Done').click()
+  await expect((await choose(page, 'Oda', 'Edit')).getByLabel('Heal bonus')).toHaveValue('6')
+})
 
 test('a party is typed in without the mouse, checked, and edited', async ({ app, page }) => {
   await seat(app, page, [])

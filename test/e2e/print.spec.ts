@@ -71,7 +71,7 @@ test.describe('the sample', () => {
 
       // A chart that was cut would be on two pages. These are 84 mm wide or more, so 1,000 pixels is 300 to the inch.
       const charts = pages.flatMap(({ charts }) => charts)
-      expect(charts).toHaveLength(await page.locator('canvas').count())
+      expect(charts).toHaveLength(await page.locator('canvas:visible').count())
       for (const { width, data } of charts) {
         expect(width).toBeGreaterThan(1000)
         expect(data.some((value) => value > 0)).toBe(true)
@@ -79,6 +79,15 @@ test.describe('the sample', () => {
       await expect(page).toHaveTitle(/Wits End/)
     })
   }
+
+  test('the preview’s charts have the screen’s own pixels', async ({ app, page }) => {
+    await openPreview(page, app.url, 'Summary of session 3')
+    await expect(page.locator('[aria-busy=true]')).toHaveCount(0)
+    const chart = page.locator('canvas:visible').first()
+    expect(
+      await chart.evaluate((canvas: HTMLCanvasElement) => canvas.width / canvas.clientWidth),
+    ).toBeCloseTo(1, 1)
+  })
 
   test('a focus ring is not printed', async ({ app, page }) => {
     await page.goto(app.url)

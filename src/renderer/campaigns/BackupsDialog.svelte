@@ -10,7 +10,7 @@
 
   const { id, name }: { id: string; name: string } = $props()
   const ways = query('campaigns.waysBack', () => ({ id }))
-  const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' })
+  const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' })
   const REASONS: Record<Backup['reason'], string> = {
     automatic: 'Automatic',
     replaced: 'Replaced by a restore',

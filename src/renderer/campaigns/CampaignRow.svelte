@@ -1,6 +1,7 @@
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis'
   import type { Listing } from '../../shared/api/campaigns'
+  import { makeDates } from '../../shared/archive'
   import { count, list } from '../../shared/words'
   import { hasTable, table, tell } from '../state'
   import Button from '../ui/Button.svelte'
@@ -14,7 +15,6 @@
   const name = $derived(nameOf(listing))
   const isOpen = $derived(hasTable() && table().id === id)
 
-  const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'long' })
   const NAMES_SHOWN = 8
 
   function partyLine(party: string[]): string {
@@ -33,7 +33,7 @@
       <p class="muted facts">
         {SYSTEM_WORDS[digest.system].name} ·
         {digest.sessions > 0 ? `${count(digest.sessions, 'session')} · last played` : 'last changed'}
-        {DATE.format(digest.lastPlayed)}
+        {makeDates(digest.lastPlayed)}
       </p>
     {/if}
     {#if problem}<p class="problem">{problem.message}</p>{/if}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Card } from '../../shared/views'
   import { capital } from '../../shared/words'
   import { importParty } from '../exchange/actions'
   import { openDialog, party, table } from '../state'
@@ -11,6 +12,10 @@
   /** Rows as even as they can be: six stand as three and three, not four and two. */
   const columns = $derived(Math.max(3, Math.ceil(party().length / Math.ceil(party().length / 4))))
   const absent = $derived(table().cards.filter((card) => card.presence !== 'present'))
+
+  /** What the GM waits on before bringing someone back. */
+  const ailments = ({ mind }: Card): string =>
+    mind?.insanities.map(({ name, left }) => (left ? `${name}, ${left}` : name)).join(' · ') ?? ''
 </script>
 
 {#if party().length > 0}
@@ -30,6 +35,7 @@
         <span class="caps">{capital(card.presence)}</span>
         <bdi>{card.name}</bdi>
         {#if card.mind?.slide}<b class="problem">sliding</b>{/if}
+        {#if card.presence !== 'retired'}<small class="muted">{ailments(card)}</small>{/if}
         <CardMenu {card} />
       </li>
     {/each}

@@ -36,10 +36,16 @@
     <NumberField label="Level" {...about('level')} bind:value={sheet.level} />
     <NumberField label="Current Sanity" placeholder="Full" {...about('sanity')} bind:value={sheet.sanity} />
     <NumberField label="Heal ranks" {...about('healRanks')} bind:value={sheet.healRanks} />
-    <NumberField label="Heal bonus" {...about('healBonus')} bind:value={sheet.healBonus} />
+    <NumberField
+      label="Heal bonus"
+      placeholder={onsave ? undefined : 'As the ranks'}
+      title="The whole modifier: ranks, Wisdom and all else"
+      {...about('healBonus')}
+      bind:value={sheet.healBonus}
+    />
     <NumberField
       label="Substitute ability"
-      placeholder="None"
+      placeholder="Its score, if any"
       title="The score that a feat puts in place of Wisdom on Will saves"
       {...about('substitute')}
       bind:value={sheet.substitute}

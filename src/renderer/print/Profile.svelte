@@ -1,27 +1,15 @@
 <script lang="ts">
   import type { Profile } from '../../shared/summary'
-  import Chart from '../charts/Chart.svelte'
-  import { drawPlot } from '../charts/drawing'
-  import type { LineChart, Theme } from '../charts/theme'
-  import type { Plot } from '../../shared/charts'
   import GaugeGrid from '../gauges/GaugeGrid.svelte'
   import Items from './Items.svelte'
+  import PrintedChart from './PrintedChart.svelte'
 
-  /** 384 dots to the inch. */
-  const SHARPNESS = 4
   const BLANKS = 16
 
   const { profile }: { profile: Profile } = $props()
   const { name, facts, plots, gauges, blanks } = $derived(profile)
   /** One picture stands beside the words, and several stand in a row beneath them. */
   const halved = $derived(name !== '' && !blanks && plots.length + gauges.length === 1)
-
-  const drawing =
-    (plot: Plot) =>
-    (theme: Theme): LineChart => {
-      const { data, options } = drawPlot(plot, theme, null)
-      return { data, options: { ...options, devicePixelRatio: SHARPNESS } }
-    }
 </script>
 
 <div class={['profile', { alone: name === '', halved }]}>
@@ -40,7 +28,7 @@
       {#each plots as plot, place (place)}
         <figure class={{ banded: plot.bands.length > 0, timed: plot.sessions.length > 0 }}>
           {#if plots.length > 1 || plot.bands.length > 0}<figcaption>{plot.name}</figcaption>{/if}
-          <div><Chart label="Chart of {plot.name}. {plot.description}" draw={drawing(plot)} /></div>
+          <div><PrintedChart {plot} /></div>
         </figure>
       {/each}
     </div>

@@ -78,6 +78,13 @@ test('a roll left empty is the app’s, and stays as it fell', async () => {
   })
 })
 
+test('a veiled result is asked for again, with the reason', async () => {
+  const { app, roll } = await atTheTable()
+  await app.act({ type: 'house-rules', rules: { veiled: ['homicidal'] } })
+  const { result } = await roll({ type: 'impose', who: app.ids[0], kind: 'short' }, [1, 63])
+  expect(result).toMatchObject({ value: { asks: [{ name: 'shortEffect', hint: 'again: 63 is veiled' }] } })
+})
+
 test('nothing is recorded until the last roll is in', async () => {
   const { app, roll } = await atTheTable()
   const before = app.table

@@ -93,7 +93,7 @@ test('Stabilise comes with the best fit healer who is there', async () => {
   await app.play({ type: 'presence', who: [app.ids[3]], presence: 'away' })
   await app.play({ type: 'impose', who: app.ids[4], kind: 'short', effect: 'faint', seconds: 60 })
   expect(await app.play(app.mind().stabilise!.command!, { heal: 7 })).toEqual([
-    'Ada responds to Good (7 +8) and is brought back to 0.',
+    'Ada responds to Good (15 against DC 15) and is brought back to 0.',
   ])
 })
 

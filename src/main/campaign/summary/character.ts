@@ -3,12 +3,11 @@ import { dayOf, makeClock } from '../../../shared/time'
 import { capital } from '../../../shared/words'
 import { requireCharacter } from '../../rules/world'
 import type { Campaign } from '../campaign'
-import { causeOf } from '../telling/titles'
 import { cardOf } from '../views/card'
 import { scarsOf } from '../views/scars'
 import { accountsOf, emptyAccount, type Account } from './accounts'
 import { itemList, paragraph, profile, section, table } from './blocks'
-import { boutsCounted, courses, ending, named, recoveries } from './facts'
+import { boutsCounted, courses, ending, named, changesTold } from './facts'
 import { figuresOf } from './figures'
 import { conditionsOn } from './running'
 import { billing, notesOn } from './session'
@@ -19,7 +18,7 @@ import { costliest, worstMoments } from './toll'
 const LATEST = 12
 
 function accountOf({ timeline }: Campaign, who: string): Account {
-  return accountsOf(timeline.byCharacter.of(who), who).get(who) ?? emptyAccount()
+  return accountsOf(timeline, timeline.byCharacter.of(who), who).get(who) ?? emptyAccount()
 }
 
 export function dossierOf(campaign: Campaign, who: string, account = accountOf(campaign, who)): Dossier {
@@ -29,11 +28,11 @@ export function dossierOf(campaign: Campaign, who: string, account = accountOf(c
     facts: [
       ...courses(campaign, wholeSpan(campaign), character),
       ...boutsCounted(account),
-      ...recoveries(account),
+      ...changesTold(account),
     ],
     conditions: conditionsOn(cardOf(campaign, character)).map(({ name, meaning, left }) => ({
       label: name,
-      text: `${meaning} ${left && `Time left: ${left.toLowerCase()}.`}`.trim(),
+      text: `${meaning} ${left && (left.startsWith('Until') ? `${left}.` : `Time left: ${left}.`)}`.trim(),
     })),
     toll: [
       ...section('Worst moments', worstMoments(blows)),
@@ -75,7 +74,7 @@ function insanities({ bouts }: Account): Section[] {
     .map((bout) => [
       named(bout.insanity),
       `Day ${dayOf(bout.insanity.beganAt)}`,
-      bout.began ? causeOf(bout.began.record.command) : '',
+      bout.began?.cause ?? '',
       capital(ending(bout)),
     ])
   return section(

@@ -6,7 +6,7 @@ import type { Campaign } from '../campaign'
 import { pastSessions } from '../history/sessions'
 import { accountsOf, emptyAccount } from './accounts'
 import { itemList, paragraph, profile, section } from './blocks'
-import { boutsCounted, courses, recoveries } from './facts'
+import { boutsCounted, courses, changesTold } from './facts'
 import { figuresOf } from './figures'
 import { stillRunning } from './running'
 import { billing } from './session'
@@ -16,12 +16,12 @@ import { costliest, worstMoments } from './toll'
 export function campaignSummary(campaign: Campaign): Omit<Summary, 'campaign'> {
   const { world, margins } = campaign
   const span = wholeSpan(campaign)
-  const accounts = accountsOf(span.entries)
+  const accounts = accountsOf(campaign.timeline, span.entries)
   const blows = [...accounts.values()].flatMap((account) => account.blows)
   const figures = figuresOf(span, world.party)
   const profiles = world.party.map((character) => {
     const account = accounts.get(character.id) ?? emptyAccount()
-    const facts = [...courses(campaign, span, character), ...boutsCounted(account), ...recoveries(account)]
+    const facts = [...courses(campaign, span, character), ...boutsCounted(account), ...changesTold(account)]
     return profile(billing(character), { facts, plots: figures(character.id) })
   })
   const sessions = [...pastSessions(campaign)].reverse().map(({ number, title, notes, realDates }) => ({

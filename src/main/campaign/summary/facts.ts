@@ -7,9 +7,8 @@ import { findGauge } from '../../rules/gauges/gauge'
 import { maximumSanity } from '../../rules/sanity/thresholds'
 import { hasMind, type Character } from '../../rules/world'
 import type { Campaign } from '../campaign'
-import { causeOf } from '../telling/titles'
 import { gaugeView } from '../views/gauge'
-import type { Account, Bout } from './accounts'
+import type { Account, Bout, Sums } from './accounts'
 import { course, item, latest } from './blocks'
 import { sight, type Span } from './span'
 
@@ -49,7 +48,7 @@ export function named(insanity: Insanity): string {
 }
 
 export function ending({ insanity, ended }: Bout): string {
-  if (!ended) return 'not over'
+  if (!ended) return insanity.kind === 'permanent' ? 'not cured' : 'not over'
   const lasted = ended.at - insanity.beganAt
   return `ended${ENDED_BY[ended.by]} ${lasted > 0 ? `after ${makeDuration(lasted)}` : 'at once'}`
 }
@@ -59,7 +58,7 @@ export function boutsTold({ bouts, slides, crises }: Account): Item[] {
   const told = [...bouts.values()]
     .filter(({ began, ended }) => began ?? ended)
     .map((bout) => {
-      const cause = bout.began && causeOf(bout.began.record.command)
+      const cause = bout.began?.cause
       return `${named(bout.insanity)}${cause ? ` from “${cause}”` : ''}, ${ending(bout)}`
     })
   return item('Insanity', ...latest([...told, ...crises], BOUTS_NAMED), slidesTold(slides))
@@ -80,11 +79,19 @@ function slidesTold(slides: number): string {
   return slides === 0 ? '' : count(slides, 'slide')
 }
 
-export function recoveries({ therapy: { days, points, relapses }, help, erased, rewards }: Account): Item[] {
-  const outcome = modifier(points) + (relapses > 0 ? `, ${count(relapses, 'relapse')}` : '')
+/** What moved a character's measures, apart from the horrors that they faced. */
+export function changesTold({
+  therapy: { days, points, relapses },
+  help,
+  erased,
+  rewards,
+  others,
+}: Account): Item[] {
+  const outcome =
+    (points === 0 ? 'no change' : modifier(points)) + (relapses > 0 ? `, ${count(relapses, 'relapse')}` : '')
   const therapy = days === 0 ? [] : [`${count(days, 'day')} of therapy (${outcome})`]
   const rest = [...erased].map(([name, boxes]) => `${boxesOf(name, boxes)} erased`)
-  const told = (sums: Account['help']): string[] =>
+  const told = (sums: Sums): string[] =>
     [...sums].map(
       ([name, { times, points }]) =>
         `${name}${times > 1 ? ` ×${times}` : ''}${points ? ` (${modifier(points)})` : ''}`,
@@ -92,5 +99,6 @@ export function recoveries({ therapy: { days, points, relapses }, help, erased, 
   return [
     ...item('Treatment', capital([...therapy, ...told(help), ...rest].join('; '))),
     ...item('Gains', capital(told(rewards).join('; '))),
+    ...item('Other changes', capital(told(others).join('; '))),
   ]
 }

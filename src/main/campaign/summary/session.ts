@@ -3,14 +3,16 @@ import { ladderWord } from '../../../shared/fudge'
 import type { Block, Item, Summary } from '../../../shared/summary'
 import { makeClock, makeDuration } from '../../../shared/time'
 import { count, signed } from '../../../shared/words'
-import { findCharacter, type Character, type World } from '../../rules/world'
+import { eventsOf } from '../../rules/events'
+import { findCharacter, nameIn, type Character, type World } from '../../rules/world'
 import type { Campaign } from '../campaign'
 import { pastSession } from '../history/sessions'
 import { causeOf, titleOf } from '../telling/titles'
 import type { Entry } from '../timeline'
-import { accountsOf, emptyAccount, type Account, type Blow } from './accounts'
+import { accountsOf, emptyAccount, type Account } from './accounts'
 import { item, itemList, paragraph, profile, section, table } from './blocks'
-import { boutsTold, courses, recoveries } from './facts'
+import type { Blow } from './blows'
+import { boutsTold, courses, changesTold } from './facts'
 import { figuresOf } from './figures'
 import { stillRunning } from './running'
 import { sessionSpans, type Span } from './span'
@@ -34,12 +36,12 @@ export function sessionSummary(campaign: Campaign, number: number): Omit<Summary
     }
 
   const { title, notes, realDates, gameDates } = pastSession(campaign, number)
-  const accounts = accountsOf(during.entries)
+  const accounts = accountsOf(campaign.timeline, during.entries)
   const cast = to.party.filter(({ id, presence }) => presence === 'present' || tookPart(accounts.get(id)))
   const figures = figuresOf(during, cast)
   const profiles = cast.map((character) => {
     const account = accounts.get(character.id) ?? emptyAccount()
-    const facts = [...courses(campaign, during, character), ...boutsTold(account), ...recoveries(account)]
+    const facts = [...courses(campaign, during, character), ...boutsTold(account), ...changesTold(account)]
     return profile(billing(character), { facts, plots: figures(character.id) })
   })
   return {
@@ -60,18 +62,18 @@ export function billing({ name, presence }: Character): string {
 }
 
 function tookPart(account: Account | undefined): boolean {
-  return !!account && account.blows.length + account.bouts.size + recoveries(account).length > 0
+  return !!account && account.blows.length + account.bouts.size + changesTold(account).length > 0
 }
 
 function sinceLastTime(campaign: Campaign, span: Span): Block[] {
-  const accounts = accountsOf(span.entries)
+  const accounts = accountsOf(campaign.timeline, span.entries)
   const passed = span.to.clock - span.from.clock
   const news = span.to.party.flatMap((character) => {
     const account = accounts.get(character.id)
     if (!account) return []
     const earlier = findCharacter(span.from, character.id)
     const moves = courses(campaign, span, character, true).map(({ label, text }) => `${label} ${text}`)
-    const told = [...boutsTold(account), ...recoveries(account)].map(({ text }) => text)
+    const told = [...boutsTold(account), ...changesTold(account)].map(({ text }) => text)
     const arrival = earlier ? `Now ${character.presence}` : 'Joined the party'
     const parts = [...(earlier?.presence === character.presence ? [] : [arrival]), ...moves, ...told]
     return item(character.name, parts.map((part) => `${part}.`).join(' '))
@@ -89,19 +91,18 @@ function threatOf({ record: { command } }: Entry): string | null {
 function faced({ entries, to }: Span, accounts: Map<string, Account>): Block[] {
   const blows = groupBy(
     [...accounts.values()].flatMap(({ blows }) => blows),
-    ({ entry }) => entry,
+    ({ dealer }) => dealer?.id,
   )
   const threats = entries.filter((entry) => threatOf(entry) !== null)
   const horrors = [...groupBy(threats, (entry) => horrorIn(entry).toLowerCase()).values()]
   const rows = horrors.slice(0, HORRORS_LISTED).map((meetings) => {
     const first = meetings[0] as Entry
+    const struck = meetings.flatMap(({ id }) => blows.get(id) ?? [])
+    const held = meetings.flatMap((entry) => stillHeld(entry, blows.get(entry.id) ?? [], to))
     return [
       horrorIn(first) + (meetings.length > 1 ? ` ×${meetings.length}` : ''),
       [...new Set(meetings.map(threatOf))].join(', '),
-      shares(
-        meetings.flatMap((entry) => blows.get(entry) ?? []),
-        to,
-      ) || 'Nothing',
+      [shares(struck, to), ...held].filter(Boolean).join('; ') || 'Nothing',
     ]
   })
   const rest = horrors.length - rows.length
@@ -109,6 +110,13 @@ function faced({ entries, to }: Span, accounts: Map<string, Account>): Block[] {
     ...table(['Horror', 'Threat', 'Cost'], rows),
     ...paragraph(rest > 0 ? `The archive has ${rest} more.` : ''),
   ]
+}
+
+/** The losses that mind blank held back from an action, and that have not `landed`. */
+function stillHeld({ record }: Entry, landed: Blow[], world: World): string[] {
+  return eventsOf(record.events, 'loss-held')
+    .filter(({ who }) => !landed.some((blow) => blow.who === who))
+    .map(({ who, points }) => `${nameIn(world, who)} ${signed(-points)} when mind blank ends`)
 }
 
 /** "Tobren −6, Mirela −1", "Soul boxes: Ysolde 2" */

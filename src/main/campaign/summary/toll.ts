@@ -7,7 +7,7 @@ import { kindOf } from '../../rules/gauges/gauge'
 import { tell } from '../telling/lines'
 import { causeOf, titleOf } from '../telling/titles'
 import type { Entry } from '../timeline'
-import type { Blow } from './accounts'
+import type { Blow } from './blows'
 import { itemList, table } from './blocks'
 
 const WORST_MOMENTS = 5
@@ -15,14 +15,12 @@ const COSTLIEST = 8
 
 /** The horror's name, or failing that what kind of blow it was. */
 export function horrorIn(entry: Entry): string {
-  const { command, events } = entry.record
-  if (command.type === 'check' || command.type === 'oppose' || command.type === 'mark')
-    return causeOf(command) || (command.type === 'mark' ? 'Marked by the GM' : titleOf(entry))
-  if (events.some((event) => event.type === 'sanity-changed' && event.by === 'held'))
-    return 'Held back by mind blank'
-  return events.some((event) => event.type === 'sanity-changed' && event.by === 'slide')
-    ? 'The slide'
-    : titleOf(entry)
+  const { command } = entry.record
+  return causeOf(command) || (command.type === 'mark' ? 'Marked by the GM' : titleOf(entry))
+}
+
+function horrorBehind({ cause, dealer, entry }: Blow): string {
+  return cause || horrorIn(dealer ?? entry)
 }
 
 /** The name of the gauge that a blow marked; null if it marked none. */
@@ -44,13 +42,17 @@ function costOf(blows: Blow[]): string {
   )
 }
 
-/** The heaviest few, found without sorting the rest. Of equals, the later comes first. */
+/** The heaviest few, found without sorting the rest. Of equals, the later comes first. No sentence is told twice. */
 function heaviest(blows: Blow[]): Blow[] {
   let top: Blow[] = []
   for (const blow of blows) {
     if (blow.weight < (top[WORST_MOMENTS - 1]?.weight ?? 0)) continue
     top = [blow, ...top]
       .sort((a, b) => b.weight - a.weight || b.entry.id - a.entry.id)
+      .filter(
+        (one, place, all) =>
+          all.findIndex(({ entry, who }) => entry === one.entry && who === one.who) === place,
+      )
       .slice(0, WORST_MOMENTS)
   }
   return top
@@ -58,23 +60,24 @@ function heaviest(blows: Blow[]): Blow[] {
 
 export function worstMoments(blows: Blow[]): Block[] {
   return itemList(
-    heaviest(blows).map(({ entry, who }) => {
-      const { events, session, clock } = entry.record
+    heaviest(blows).map((blow) => {
+      const { entry, who, at } = blow
+      const { events, session } = entry.record
       const told = tell(events, entry.world).find((line) => line.who === who)?.text ?? ''
-      return { label: `${horrorIn(entry)} (session ${session}, day ${dayOf(clock)})`, text: told }
+      return { label: `${horrorBehind(blow)} (session ${session}, day ${dayOf(at)})`, text: told }
     }),
   )
 }
 
 export function costliest(blows: Blow[]): Block[] {
   const costly = blows.filter(({ points, boxes }) => points + boxes > 0)
-  const rows = [...groupBy(costly, ({ entry }) => horrorIn(entry).toLowerCase()).values()]
+  const rows = [...groupBy(costly, (blow) => horrorBehind(blow).toLowerCase()).values()]
     .map((group) => ({ group, cost: sumOf(group) }))
     .sort((a, b) => b.cost - a.cost)
     .slice(0, COSTLIEST)
     .map(({ group }) => [
-      horrorIn((group[0] as Blow).entry),
-      signed(new Set(group.map(({ entry }) => entry)).size),
+      horrorBehind(group[0] as Blow),
+      signed(new Set(group.map(({ dealer, entry }) => dealer ?? entry)).size),
       costOf(group),
     ])
   return table(['Horror', 'Times', 'Cost'], rows)

@@ -1,5 +1,6 @@
 import { groupBy } from '../../../shared/collections'
 import { HOUSE_RULE_NAMES, HOUSE_RULES, type HouseRule, type HouseRules } from '../../../shared/house-rules'
+import { EFFECTS } from '../../../shared/insanity'
 import { makeClock } from '../../../shared/time'
 import type { Line, Tone } from '../../../shared/views'
 import { count, list } from '../../../shared/words'
@@ -12,7 +13,7 @@ export type Sentence = Omit<Line, 'rolls'>
 const GRAVITY: readonly Tone[] = ['plain', 'good', 'bad', 'grave']
 const TOLD_AS_ONE: readonly SanitySource[] = ['slide', 'therapy', 'relapse']
 
-/** An action's events as sentences: any for the table, then one for each character. `world` is the one after it. */
+/** An action's events as sentences: any for the table, then one for each character, in the cards' order. `world` is the one after it. */
 export function tell(events: readonly GameEvent[], world: World): Sentence[] {
   const forTable = events.flatMap((event): Sentence[] => {
     const text = 'who' in event ? null : announcement(event, world)
@@ -22,7 +23,11 @@ export function tell(events: readonly GameEvent[], world: World): Sentence[] {
     events.filter((event) => 'who' in event),
     ({ who }) => who,
   )
-  return [...forTable, ...[...byCharacter].flatMap(([who, own]) => sentence(who, own, world) ?? [])]
+  const forParty = world.party.flatMap(({ id }) => {
+    const own = byCharacter.get(id)
+    return (own && sentence(id, own, world)) ?? []
+  })
+  return [...forTable, ...forParty]
 }
 
 function sentence(who: string, events: CharacterEvent[], world: World): Sentence | null {
@@ -30,6 +35,8 @@ function sentence(who: string, events: CharacterEvent[], world: World): Sentence
   const phrases = condense(events).flatMap((event) => phrase(event, world) ?? [])
   if (days > 0)
     phrases.unshift({ text: `has ${count(days, 'day')} of therapy`, tone: 'plain', topic: 'recovery' })
+  if (days > 0 && !events.some(({ type }) => type === 'sanity-changed'))
+    phrases.push({ text: 'regains nothing', tone: 'plain', topic: 'recovery' })
   if (phrases.length === 0) return null
 
   const gravest = phrases.reduce((a: Phrase, b) =>
@@ -84,6 +91,9 @@ function ruleChanges(rules: Partial<HouseRules>): string | null {
     const value = rules[name]
     return `${rule.name}: ${typeof value === 'boolean' ? (value ? 'on' : 'off') : (rule.options?.[String(value)] ?? value)}.`
   })
-  if (rules.veiled) changes.push(`${count(rules.veiled.length, 'result')} veiled.`)
+  if (rules.veiled)
+    changes.push(
+      `Veiled: ${list(rules.veiled.map((effect) => EFFECTS[effect].name.toLowerCase())) || 'nothing'}.`,
+    )
   return changes.join(' ') || null
 }

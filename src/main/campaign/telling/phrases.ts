@@ -8,13 +8,14 @@ import {
   type Insanity,
   type InsanityKind,
 } from '../../../shared/insanity'
+import { CARE_DC } from '../../../shared/healing'
 import { SPELLS } from '../../../shared/spells'
 import { makeDuration } from '../../../shared/time'
 import type { Tone, Topic } from '../../../shared/views'
-import { count, keysOf, list, modifier, signed } from '../../../shared/words'
+import { count, keysOf, list, signed } from '../../../shared/words'
 import type { CharacterEvent, EventOf, SanitySource } from '../../rules/events'
 import { kindOf, levelName } from '../../rules/gauges/gauge'
-import type { World } from '../../rules/world'
+import { nameIn, type World } from '../../rules/world'
 
 /** Words that follow a character's name. They hold secrets, and are for the GM alone. */
 export interface Phrase {
@@ -61,14 +62,17 @@ export function phrase(event: CharacterEvent, world: World): Phrase | null {
     case 'edited':
       return edited(event.changes)
     case 'presence-changed':
-      return say(PRESENCE[event.presence] + (event.standIn ? ', with a stand-in' : ''))
+      return say(
+        PRESENCE[event.presence] +
+          (event.standIn ? `, with ${nameIn(world, event.standIn)} standing in` : ''),
+      )
     case 'mind-entered':
       return say(`has ${signed(event.sanity)} Sanity`, 'plain', 'scores')
     case 'scores-changed':
       return say(`now has ${scores(event)}`, 'plain', 'scores')
     case 'checked':
       return say(
-        `${event.passed ? 'passes' : 'fails'} (${event.roll ?? 'rolled'} against ${signed(event.target)})`,
+        `${event.passed ? 'passes' : 'fails'} (${event.roll === null ? '' : `${event.roll} `}against ${signed(event.target)})`,
         'plain',
         'checks',
       )
@@ -110,7 +114,7 @@ export function phrase(event: CharacterEvent, world: World): Phrase | null {
     case 'slide-stopped':
       return say('stops sliding', 'good', 'slide')
     case 'cared-for': {
-      const total = event.roll === null ? '' : ` (${event.roll} ${modifier(event.bonus)})`
+      const total = event.roll === null ? '' : ` (${signed(event.roll + event.bonus)} against DC ${CARE_DC})`
       return say(
         `${event.passed ? 'responds' : 'does not respond'} to ${event.healer}${total}`,
         event.passed ? 'good' : 'bad',
@@ -184,7 +188,7 @@ function scores({ scores: { base, drain, damage, boost, cut } }: EventOf<'scores
 function began(insanity: Insanity): Phrase {
   const { kind, effect, beganAt, endsAt } = insanity
   if (effect === null || endsAt === null)
-    return say('is permanently insane, and the GM’s to play', 'grave', 'slide')
+    return say('is permanently insane (the GM’s to play)', 'grave', 'slide')
   return say(`${EFFECTS[effect].does} for ${makeDuration(endsAt - beganAt)}`, 'grave', INSANITY_TOPICS[kind])
 }
 

@@ -93,6 +93,11 @@ export function titleOf({ id, record: { command, events }, before, world }: Entr
   return `Downtime of ${passed}${hours > 0 ? `, with ${count(hours, 'hour')} of therapy` : ''}`
 }
 
+/** What undo takes back, or redo does again. Undoing a change leaves the result that it changed. */
+export function stepOf(entry: Entry): string {
+  return (entry.amends ? 'Change to ' : '') + titleOf(entry)
+}
+
 /** The horror, or whatever else the GM gave as the reason. It is a secret until revealed. */
 export function causeOf(command: Command): string {
   return ('cause' in command && command.cause) || ('creature' in command && command.creature) || ''

@@ -1,5 +1,5 @@
 import type { PastLoss } from '../../../shared/views'
-import { eventsAbout, eventsOf } from '../../rules/events'
+import { eventsAbout, eventsOf, type EventOf } from '../../rules/events'
 import { requireCharacter } from '../../rules/world'
 import type { Campaign } from '../campaign'
 import { causeOf, titleOf } from '../telling/titles'
@@ -11,14 +11,21 @@ interface Claim {
   points: number
 }
 
+/** The horrors that a change of Sanity is owed to, oldest first. There are several only when mind blank ends. */
+export function claimsOn(
+  timeline: Timeline,
+  entry: Entry,
+  { who, by, change }: EventOf<'sanity-changed'>,
+): Claim[] {
+  if (by === 'horror') return [{ entry, points: -change }]
+  return by === 'held' ? share(-change, heldUntil(timeline, entry, who)) : []
+}
+
 function lossesIn(timeline: Timeline, entry: Entry, who: string): PastLoss[] {
   const { events, session } = entry.record
   return events.flatMap((event, place) => {
     if (event.type !== 'sanity-changed' || event.who !== who) return []
-    if (event.by !== 'horror' && event.by !== 'held') return []
-    const lost = -event.change
-    const claims = event.by === 'held' ? heldUntil(timeline, entry, who) : [{ entry, points: lost }]
-    return share(lost, claims)
+    return claimsOn(timeline, entry, event)
       .map(({ entry: horror, points }, nth) => ({
         id: `${entry.id}:${place}:${nth}`,
         points,

@@ -7,7 +7,7 @@ import { nextEnding } from '../../rules/sanity/time'
 import { hasMind, type World } from '../../rules/world'
 import { IDLE_MS } from '../acting'
 import type { Campaign } from '../campaign'
-import { titleOf } from '../telling/titles'
+import { stepOf } from '../telling/titles'
 import type { Timeline } from '../timeline'
 import { cardOf } from './card'
 import { lastWordView } from './last-word'
@@ -32,8 +32,8 @@ export function tableView(id: string, campaign: Campaign): TableView {
     outsiders: [...world.outsiders],
     recentLosses: recentLosses(timeline),
     repeat: lastThreat(timeline),
-    undo: undoable ? `${undoable.amends ? 'Change to ' : ''}${titleOf(undoable)}` : null,
-    redo: redoable ? `${redoable.amends ? 'Change to ' : ''}${titleOf(redoable)}` : null,
+    undo: undoable ? stepOf(undoable) : null,
+    redo: redoable ? stepOf(redoable) : null,
     lastWord: lastWordView(campaign),
   }
 }

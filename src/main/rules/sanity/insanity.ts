@@ -17,11 +17,13 @@ import { episodesOf } from './thresholds'
 export function rollEffect(turn: Turn, who: string, table: TableName): EffectId {
   const chosen = turn.ruling(who).chosen?.[table]
   if (chosen) return chosen
+  let hint = ''
   for (;;) {
-    const roll = turn.roll(who, table, '1d100')
+    const roll = Number(turn.setting.cup.roll({ who, name: table, dice: '1d100', verdict: false, hint }))
     const result = TABLES[table].find(([upTo]) => roll <= upTo)?.[1]
     if (result === 'longEffect') return rollEffect(turn, who, result)
     if (result && !turn.world.rules.veiled.includes(result)) return result
+    hint = `again: ${roll} is veiled`
   }
 }
 

@@ -107,6 +107,66 @@ test('a character’s and the campaign’s summaries add up the whole story', as
   expect(all.Sessions).toContain('**Session 1: Low tide (2 January 2027):** They came to Saltmere.')
 })
 
+/** Mind blank holds two books for Mirela. Tobren slides, and one day's advance ends both stories. */
+async function theLibrary() {
+  const app = await reader({
+    party: [
+      { name: 'Tobren', wisdom: 10, sanity: 1 },
+      { name: 'Mirela', wisdom: 16 },
+    ],
+    rules: { indefiniteWindow: 'off' },
+  })
+  const [tobren, mirela] = app.ids
+  await app.play({ type: 'cast', spell: 'mind-blank', who: [mirela] })
+  await app.play({ type: 'check', who: [mirela], loss: '2', cause: 'A ledger', lingering: true })
+  await app.play({ type: 'check', who: [mirela], loss: '7', cause: 'The psalter', lingering: true })
+  await app.play({ type: 'check', who: [tobren], loss: '2', cause: 'The well' })
+  const dayPasses = () =>
+    app.play({ type: 'advance', seconds: DAY }, { shock: 99, kind: 90, duration: 5, longEffect: 25 })
+  return Object.assign(app, { dayPasses })
+}
+
+test('a loss that mind blank held is laid on its horror, before and after it lands', async () => {
+  const app = await theLibrary()
+  const session = () => app.read({ of: 'session', number: 1 })
+  expect((await session())['What they faced']).toContain(
+    '| The psalter | 7 | Mirela −7 when mind blank ends |',
+  )
+  await app.dayPasses()
+  expect((await session())['What they faced']).toContain(
+    '| A ledger | 2 | Mirela −2 |\n| The psalter | 7 | Mirela −7 |',
+  )
+  expect((await session())['The party']).toContain('Paranoia (long episode) from “The psalter”')
+})
+
+test('each character’s share of one action has its own cause and day, and is told once', async () => {
+  const app = await theLibrary()
+  await app.dayPasses()
+  const all = await app.read({ of: 'campaign' })
+  expect(all['Worst moments'].match(/(?<=- \*\*).+?\*\* \w+/g)).toEqual([
+    'The slide (session 1, day 1):** Tobren',
+    'The well (session 1, day 1):** Tobren',
+    'The psalter (session 1, day 2):** Mirela',
+  ])
+  expect(all['What cost them most']).toContain('| The slide | 1 | 9 Sanity |\n| The psalter | 1 | 7 Sanity |')
+})
+
+test('a summary accounts for points that no check took, and for care that failed', async () => {
+  const app = await reader({ party: [{ name: 'Tobren', wisdom: 41 }] })
+  const [who] = app.ids
+  await app.play({ type: 'start-session', after: 0 })
+  await app.play({ type: 'correct', who, wisdom: 14 })
+  await app.play({ type: 'scores', who, drain: 2 })
+  await app.play({ type: 'impose', who, kind: 'short', effect: 'flight', seconds: 60 })
+  await app.play(
+    { type: 'care', who, aim: 'snap-out', healer: { name: 'Oda', healRanks: 5, healBonus: 5 } },
+    { heal: 2 },
+  )
+  expect((await app.read({ of: 'session', number: 1 }))['The party']).toContain(
+    '**Treatment:** Failed immediate care\n- **Other changes:** A correction (−29); a lower maximum (−10)',
+  )
+})
+
 test('a Fudge campaign’s papers have its boxes, and no word of d20', async () => {
   const app = await reader({
     system: 'fudge',
