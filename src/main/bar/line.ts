@@ -2,11 +2,13 @@ import type { Choice, Reading } from '../../shared/api/bar'
 import { command as commandSchema, type CommandInput } from '../../shared/commands'
 import { parse } from '../../shared/parse'
 import { attempt, type Result } from '../../shared/result'
+import { sameName } from '../../shared/words'
 import { preview } from '../campaign/preview'
-import type { Character } from '../rules/world'
-import { meaningsOf, type Context, type Meaning } from './meanings'
-import { addresses, type Naming } from './names'
-import { readAdvance, verbsOf } from './phrasebook'
+import { kindsInUse } from '../rules/gauges/kinds'
+import type { Character, World } from '../rules/world'
+import { hasTypedCause, meaningsOf, type Context, type Meaning } from './meanings'
+import { addresses, trailingAddress, type Naming } from './names'
+import { isBorne, readAdvance, verbsOf } from './phrasebook'
 
 type Offer = Pick<Reading, 'choices' | 'question' | 'problem'> & { tentative?: boolean }
 
@@ -48,12 +50,17 @@ function choose(words: string[], meanings: Meaning[], context: Context): Offer {
   const commands = likely.flatMap(({ command, address }) => (address.doubt ? [] : (command ?? [])))
   if (commands.length > 0) return { ...offerOf(commands, context), tentative: whole.length === 0 }
 
-  const [stray] = address?.rest ?? []
   const usage = meanings.find((meaning) => meaning.whole)?.usage
-  return nothing(
-    usage ??
-      (stray === undefined ? null : `“${address?.rest.join(' ')}” is no character, command or horror here.`),
-  )
+  return nothing(usage ?? whyUnknown(address?.rest ?? [], context.campaign.world))
+}
+
+function whyUnknown(stray: string[], world: World): string | null {
+  const [first] = stray
+  if (first === undefined) return null
+  const gauge = kindsInUse(world).find(({ id, name }) => sameName(name, first) && !isBorne(id, world))
+  return gauge
+    ? `Nobody has a ${gauge.name} gauge.`
+    : `“${stray.join(' ')}” is no character, command or horror here.`
 }
 
 function offerOf(commands: CommandInput[], context: Context): Offer {
@@ -90,11 +97,7 @@ function whichOne(
 
 /** Names may stand before the other words or after them. */
 function subjectAddresses(words: string[], party: readonly Character[]): ReturnType<typeof addresses> {
-  const trailing = words.flatMap((_, place) => {
-    const [address] = place > 0 ? addresses(words.slice(place), party) : []
-    return address?.who && address.rest.length === 0 ? { ...address, rest: words.slice(0, place) } : []
-  })
-  return [...addresses(words, party), ...trailing.slice(0, 1)]
+  return addresses(words, party).concat(trailingAddress(words, party) ?? [])
 }
 
 function subjectsIn(words: string[], party: readonly Character[]): Reading['subjects'] {
@@ -109,8 +112,7 @@ function complete(words: string[], meanings: Meaning[], { campaign }: Context): 
     names
       .filter((name) => typed !== '' && name.toLowerCase().startsWith(typed.toLowerCase()))
       .map((name) => name.slice(typed.length).toLowerCase())
-  const typingCause = meanings.some(({ command, horror }) => !horror && command && 'cause' in command)
-  if (typingCause) return ''
+  if (meanings.some(hasTypedCause)) return ''
 
   const names = campaign.world.party.flatMap(({ name }) => name.split(/\s+/))
   const named = restOf(words.at(-1) ?? '', [...names, ...verbsOf(campaign).map(({ name }) => name)])

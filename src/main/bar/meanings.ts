@@ -4,8 +4,8 @@ import { plainWords } from '../../shared/words'
 import type { Campaign } from '../campaign/campaign'
 import { kindsInUse } from '../rules/gauges/kinds'
 import type { Library } from '../library/library'
-import { addresses, fit, type Address } from './names'
-import { readCheck, verbsOf, type Verb } from './phrasebook'
+import { addresses, fit, isWholeName, trailingAddress, type Address } from './names'
+import { gaugeVerbs, readCheck, verbsOf, type Verb } from './phrasebook'
 
 const HORRORS_OFFERED = 6
 
@@ -29,8 +29,26 @@ export interface Meaning {
   whole: boolean
 }
 
-/** A line is names and then a loss, a horror or a verb; or a verb and then names. */
+/** Names may also come last, where a cause would: `1/1d6 tobren` is a check for Tobren alone. */
 export function meaningsOf(words: string[], context: Context): Meaning[] {
+  const { party } = context.campaign.world
+  const meanings = inUsualOrder(words, context)
+  const last = trailingAddress(words, party)
+  if (!last?.who || meanings.some(({ address, command }) => command && address.who)) return meanings
+
+  const namesLast = inUsualOrder(last.rest, { ...context, chosen: last.who })
+    .filter((meaning) => meaning.command && !meaning.address.who && !hasTypedCause(meaning))
+    .map((meaning) => ({ ...meaning, address: last }))
+  const sure = namesLast.length > 0 && words.slice(last.rest.length).every((word) => isWholeName(word, party))
+  return [...meanings.filter((meaning) => !sure || !hasTypedCause(meaning)), ...namesLast]
+}
+
+export function hasTypedCause({ command, horror }: Meaning): boolean {
+  return !horror && !!command && 'cause' in command
+}
+
+/** Names and then a loss, a horror or a verb; or a verb and then names. */
+function inUsualOrder(words: string[], context: Context): Meaning[] {
   const { campaign, chosen } = context
   const { party } = campaign.world
   const verbs = verbsOf(campaign)
@@ -75,12 +93,18 @@ function threatsIn(address: Address, { campaign, library, chosen }: Context): Me
   const check = system === 'fudge' ? null : readCheck(who, address.rest)
   if (check) return [{ address, command: check, whole: true }]
   if (address.rest.length === 0) return []
-  return library.search(address.rest.join(' '), HORRORS_OFFERED, system).map((horror) => ({
+  const horrors = library.search(address.rest.join(' '), HORRORS_OFFERED, system).map((horror) => ({
     address,
     command: horrorCommand(horror, who, kindsInUse(campaign.world)),
     horror: horror.name,
     whole: sameWords(address.rest, horror.name),
   }))
+  // With no losses to mistake it for, `all great` needs no gauge's name.
+  const gauges = system === 'fudge' ? gaugeVerbs(campaign.world) : []
+  return [
+    ...horrors,
+    ...gauges.map((verb) => ({ address, command: verb.command(who, address.rest), whole: false })),
+  ]
 }
 
 function sameWords(typed: string[], name: string): boolean {

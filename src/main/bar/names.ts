@@ -82,3 +82,20 @@ export function addresses(words: string[], party: readonly Character[]): Address
   })
   return [...named.reverse(), { who: null, doubt: null, rest: words }]
 }
+
+/** The names with which `words` end, and as its `rest` the words before them. */
+export function trailingAddress(words: string[], party: readonly Character[]): Address | undefined {
+  for (let place = 1; place < words.length; place++) {
+    const [address] = addresses(words.slice(place), party)
+    if (address?.who && address.rest.length === 0) return { ...address, rest: words.slice(0, place) }
+  }
+}
+
+/** Whether a word names somebody in full, and so could hardly be meant as anything else. */
+export function isWholeName(word: string, party: readonly Character[]): boolean {
+  return (
+    EVERYONE.includes(word.toLowerCase()) ||
+    word.startsWith('#') ||
+    party.some(({ name }) => fit([word], name) === 2)
+  )
+}

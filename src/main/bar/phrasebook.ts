@@ -6,6 +6,7 @@ import type { Campaign } from '../campaign/campaign'
 import { latestFirst } from '../campaign/timeline'
 import { findGauge } from '../rules/gauges/gauge'
 import { kindsInUse } from '../rules/gauges/kinds'
+import type { World } from '../rules/world'
 import { fit } from './names'
 
 /** A word that says what to do. It makes a command of whom it is for and the words after, or null if they do not fit. */
@@ -63,12 +64,18 @@ export function readCheck(who: string[], words: string[]): CommandInput | null {
   return { type: 'check', who, loss: words.slice(0, length).join(' '), ...cause(words.slice(length)) }
 }
 
+export function isBorne(kind: string, { party }: World): boolean {
+  return party.some((character) => findGauge(character, kind))
+}
+
+export function gaugeVerbs(world: World): Verb[] {
+  return kindsInUse(world)
+    .filter(({ id }) => isBorne(id, world))
+    .map(({ id, name }) => gaugeVerb(id, name))
+}
+
 export function verbsOf(campaign: Campaign): Verb[] {
-  const { world } = campaign
-  const borne = kindsInUse(world).filter(({ id }) =>
-    world.party.some((character) => findGauge(character, id)),
-  )
-  const gauges = borne.map(({ id, name }) => gaugeVerb(id, name))
+  const gauges = gaugeVerbs(campaign.world)
   return campaign.margins.campaign.system === 'fudge' ? gauges : [...gauges, ...spellVerbs(campaign), AWARD]
 }
 

@@ -5,7 +5,7 @@
   import Keys from '../ui/Keys.svelte'
 
   const bound = [
-    { id: 'bar', label: 'The command bar (or Ctrl/⌘+K)', keys: '/' },
+    { id: 'bar', label: 'Command bar (Ctrl/⌘+K)', keys: '/' },
     { id: 'select', label: 'Select a character', keys: '1–9' },
     ...allActions()
       .filter(({ d20 }) => !d20 || usesSanity())
@@ -24,7 +24,7 @@
     ['soul all great +2', 'An opposed action, with its offence'],
   ]
   const ANY = [
-    ['all drowned choir', 'A horror from the library'],
+    [usesSanity() ? 'all dead rising' : 'all whispers', 'A horror from the library'],
     ['+2h, +10m, +3r, +1d', 'Time passes'],
     ['tobren', 'All that can be done for a character'],
   ]
@@ -62,7 +62,7 @@
   }
 
   .keys {
-    columns: 14rem;
+    columns: 15rem;
   }
 
   .lines {
@@ -78,7 +78,16 @@
 
   dt {
     flex: none;
-    min-width: 1.5rem;
+  }
+
+  .keys dt {
+    min-width: 4.75rem;
+    text-align: end;
+  }
+
+  .lines dt {
+    min-width: 9.5rem;
+    text-align: end;
   }
 
   dd {

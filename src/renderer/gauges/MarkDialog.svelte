@@ -9,8 +9,6 @@
 
   const { who: given, erase }: { who: string[]; erase: boolean } = $props()
 
-  const NO_BOXES = { code: 'no-boxes', message: 'Give one box or more.', field: 'boxes' }
-
   let who = $state(untrack(() => given))
   let kind = $state(untrack(likeliestKind))
   let boxes = $state<number | undefined>(1)
@@ -27,10 +25,12 @@
   title={erase ? 'Erase marks' : 'Mark boxes'}
   description={erase ? 'The last marks go first.' : 'With no roll.'}
   action={erase ? 'Erase' : 'Mark'}
-  command={boxes ? { type: 'mark', who, kind, boxes: (erase ? -1 : 1) * Math.abs(boxes), cause } : null}
+  command={boxes === undefined
+    ? null
+    : { type: 'mark', who, kind, boxes: (erase ? -1 : 1) * Math.abs(boxes), cause }}
 >
   <div class="fields">
-    <NumberField label="Boxes" field="boxes" refusal={boxes === 0 ? NO_BOXES : null} bind:value={boxes} />
+    <NumberField label="Boxes" field="boxes" bind:value={boxes} />
     <TextField
       label="Cause"
       field="cause"

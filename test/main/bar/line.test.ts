@@ -49,6 +49,13 @@ describe('a line with one meaning', () => {
     ['ann 1', { loss: '1' }, ['Ann']],
     ['#9 1', { loss: '1' }, ['Jo']],
     ['0/1d3', { loss: '0/1d3' }, ['Old']],
+    ['1/1d6 tobren mirela', { loss: '1/1d6' }, ['Tobren', 'Mirela']],
+    ['1/1d6 all', { loss: '1/1d6' }],
+    ['1/1d6 the ghost of tobren', { cause: 'the ghost of tobren' }, ['Old']],
+    ['mirela 1/1d6 tobren', { cause: 'tobren' }, ['Mirela']],
+    ['drowned choir tobren', { loss: '1/1d8' }, ['Tobren']],
+    ['award 3 tobren', { points: 3 }, ['Tobren']],
+    ['soul +3 ysolde', { boxes: 3 }, ['Ysolde']],
     ['all drowned choir', { loss: '1/1d8', creature: 'Drowned choir' }],
     ['voss drowned ch', { loss: '1/1d8' }, ['Mirela']],
     ['restoration tobren', { spell: 'restoration', casterLevel: 7 }, ['Tobren']],
@@ -97,6 +104,7 @@ test('it says what Enter will do, and changes nothing', async () => {
 test.each([
   ['m 1/1d6', ['Mirela Voss 1/1d6', 'Ysolde Marr 1/1d6']],
   ['tobren jo 1 the well', ['tobren #8 1 the well', 'tobren #9 1 the well']],
+  ['1/1d6 jo', ['1/1d6 #8', '1/1d6 #9']],
   ['heal jo', ['heal #8', 'heal #9']],
   ['stabilise jo', ['stabilise #8', 'stabilise #9']],
 ])('an ambiguous name asks: %s', async (line, retyped) => {
@@ -105,8 +113,24 @@ test.each([
   expect(choices.map((choice: any) => choice.retype)).toEqual(retyped)
 })
 
-test('an ambiguous horror asks', async () => {
-  expect(await read('all drowned')).toMatchObject({ question: 'Which do you mean?', choices: { length: 2 } })
+test.each(['all drowned', '1/1d6 mire'])('a line with two meanings asks: %s', async (line) => {
+  expect(await read(line)).toMatchObject({ question: 'Which do you mean?', choices: { length: 2 } })
+})
+
+test('with Fudge alone the gauge may go unnamed, and is asked for if there are several', async () => {
+  const fudge = await startApp({ campaign: { system: 'fudge', party: [{ name: 'Ada' }, { name: 'Bo' }] } })
+  const read = (line: string) => fudge.ask('bar.read', { line, chosen: [] })
+  await fudge.act({ type: 'gauge', who: fudge.ids, kind: 'soul', fixed: 4 })
+  expect(await read('all great the crypt')).toMatchObject({
+    question: null,
+    choices: [{ command: { type: 'oppose', who: fudge.ids, kind: 'soul', opponent: 2, cause: 'the crypt' } }],
+  })
+  await fudge.act({ type: 'gauge', who: fudge.ids, kind: 'sanity', fixed: 4 })
+  expect(await read('bo +3')).toMatchObject({
+    question: 'Which do you mean?',
+    choices: ['sanity', 'soul'].map((kind) => ({ command: { type: 'mark', kind, boxes: 3 } })),
+  })
+  await fudge.close()
 })
 
 test.each([
@@ -114,6 +138,8 @@ test.each([
   ['tobren mirla 0/1d4', /“mirla 0\/1d4” is no character/],
   ['all 1/', /side is missing/],
   ['soul tobren +3', /Tobren Ash has no Soul gauge/],
+  ['psychic all great', /Nobody has a Psychic gauge/],
+  ['soul ysolde 0', /one box or more/],
   ['soul ysolde', /Follow Soul with boxes/],
   ['soul ysolde +1000000', /Boxes must be/],
   ['lesser restoration tobren', /no temporary episode/],

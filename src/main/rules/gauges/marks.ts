@@ -30,6 +30,7 @@ export function shedForm(turn: Turn, who: string, kind: string): void {
 }
 
 export function mark(turn: Turn, { who, kind, boxes }: CommandOf<'mark'>): void {
+  if (boxes === 0) refuse('no-boxes', 'Give one box or more.', 'boxes')
   for (const id of bearers(turn, who, kind)) addMarks(turn, id, kind, boxes)
 }
 
