@@ -43,8 +43,9 @@ export function readSheet<Field extends string, Value>(
   const fields = [...Object.keys(layout.headings), ...(layout.repeated ? [layout.repeated.field] : [])]
   const columns = Array.from({ length: width }, (_, index): ImportColumn => {
     const filled = body.flatMap(({ cells }) => cells[index] || [])
-    const repeats =
-      !!header[index] && filled.length > 0 && filled.every((cell) => layout.repeated?.fits(cell))
+    // Most is enough, so that one odd cell is reported and does not cost the whole column.
+    const fitting = filled.filter((cell) => layout.repeated?.fits(cell))
+    const repeats = !!header[index] && fitting.length > filled.length / 2
     const found = matched[index] ?? (repeats ? layout.repeated?.field : null)
     return {
       heading: header[index] || `Column ${columnLetters(index)}`,

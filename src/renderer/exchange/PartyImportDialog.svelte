@@ -111,7 +111,7 @@
     </td>
   {/if}
   {#if system !== 'd20'}
-    <td>{traits?.map((trait) => `${trait.name} ${ladderWord(trait.level)}`).join(', ')}</td>
+    <td>{traits?.map((trait) => `${ladderWord(trait.level)} ${trait.name}`).join(', ')}</td>
   {/if}
   <td>
     <Checkbox

@@ -94,6 +94,12 @@ describe('a sheet', () => {
     expect((await read('Name,Wisdom,wisdom\nAl,14,2')).unmatched).toBe('Two columns are for Wisdom.')
   })
 
+  test('keeps a column of traits that has an odd cell, and reports the cell', async () => {
+    const { rows } = await read('Name,Faith\nAl,Good\nBo,Fair\nCy,Poor\nDi,+2\nEd,Graet', 'fudge')
+    expect(rows.map(({ value }) => value?.traits?.[0]?.level)).toEqual([1, 0, -2, 2, undefined])
+    expect(JSON.stringify(rows[4])).toContain('“Graet” is not a trait level')
+  })
+
   test('for Fudge needs no Wisdom, ignores it, and reads traits', async () => {
     const text = 'Name,Wisdom,Will,Traits\nAl,14,great,"Body: Superb +1, Wits −1"\nBo,,Good (+1),'
     const traits = (levels: object) => Object.entries(levels).map(([name, level]) => ({ name, level }))
