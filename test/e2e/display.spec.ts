@@ -108,3 +108,31 @@ for (const size of [4, 8]) {
     await expect.poll(async () => (await measure(page)).spilling).toBe(0)
   })
 }
+
+test('secrets are revealed and hidden again from the command bar', async ({ app, page, context }) => {
+  await app.call('campaigns.create', { name: 'Fog', party: [{ name: 'Tobren', wisdom: 12, sanity: 47 }] })
+  await app.call('play.act', { command: { type: 'impose', who: '0c0', kind: 'indefinite', effect: 'sleep' } })
+  await app.call('play.act', { command: { type: 'check', who: ['0c0'], loss: '4', cause: 'The choir' } })
+  const tv = await context.newPage()
+  await tv.goto(app.playersUrl)
+  await page.goto(app.url)
+  await expect(page.getByRole('meter')).toBeVisible()
+  async function enter(line: string) {
+    await page.keyboard.press('/')
+    await page.getByRole('combobox', { name: 'Command' }).fill(line)
+    await page.keyboard.press('Enter')
+    await expect(page.getByRole('dialog')).toHaveCount(0)
+  }
+
+  for (const [secret, shown] of [
+    ['cause', 'The choir'],
+    ['insanity tobren', 'Sleep disorder'],
+  ] as const) {
+    await enter(`reveal ${secret}`)
+    await expect(tv.getByRole('main')).toContainText(shown)
+    await enter(`hide ${secret}`)
+    await expect(tv.getByRole('main')).not.toContainText(shown)
+  }
+  await enter('tobren numbers')
+  await expect(tv.getByRole('article')).toContainText('43 of 60')
+})

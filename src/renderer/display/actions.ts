@@ -4,6 +4,7 @@ import type { Action } from '../state/action'
 import { toggleCurtain } from './curtain'
 import { LEVELS } from './levels'
 import { choosePortrait } from './portraits'
+import { secretActions } from './secrets'
 import { openPlayers } from './window'
 
 const group = 'Players’ display'
@@ -46,4 +47,14 @@ export const actions: Action[] = [
     applies: (table) => table.visibility !== visibility,
     run: () => annotate({ about: 'campaign', visibility }),
   })),
+  ...[...VISIBILITIES, null].map((visibility): Action => ({
+    id: `show-one-${visibility}`,
+    label: `Players see (${visibility ? LEVELS[visibility].label.toLowerCase() : 'the default'})`,
+    group: 'Table',
+    keywords: ['visibility', 'display'],
+    scope: 'character',
+    applies: (card) => card.visibility !== visibility,
+    run: ([id = '']) => annotate({ about: 'character', id, visibility }),
+  })),
+  ...secretActions,
 ]
