@@ -164,11 +164,20 @@ test('a Fudge campaign plans opposed actions, and sees no d20 word', async ({ pa
   await page.goto(app.url)
   await openPlanner(page)
   await page.getByRole('button', { name: 'New plan' }).click()
+  await expect(page.getByLabel('Plan’s name')).toBeFocused()
   await page.getByRole('button', { name: 'Opposed action' }).click()
   await page.getByRole('button', { name: 'Add', exact: true }).click()
-  await expect(page.getByRole('list', { name: 'Where Soul may end' })).toHaveText(
-    /Untainted 58%\s*Chilled 39%\s*Drained 2%/,
-  )
+  const soul = page.getByRole('table', { name: 'Where Soul may end' })
+  await expect(soul.getByRole('columnheader').nth(1)).toHaveText('Untainted')
+  await expect(soul.getByRole('cell')).toHaveText(['58%', '39%', '2%', '0%', '0%', '0%'])
+
+  await page.getByRole('button', { name: 'Opposed action' }).click()
+  await page.getByLabel('Gauge', { exact: true }).selectOption('Psychic')
+  await page.getByLabel('Opponent').pressSequentially('Superb')
+  await page.getByLabel('Resisted by').fill('Faith')
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('button', { name: 'Superb against Psychic', exact: true })).toBeVisible()
+  await expect(page.getByText('resisted by Faith · nobody in the party has this gauge')).toBeVisible()
   await expect(page.getByRole('main')).not.toContainText(/Sanity|loss|insan|1d6/i)
   await expectAccessible(page)
 })

@@ -52,7 +52,6 @@
 <style>
   /* Its size never depends on what it shows, so odds that come and go move nothing else. */
   .room {
-    --gap: var(--space-2);
     position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);

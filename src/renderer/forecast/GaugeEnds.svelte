@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { GaugeOdds } from '../../shared/api/forecast'
   import Chance from './Chance.svelte'
+  import { isGrave } from './figures'
 
   const { gauge }: { gauge: GaugeOdds } = $props()
 </script>
@@ -10,7 +11,7 @@
 {:else}
   <ul aria-label="Where {gauge.name} may end">
     {#each gauge.levels as { level, name, chance } (level)}
-      <li title={name}><bdi>{name}</bdi> <Chance of={chance} danger={level > 2} /></li>
+      <li title={name}><bdi>{name}</bdi> <Chance of={chance} danger={isGrave(level)} /></li>
     {/each}
   </ul>
 {/if}
@@ -20,7 +21,7 @@
     display: grid;
     grid-auto-columns: minmax(0, max-content);
     grid-auto-flow: column;
-    gap: var(--gap, var(--space-4));
+    gap: var(--space-2);
     margin: 0;
     padding: 0;
     list-style: none;

@@ -5,6 +5,7 @@
   import { ladderWord } from '../../shared/fudge'
   import type { Plan, PlannedCheck, PlannedHorror, PlannedOpposition } from '../../shared/plans'
   import { modifier } from '../../shared/words'
+  import { gaugeOn } from '../gauges/bearers'
   import { act, go, openDialog, party, table, toast } from '../state'
   import Button from '../ui/Button.svelte'
   import Menu from '../ui/Menu.svelte'
@@ -93,11 +94,20 @@
       : [{ label: 'Count as still to come', run: () => press(edit, setting({ ran: undefined })) }]),
     { label: 'Remove', run: remove },
   ])
+
+  function remarks({ kind, resist }: PlannedOpposition): string[] {
+    return [
+      ...(typeof resist === 'string' ? [`resisted by ${resist}`] : []),
+      ...(party().some((card) => gaugeOn(card, kind)) ? [] : ['nobody in the party has this gauge']),
+    ]
+  }
+
   const tags = $derived([
     ...(horror.ran === undefined ? [] : ['already run']),
     ...(horror.type === 'check' && !horror.loss.includes('/') ? ['no check'] : []),
     ...(horror.type === 'check' && horror.creature ? ['creature'] : []),
     ...(horror.type === 'check' && horror.lingering ? ['lingering'] : []),
+    ...(horror.type === 'oppose' ? remarks(horror) : []),
   ])
 </script>
 
@@ -152,7 +162,8 @@
   }
 
   .opposition {
-    max-width: 10rem;
+    width: 10rem;
+    text-align: start;
     overflow-x: clip;
     text-overflow: ellipsis;
     white-space: nowrap;

@@ -1,10 +1,9 @@
 <script lang="ts">
   import type { Plan } from '../../shared/plans'
-  import { nameOf } from '../actions/cards'
-  import { party, query } from '../state'
+  import { party, query, table } from '../state'
   import Empty from '../ui/Empty.svelte'
   import { sceneTitle } from './editing'
-  import GaugeEnds from './GaugeEnds.svelte'
+  import GaugeOutlook from './GaugeOutlook.svelte'
   import SanityOutlook from './SanityOutlook.svelte'
 
   const { plan }: { plan: Plan } = $props()
@@ -45,19 +44,11 @@
         scenes={toCome.map(({ place }) => ({ number: place + 1, title: sceneTitle(plan, place) }))}
       />
     {/if}
-    {#if gauges.length > 0}
-      <h2>Where each gauge may end</h2>
-      <table>
-        <tbody>
-          {#each gauges as gauge (`${gauge.who} ${gauge.kind}`)}
-            <tr>
-              <th scope="row"><bdi>{nameOf(gauge.who)}</bdi> <bdi class="caps">{gauge.name}</bdi></th>
-              <td><GaugeEnds {gauge} /></td>
-            </tr>
-          {/each}
-        </tbody>
-      </table>
-    {:else if !odds.loading && horrors.some(({ type }) => type === 'oppose')}
+    {#each table().gaugeKinds as kind (kind.id)}
+      {const ofKind = $derived(gauges.filter((gauge) => gauge.kind === kind.id))}
+      {#if ofKind.length > 0}<GaugeOutlook {kind} gauges={ofKind} />{/if}
+    {/each}
+    {#if !odds.loading && gauges.length === 0 && horrors.some(({ type }) => type === 'oppose')}
       <p class="muted">Nobody in the party has a gauge that this plan attacks.</p>
     {/if}
     {#if !odds.loading && minded.length === 0 && horrors.some(({ type }) => type === 'check')}
@@ -70,23 +61,5 @@
   section {
     position: sticky;
     top: var(--space-3);
-  }
-
-  h2 {
-    font-size: var(--text-l);
-  }
-
-  th {
-    width: 9rem;
-    line-height: 1.1;
-    overflow-wrap: anywhere;
-
-    bdi {
-      display: block;
-    }
-  }
-
-  td {
-    font-size: var(--text-s);
   }
 </style>

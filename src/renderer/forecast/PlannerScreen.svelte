@@ -2,7 +2,7 @@
   import Copy from '@lucide/svelte/icons/copy'
   import Plus from '@lucide/svelte/icons/plus'
   import Trash from '@lucide/svelte/icons/trash-2'
-  import { untrack } from 'svelte'
+  import { tick, untrack } from 'svelte'
   import { LIMITS } from '../../shared/limits'
   import type { Plan } from '../../shared/plans'
   import { query, table } from '../state'
@@ -23,8 +23,12 @@
     if (value) untrack(() => plans.receive(value))
   })
 
-  function begin(): void {
+  let sheet = $state<HTMLElement>()
+
+  async function begin(): Promise<void> {
     plans.add({ name: `Plan ${(all?.length ?? 0) + 1}`, scenes: [{ name: '', horrors: [] }] })
+    await tick()
+    sheet?.querySelector('input')?.select()
   }
 
   function copy(plan: Plan): void {
@@ -55,7 +59,7 @@
 
   {#if open}
     {#key open.id}
-      <div class="plan">
+      <div class="plan" bind:this={sheet}>
         <PlanEditor plan={open.plan} edit={plans.edit.bind(plans, open.id)} />
         <PlanOdds plan={open.plan} />
       </div>

@@ -17,3 +17,6 @@ export function percent(chance: number): string {
 export function mean(points: number): string {
   return points > 0 && points < 0.05 ? '<0.1' : points.toFixed(1)
 }
+
+/** From the third level of a gauge on, a likely end is shown as a danger. */
+export const isGrave = (level: number): boolean => level > 2

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { GAUGE_KINDS, ladderWord } from '../../shared/fudge'
-  import { LIMITS } from '../../shared/limits'
+  import { GAUGE_KINDS } from '../../shared/fudge'
+  import { LEVELS, traitNames } from '../gauges/ladder'
   import { hasTable, table } from '../state'
   import NumberField from '../ui/NumberField.svelte'
   import Select from '../ui/Select.svelte'
@@ -22,18 +22,19 @@
 
   const names = $derived((hasTable() ? table().gaugeKinds : GAUGE_KINDS).map(({ name }) => name))
   const gauges = $derived([...new Set([...names, gauge])].map((name) => ({ value: name, label: name })))
-  const levels = Array.from(
-    { length: 2 * LIMITS.traitLevel + 1 },
-    (_, index) => LIMITS.traitLevel - index,
-  ).map((value) => ({ value, label: ladderWord(value) }))
+  const id = $props.id()
 </script>
 
 <div class="fields">
   <Select label="Gauge" field="gauge" options={gauges} bind:value={gauge} />
-  <Select label="Its trait" field="opponent" options={levels} bind:value={opponent} />
+  <Select label="Opponent" field="opponent" options={LEVELS} bind:value={opponent} />
   <NumberField label="Offensive factor" field="offence" bind:value={offence} />
 </div>
+<datalist {id}>
+  {#each traitNames(hasTable() ? table().cards : []) as name (name)}<option value={name}></option>{/each}
+</datalist>
 <TextField
+  list={id}
   label="Resisted by"
   field="resist"
   hint="A trait’s name. Left empty, it is the trait that governs the gauge."
