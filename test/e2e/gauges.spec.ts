@@ -139,3 +139,15 @@ test('marking starts from the bar’s gauge, and erasing from one that has marks
   await page.keyboard.press('x')
   await expect(chosen).toHaveText('Soul')
 })
+
+test('Enter or Escape in the opposed action’s lists gives the single keys back', async ({ app, page }) => {
+  await fudgeParty(app, page, 1, gauge('sanity', 4))
+  for (const key of ['Enter', 'Escape']) {
+    await page.keyboard.press('Shift+O')
+    await expect(page.getByLabel('Opponent', { exact: true })).toBeFocused()
+    await page.keyboard.press(key)
+    await page.keyboard.press('m')
+    await page.getByRole('dialog', { name: 'Mark boxes' }).press('Escape')
+    await expect(page.getByRole('dialog')).toHaveCount(0)
+  }
+})

@@ -58,14 +58,14 @@
 
   .boxes {
     display: grid;
-    grid-template-columns: repeat(var(--columns), minmax(0, var(--size)));
+    grid-template-columns: repeat(var(--columns), minmax(var(--least-box, 0), var(--size)));
     gap: 0.125rem;
     min-width: 0;
   }
 
   .box,
   .next {
-    border: 1px solid var(--rule-strong);
+    border: 0.0625rem solid var(--rule-strong);
     border-radius: 0.125rem;
   }
 

@@ -129,8 +129,9 @@
 
   /* Boxes shrink a little to stay beside the name, and then take a line of their own. */
   .present {
+    --least-box: 0.625rem;
     flex: 100 1 calc(var(--boxes) * 0.75rem + 1rem);
-    min-width: 0;
+    min-width: min-content;
     max-width: max-content;
   }
 

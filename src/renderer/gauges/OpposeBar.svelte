@@ -85,7 +85,7 @@
       {/if}
     </div>
     <div class="row second">
-      <div class="choice">
+      <div class={['choice', { unusual: draft.resist !== '' }]}>
         <Select label="Resist with" options={resistOptions(party())} bind:value={draft.resist} />
       </div>
       <div class="factor">
@@ -148,6 +148,12 @@
     font-weight: 700;
   }
 
+  /* It stays from one roll to the next, and is easily forgotten. */
+  .unusual :global(select) {
+    border-color: var(--accent);
+    font-weight: 700;
+  }
+
   .cause {
     flex: 1 1 7rem;
   }
@@ -173,6 +179,10 @@
   }
 
   @media (width < 56rem) {
+    .row:not(.second) .choice :global(select) {
+      max-width: 6rem;
+    }
+
     .second .muted {
       display: none;
     }

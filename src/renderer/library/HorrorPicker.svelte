@@ -50,7 +50,7 @@
   }
 </script>
 
-<Dialog {title}>
+<Dialog {title} aside={odds}>
   <TextField
     label="Find a horror"
     hideLabel
@@ -96,8 +96,10 @@
 
   button {
     display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
     justify-content: space-between;
-    gap: var(--space-3);
+    gap: 0 var(--space-3);
     width: 100%;
     padding: var(--space-1) var(--space-2);
     border: 0;
@@ -117,8 +119,7 @@
   }
 
   span {
-    flex: none;
-    max-width: 60%;
+    font-size: var(--text-s);
     color: var(--ink-soft);
   }
 </style>

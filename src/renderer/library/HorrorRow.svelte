@@ -9,7 +9,7 @@
   import Button from '../ui/Button.svelte'
   import { changeLibrary } from './changes'
   import HorrorDialog from './HorrorDialog.svelte'
-  import { face, KIND_NAMES } from './horrors.svelte'
+  import { face, KIND_NAMES, kindsInPlay } from './horrors.svelte'
 
   const { horror, ondelete }: { horror: Horror; ondelete(): void } = $props()
 
@@ -45,7 +45,7 @@
     </button>
     {#if horror.notes}<p class="muted">{horror.notes.slice(0, 200)}</p>{/if}
   </th>
-  <td class="muted">{KIND_NAMES[horror.kind].one}</td>
+  {#if kindsInPlay().length > 1}<td class="muted">{KIND_NAMES[horror.kind].one}</td>{/if}
   <td class="threat">
     {describeThreat(horror)}{horror.kind !== 'fudge' && horror.lingering ? ', lingering' : ''}
   </td>

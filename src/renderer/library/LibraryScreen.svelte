@@ -90,7 +90,7 @@
           <tr>
             <th><span class="sr-only">Pinned</span></th>
             <th>Name</th>
-            <th>Kind</th>
+            {#if kindsInPlay().length > 1}<th>Kind</th>{/if}
             <th>{systemInPlay() === 'd20' ? 'Loss' : 'Threat'}</th>
             <th><span class="sr-only">Actions</span></th>
           </tr>

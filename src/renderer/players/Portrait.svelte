@@ -1,6 +1,6 @@
 <script lang="ts">
   const { name, picture }: { name: string; picture: string | undefined } = $props()
-  const initial = $derived([...new Intl.Segmenter().segment(name)][0]?.segment)
+  const initial = $derived([...new Intl.Segmenter().segment(name.replace(/^\p{P}+/u, ''))][0]?.segment)
 </script>
 
 {#if picture}

@@ -10,11 +10,13 @@
     title: string
     description?: string
     wide?: boolean
+    /** It stands over the log, and leaves the cards in plain view. */
+    aside?: boolean
     children: Snippet
     footer?: Snippet
   }
 
-  const { title, description, wide, children, footer }: Props = $props()
+  const { title, description, wide, aside, children, footer }: Props = $props()
   const dialog = enclosingDialog()
   let body = $state<HTMLElement>()
 
@@ -37,9 +39,9 @@
 
 <Dialog.Root bind:open={() => true, close}>
   <Dialog.Portal>
-    <Dialog.Overlay class="scrim no-print" />
+    <Dialog.Overlay class={['scrim no-print', { aside }]} />
     <Dialog.Content
-      class={['dialog floating no-print', { wide }]}
+      class={['dialog floating no-print', { wide, aside }]}
       preventScroll={false}
       interactOutsideBehavior="ignore"
       onOpenAutoFocus={focusFirst}
@@ -63,7 +65,10 @@
       position: fixed;
       inset: 0;
       z-index: 10;
-      background: var(--scrim);
+
+      &:not(.aside) {
+        background: var(--scrim);
+      }
     }
 
     .dialog {
@@ -78,6 +83,11 @@
 
       &.wide {
         width: min(52rem, 100vw - 2rem);
+      }
+
+      &.aside {
+        width: min(22.5rem, 100vw - 2rem);
+        margin-right: var(--space-2);
       }
     }
 

@@ -46,7 +46,7 @@ export function concerns(refusal: Refusal, field: string): boolean {
   return refusal.field !== undefined && inCommand(refusal.field).startsWith(inCommand(field))
 }
 
-/** Takes the focus from the text field that has it, if any, so that it saves. */
+/** Takes the focus from the field that has it, if any, so that it saves and the single keys work again. */
 export function leaveField(): void {
-  document.querySelector<HTMLElement>('input:focus, textarea:focus')?.blur()
+  document.querySelector<HTMLElement>('input:focus, textarea:focus, select:focus')?.blur()
 }
