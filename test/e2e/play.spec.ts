@@ -150,6 +150,8 @@ test('the slide raises an alarm, warns before time passes, and is stopped in a c
 
   await button(page, 'Stabilise').click()
   await expectSanity(page, 'Tobren', 0)
+  await expect(card(page, 'Tobren')).toContainText('Stable, but any loss starts the slide')
+  await expectAccessible(page)
   await button(page, 'New scene').click()
   await button(page, 'Day 1, 01:00').click()
   await page.getByLabel('Amount', { exact: true }).fill('-3')

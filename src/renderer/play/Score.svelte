@@ -51,6 +51,8 @@
       </span>
     {/if}
   </p>
+{:else if mind.state !== 'permanent' && !mind.stabilise}
+  <p class="thresholds problem">Stable, but any loss starts the slide</p>
 {/if}
 
 <style>

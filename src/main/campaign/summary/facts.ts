@@ -53,14 +53,16 @@ export function ending({ insanity, ended }: Bout): string {
   return `ended${ENDED_BY[ended.by]} ${lasted > 0 ? `after ${makeDuration(lasted)}` : 'at once'}`
 }
 
+function origin({ began }: Bout): string {
+  if (!began?.cause) return ''
+  return began.dealer ? ` from “${began.cause}”` : ` from ${began.cause.toLowerCase()}`
+}
+
 /** Each insanity that began or ended, by name. */
 export function boutsTold({ bouts, slides, crises }: Account): Item[] {
   const told = [...bouts.values()]
     .filter(({ began, ended }) => began ?? ended)
-    .map((bout) => {
-      const cause = bout.began?.cause
-      return `${named(bout.insanity)}${cause ? ` from “${cause}”` : ''}, ${ending(bout)}`
-    })
+    .map((bout) => `${named(bout.insanity)}${origin(bout)}, ${ending(bout)}`)
   return item('Insanity', ...latest([...told, ...crises], BOUTS_NAMED), slidesTold(slides))
 }
 

@@ -69,16 +69,18 @@ export function worstMoments(blows: Blow[]): Block[] {
   )
 }
 
+/** A slide has as many blows as the clock had steps, which says nothing. */
+function timesIn(blows: Blow[]): string {
+  const { size } = new Set(blows.flatMap(({ dealer }) => dealer?.id ?? []))
+  return size === 0 ? '–' : signed(size)
+}
+
 export function costliest(blows: Blow[]): Block[] {
   const costly = blows.filter(({ points, boxes }) => points + boxes > 0)
   const rows = [...groupBy(costly, (blow) => horrorBehind(blow).toLowerCase()).values()]
     .map((group) => ({ group, cost: sumOf(group) }))
     .sort((a, b) => b.cost - a.cost)
     .slice(0, COSTLIEST)
-    .map(({ group }) => [
-      horrorBehind(group[0] as Blow),
-      signed(new Set(group.map(({ dealer, entry }) => dealer ?? entry)).size),
-      costOf(group),
-    ])
+    .map(({ group }) => [horrorBehind(group[0] as Blow), timesIn(group), costOf(group)])
   return table(['Horror', 'Times', 'Cost'], rows)
 }

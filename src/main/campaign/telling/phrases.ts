@@ -80,7 +80,7 @@ export function phrase(event: CharacterEvent, world: World): Phrase | null {
       return say(SPARED[event.by], 'plain', event.by === 'mind-blank' ? 'spells' : 'checks')
     case 'softened':
       return event.by === 'gm'
-        ? say(`has a loss of ${event.from} ruled to be ${event.to}`)
+        ? say(`has a loss of ${event.from} overruled`)
         : say(`is spared ${event.from - event.to} by ${event.by}`, 'plain', 'house-rules')
     case 'loss-held':
       return say(`will lose ${event.points} when mind blank ends`, 'bad', 'spells')

@@ -137,6 +137,7 @@ test('a loss that mind blank held is laid on its horror, before and after it lan
     '| A ledger | 2 | Mirela −2 |\n| The psalter | 7 | Mirela −7 |',
   )
   expect((await session())['The party']).toContain('Paranoia (long episode) from “The psalter”')
+  expect((await session())['The party']).toContain('Permanent insanity from the slide, not cured')
 })
 
 test('each character’s share of one action has its own cause and day, and is told once', async () => {
@@ -148,7 +149,7 @@ test('each character’s share of one action has its own cause and day, and is t
     'The well (session 1, day 1):** Tobren',
     'The psalter (session 1, day 2):** Mirela',
   ])
-  expect(all['What cost them most']).toContain('| The slide | 1 | 9 Sanity |\n| The psalter | 1 | 7 Sanity |')
+  expect(all['What cost them most']).toContain('| The slide | – | 9 Sanity |\n| The psalter | 1 | 7 Sanity |')
 })
 
 test('a summary accounts for points that no check took, and for care that failed', async () => {
