@@ -3,7 +3,7 @@ import type { Line } from '../../shared/views'
 import type { Campaign } from '../campaign/campaign'
 import type { Entry } from '../campaign/timeline'
 import { entryView } from '../campaign/views/entry'
-import { givingWay } from '../giving-way'
+import { givingWay, type Report } from '../giving-way'
 import { findCharacter } from '../rules/world'
 import { makeCsv, type Cell } from './csv'
 
@@ -14,18 +14,18 @@ const SANITY = ['Sanity change', 'Sanity']
 const BATCH = 250
 
 /** A row for each character in each action that stands. */
-export function historyCsv(campaign: Campaign): Promise<string> {
-  return givingWay(inBatches(campaign))
+export function historyCsv(campaign: Campaign, report: Report): Promise<string> {
+  return givingWay(inBatches(campaign, report))
 }
 
-function* inBatches(campaign: Campaign): Generator<void, string> {
+function* inBatches(campaign: Campaign, report: Report): Generator<void, string> {
   const entries = [...campaign.timeline.entries]
   const scored = campaign.world.party.some(({ mind }) => mind)
   const parts = [makeCsv([[...ACTION, ...OUTCOME, ...(scored ? SANITY : []), 'Notes']])]
   for (let start = 0; start < entries.length; start += BATCH) {
     const rows = entries.slice(start, start + BATCH).flatMap((entry) => rowsOf(campaign, entry, scored))
     parts.push(makeCsv(rows, { bom: false }))
-    yield
+    yield report(start / entries.length)
   }
   return parts.join('')
 }

@@ -1,12 +1,11 @@
-import { setImmediate as breathe } from 'node:timers/promises'
 import type { CampaignsPush, campaignsRequests } from '../../shared/api/campaigns'
 import type { Handlers } from '../../shared/api/request'
 import type { App } from '../app'
 import { foundCampaign } from '../campaign/found'
 import { sampleCampaign } from '../campaign/sample'
+import { showing } from '../progress'
 import { duplicate, exportCampaign, importCampaign } from '../storage/copies'
 import { waysBack } from '../storage/recovery'
-import type { Report } from '../storage/transfer'
 
 const SAMPLE = 'sample'
 
@@ -30,17 +29,6 @@ export function campaignsHandlers({ desk, settings, gm, now }: App): Handlers<ty
     }
   }
 
-  async function showing<T>(doing: string, work: (report: Report) => T | Promise<T>): Promise<T> {
-    const report: Report = (done) => gm.send({ topic: 'progress', progress: { doing, done } })
-    report(0)
-    await breathe()
-    try {
-      return await work(report)
-    } finally {
-      gm.send({ topic: 'progress', progress: null })
-    }
-  }
-
   function open(id: string): { id: string } {
     desk.open(id)
     return { id }
@@ -54,11 +42,13 @@ export function campaignsHandlers({ desk, settings, gm, now }: App): Handlers<ty
     'campaigns.list': () => desk.list(),
     'campaigns.rename': ({ id, name }) => changingList(() => desk.rename(id, name)),
     'campaigns.duplicate': ({ id }) =>
-      changingList(() => showing('Copying', () => ({ id: duplicate(shelf, shelf.get(id), names(), now()) }))),
+      changingList(() =>
+        showing(gm, 'Copying', () => ({ id: duplicate(shelf, shelf.get(id), names(), now()) })),
+      ),
     'campaigns.mark': ({ id, mark, on }) => changingList(() => desk.mark(id, mark, on)),
     'campaigns.destroy': ({ id }) => changingList(() => desk.destroy(id)),
     'campaigns.export': async ({ id }) => {
-      const { name, file } = await showing('Exporting', (report) => exportCampaign(shelf.get(id), report))
+      const { name, file } = await showing(gm, 'Exporting', (report) => exportCampaign(shelf.get(id), report))
       return { name, base64: file.toString('base64') }
     },
     'campaigns.waysBack': async ({ id }) => {
@@ -73,7 +63,7 @@ export function campaignsHandlers({ desk, settings, gm, now }: App): Handlers<ty
     'campaigns.open': ({ id }) => changingList(() => desk.open(id)),
     'campaigns.import': ({ base64 }) =>
       changingList(() =>
-        showing('Importing', async (report) =>
+        showing(gm, 'Importing', async (report) =>
           open(
             await importCampaign(shelf, Buffer.from(base64, 'base64'), {
               names: names(),
@@ -84,6 +74,6 @@ export function campaignsHandlers({ desk, settings, gm, now }: App): Handlers<ty
         ),
       ),
     'campaigns.restore': ({ id, backup }) =>
-      changingList(() => showing('Restoring', () => desk.restore(id, backup))),
+      changingList(() => showing(gm, 'Restoring', () => desk.restore(id, backup))),
   }
 }

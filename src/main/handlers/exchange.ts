@@ -7,15 +7,16 @@ import { historyCsv } from '../exchange/history-export'
 import { readHorrors } from '../exchange/horror-import'
 import { readParty } from '../exchange/party-import'
 import { openSource, openSources } from '../exchange/sources'
+import { showing } from '../progress'
 
-export function exchangeHandlers({ library, desk }: App): Handlers<typeof exchangeRequests> {
+export function exchangeHandlers({ library, desk, gm }: App): Handlers<typeof exchangeRequests> {
   return {
     'exchange.readParty': async ({ sources, system, columns }) =>
       readParty(await openSources(sources), system, columns),
     'exchange.readHorrors': async ({ source, kind, columns }) =>
       readHorrors(await openSource(source), library.all(), kind, columns),
     'exchange.partyCsv': () => partyCsv(tableView('', desk.campaign)),
-    'exchange.historyCsv': () => historyCsv(desk.campaign),
+    'exchange.historyCsv': () => showing(gm, 'Exporting', (report) => historyCsv(desk.campaign, report)),
     'exchange.horrorsCsv': () => horrorsCsv(library.all()),
   }
 }

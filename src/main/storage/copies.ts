@@ -1,10 +1,11 @@
 import { LIMITS } from '../../shared/limits'
 import type { Campaign } from '../campaign/campaign'
+import type { Report } from '../giving-way'
 import { readContents, type Contents } from './contents'
 import type { CampaignFolder } from './folder'
 import { readJournal } from './journal'
 import type { Shelf } from './shelf'
-import { makeExport, parseExport, type Report } from './transfer'
+import { makeExport, parseExport } from './transfer'
 import { vet } from './vet'
 
 /** Answers with the copy's id. */

@@ -6,12 +6,10 @@ import { z } from 'zod'
 import { EXPORT_LIMITS, MEGABYTE, tooLarge } from '../../shared/api/campaigns'
 import { LIMITS } from '../../shared/limits'
 import { refuse } from '../../shared/result'
+import type { Report } from '../giving-way'
 import type { Contents } from './contents'
 import { makeHeader, NEWLINE, parseHeader, parseJson } from './format'
 import { hashOf } from './portraits'
-
-/** Hears how much of the work is done, from 0 to 1. */
-export type Report = (done: number) => void
 
 const headerFields = z.object({ bytes: z.int().min(0), portraits: z.int().min(0).max(LIMITS.characters) })
 const portraitLine = z.object({ portrait: z.string() })

@@ -6,10 +6,9 @@ import { journalRecord } from '../campaign/records'
 import type { Entry } from '../campaign/timeline'
 import { entryView } from '../campaign/views/entry'
 import { tableView } from '../campaign/views/table'
-import { givingWay } from '../giving-way'
+import { givingWay, type Report } from '../giving-way'
 import { fold } from './journal'
 import { Damaged, JournalReader } from './lines'
-import type { Report } from './transfer'
 
 /** How many records are looked at between reports. */
 const STRIDE = 500

@@ -1,15 +1,11 @@
-import { openDialog, table, tell, toast } from '../state'
+import { openDialog, table, tell } from '../state'
 import type { Action } from '../state/action'
 import { saveFile } from '../ui/files'
 import HorrorImportDialog from './HorrorImportDialog.svelte'
 import PartyImportDialog from './PartyImportDialog.svelte'
 
-const SLOW_MS = 300
-
 async function exportCsv(what: 'party' | 'history' | 'horrors', owner: string): Promise<void> {
-  const slow = setTimeout(() => toast(`Writing out the ${what}…`), SLOW_MS)
   const csv = await tell(`exchange.${what}Csv`, {})
-  clearTimeout(slow)
   if (csv.ok) saveFile(`${owner} ${what}.csv`, csv.value, 'text/csv')
 }
 
