@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { required, text } from './fields'
+import { id, required, text } from './fields'
 import { opposition } from './fudge'
 
 export const PLAN_LIMITS = { scenes: 300, horrors: 300, loss: 4000 } as const
@@ -44,3 +44,7 @@ export const scenes = z
 /** An adventure in preparation. */
 export const plan = z.object({ name: required('The plan’s name'), scenes })
 export type Plan = z.output<typeof plan>
+
+/** Where a horror stands in a campaign's plans. */
+export const slot = z.object({ plan: id, scene: z.int().min(0), place: z.int().min(0) })
+export type Slot = z.output<typeof slot>

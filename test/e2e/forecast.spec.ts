@@ -181,3 +181,21 @@ test('a Fudge campaign plans opposed actions, and sees no d20 word', async ({ pa
   await expect(page.getByRole('main')).not.toContainText(/Sanity|loss|insan|1d6/i)
   await expectAccessible(page)
 })
+
+test.describe('the sample', () => {
+  test.use({ demo: true })
+
+  test('a planned horror is run from the command bar, and struck from its plan', async ({ app, page }) => {
+    await page.goto(app.url)
+    await page.getByRole('meter').first().waitFor()
+    await page.keyboard.press('/')
+    await page.getByRole('combobox', { name: 'Command' }).fill('all drowned choir')
+    await page.keyboard.press('Enter')
+    await expect(page.getByRole('region', { name: 'Latest result' })).toContainText('Sanity check 1/1d8')
+    const struck = async () => {
+      const [{ plan }] = await app.call('forecast.plans', {})
+      return plan.scenes.flatMap(({ horrors }) => horrors.flatMap(({ ran, cause }) => (ran ? cause : [])))
+    }
+    await expect.poll(struck).toEqual(['The drowned choir'])
+  })
+})

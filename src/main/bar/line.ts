@@ -1,5 +1,5 @@
-import type { Choice, Reading } from '../../shared/api/bar'
-import { command as commandSchema, type CommandInput } from '../../shared/commands'
+import type { Choice, Playable, Reading } from '../../shared/api/bar'
+import { command as commandSchema } from '../../shared/commands'
 import { parse } from '../../shared/parse'
 import { attempt, type Result } from '../../shared/result'
 import { sameName } from '../../shared/words'
@@ -21,7 +21,7 @@ export function readLine(line: string, context: Context): Reading {
   if (line.startsWith('+')) {
     const advance = readAdvance(line)
     const offer = advance
-      ? offerOf([advance], context)
+      ? offerOf([{ command: advance }], context)
       : nothing('Write time as +2h, +10m, +3r (rounds) or +1d.')
     return { tentative: false, ...offer, completion: '', subjects: [] }
   }
@@ -47,7 +47,9 @@ function choose(words: string[], meanings: Meaning[], context: Context): Offer {
   const [address] = addresses(words, party)
   const doubt = (likely[0]?.address ?? subjectAddresses(words, party).find(({ who }) => who))?.doubt
   if (doubt) return whichOne(words, doubt, party)
-  const commands = likely.flatMap(({ command, address }) => (address.doubt ? [] : (command ?? [])))
+  const commands = likely.flatMap(({ command, slot, address }) =>
+    command && !address.doubt ? { command, slot } : [],
+  )
   if (commands.length > 0) return { ...offerOf(commands, context), tentative: whole.length === 0 }
 
   const usage = meanings.find((meaning) => meaning.whole)?.usage
@@ -63,7 +65,7 @@ function whyUnknown(stray: string[], world: World): string | null {
     : `“${stray.join(' ')}” is no character, command or horror here.`
 }
 
-function offerOf(commands: CommandInput[], context: Context): Offer {
+function offerOf(commands: Playable[], context: Context): Offer {
   const results = commands.slice(0, MOST_CHOICES).map((command) => previewed(command, context))
   const choices = results.flatMap((result) => (result.ok ? result.value : []))
   const [first] = results
@@ -71,10 +73,10 @@ function offerOf(commands: CommandInput[], context: Context): Offer {
   return { choices, question: commands.length > 1 ? 'Which do you mean?' : null, problem: null }
 }
 
-function previewed(command: CommandInput, { campaign, at }: Context): Result<Choice> {
+function previewed({ command, slot }: Playable, { campaign, at }: Context): Result<Choice> {
   return attempt(() => {
     const { text, lines, warning } = preview(campaign, parse(commandSchema, command), at)
-    return { label: text, detail: warning ?? lines.join(' '), command }
+    return { label: text, detail: warning ?? lines.join(' '), command, slot }
   })
 }
 

@@ -1,13 +1,11 @@
 import type { CommandInput } from '../../shared/commands'
-import { horrorCommand } from '../../shared/horror'
+import type { Slot } from '../../shared/plans'
 import { plainWords } from '../../shared/words'
 import type { Campaign } from '../campaign/campaign'
-import { kindsInUse } from '../rules/gauges/kinds'
 import type { Library } from '../library/library'
+import { horrorsNamed } from './horrors'
 import { addresses, fit, isWholeName, trailingAddress, type Address } from './names'
 import { gaugeVerbs, readCheck, verbsOf, type Verb } from './phrasebook'
-
-const HORRORS_OFFERED = 6
 
 export interface Context {
   campaign: Campaign
@@ -25,6 +23,7 @@ export interface Meaning {
   usage?: string
   /** A horror's whole name. */
   horror?: string
+  slot?: Slot
   /** Nothing in it but characters' names was cut short. */
   whole: boolean
 }
@@ -93,12 +92,10 @@ function threatsIn(address: Address, { campaign, library, chosen }: Context): Me
   const check = system === 'fudge' ? null : readCheck(who, address.rest)
   if (check) return [{ address, command: check, whole: true }]
   if (address.rest.length === 0) return []
-  const horrors = library.search(address.rest.join(' '), HORRORS_OFFERED, system).map((horror) => ({
-    address,
-    command: horrorCommand(horror, who, kindsInUse(campaign.world)),
-    horror: horror.name,
-    whole: sameWords(address.rest, horror.name),
-  }))
+  const horrors = horrorsNamed(address.rest, who, campaign, library).map((named) => {
+    const horror = named.command.cause ?? ''
+    return { address, ...named, horror, whole: sameWords(address.rest, horror) }
+  })
   // With no losses to mistake it for, `all great` needs no gauge's name.
   const gauges = system === 'fudge' ? gaugeVerbs(campaign.world) : []
   return [

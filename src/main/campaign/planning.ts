@@ -1,5 +1,6 @@
 import type { SavedPlan } from '../../shared/api/forecast'
-import type { PlannedHorror } from '../../shared/plans'
+import type { PlannedHorror, Slot } from '../../shared/plans'
+import { refuse } from '../../shared/result'
 import { Cup } from '../rules/cup'
 import { hasMind, type World } from '../rules/world'
 import { rehearse, type Moment } from './acting'
@@ -14,6 +15,19 @@ export function plansOf({ margins, timeline }: Campaign): SavedPlan[] {
     const scenes = plan.scenes.map((scene) => ({ ...scene, horrors: scene.horrors.map(standing) }))
     return { id, plan: { ...plan, scenes } }
   })
+}
+
+export function strike(
+  campaign: Campaign,
+  { plan: id, scene, place }: Slot,
+  entry: number,
+  at: number,
+): void {
+  const plan = plansOf(campaign).find((saved) => saved.id === id)?.plan
+  const horror = plan?.scenes[scene]?.horrors[place]
+  if (!plan || !horror) refuse('unknown-id', 'That horror is no longer in the plan.')
+  horror.ran = entry
+  campaign.annotate({ about: 'plan', id, plan }, at)
 }
 
 /** The next check may begin a new session, and so clear habituation. Rehearsing one that costs nothing shows that. */

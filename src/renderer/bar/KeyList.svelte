@@ -24,7 +24,7 @@
     ['soul all great +2', 'An opposed action, with its offence'],
   ]
   const ANY = [
-    [usesSanity() ? 'all dead rising' : 'all whispers', 'A horror from the library'],
+    [usesSanity() ? 'all dead rising' : 'all whispers', 'A horror from the library or a plan'],
     ['+2h, +10m, +3r, +1d', 'Time passes'],
     ['tobren', 'All that can be done for a character'],
   ]

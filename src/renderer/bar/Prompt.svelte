@@ -1,7 +1,8 @@
 <script lang="ts">
   import { Dialog } from 'bits-ui'
   import type { Reading } from '../../shared/api/bar'
-  import { act, ask, chosen, hasTable, threat, usesSanity } from '../state'
+  import { playOut } from '../forecast/running'
+  import { ask, chosen, hasTable, threat, usesSanity } from '../state'
   import Keys from '../ui/Keys.svelte'
   import { optionsFor, type Option } from './options'
 
@@ -42,7 +43,7 @@
     if (!taken) return
     if ('retype' in taken) return type(`${taken.retype} `)
     close()
-    void ('command' in taken ? act(taken.command) : taken.run())
+    void ('command' in taken ? playOut(taken) : taken.run())
   }
 
   function move(step: number): void {

@@ -6,7 +6,7 @@
   import type { Plan, PlannedCheck, PlannedHorror, PlannedOpposition } from '../../shared/plans'
   import { modifier } from '../../shared/words'
   import { gaugeOn } from '../gauges/bearers'
-  import { act, go, openDialog, party, table, toast } from '../state'
+  import { go, openDialog, party, table, toast } from '../state'
   import Button from '../ui/Button.svelte'
   import Menu from '../ui/Menu.svelte'
   import type { MenuItem } from '../ui/menu'
@@ -14,6 +14,8 @@
   import { moveHorror, press, type Edit } from './editing'
   import LossInput from './LossInput.svelte'
   import OppositionDialog from './OppositionDialog.svelte'
+  import { plansOf } from './plans.svelte'
+  import { playOut } from './running'
 
   interface Props {
     plan: Plan
@@ -44,12 +46,10 @@
   /** The result is shown on the play screen, where it can be amended, undone or treated. */
   async function run(): Promise<void> {
     const { ran, ...command } = $state.snapshot(horror)
-    const [save, inScene, inPlace] = [edit, scene, place]
+    const slot = { plan: plansOf(table().id).open?.id ?? '', scene, place }
     go({ screen: 'play' })
-    const result = await act({ ...command, who: party().map(({ id }) => id) })
-    const entry = result.ok && result.value
-    if (!entry) return go({ screen: 'planner' })
-    await save(({ scenes }) => Object.assign(scenes[inScene]?.horrors[inPlace] ?? {}, { ran: entry.id }))
+    if (!(await playOut({ command: { ...command, who: party().map(({ id }) => id) }, slot })))
+      go({ screen: 'planner' })
   }
 
   function remove(): void {

@@ -2,10 +2,17 @@ import { z } from 'zod'
 import type { CommandInput } from '../commands'
 import { id, text } from '../fields'
 import { LIMITS } from '../limits'
+import type { Slot } from '../plans'
 import { takes } from './request'
 
+export interface Playable {
+  command: CommandInput
+  /** The planned horror that it runs. */
+  slot?: Slot
+}
+
 /** A command ready to play, or a line to type in place of an ambiguous one. */
-export type Choice = { label: string; detail: string } & ({ command: CommandInput } | { retype: string })
+export type Choice = { label: string; detail: string } & (Playable | { retype: string })
 
 export interface Reading {
   choices: Choice[]

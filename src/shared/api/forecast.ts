@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { therapyGroup } from '../commands'
-import { scenes, type Plan } from '../plans'
+import { scenes, slot, type Plan } from '../plans'
 import { takes } from './request'
 
 /** Chances run from 0 to 1, and are exactly 0 or 1 only for what is impossible or certain. */
@@ -70,6 +70,8 @@ export const forecastRequests = {
   'forecast.odds': takes(z.object({ scenes })).answers<Forecast>(),
   /** Leaves out anyone whom therapy cannot reach. */
   'forecast.therapy': takes(therapyGroup).answers<TherapyOdds[]>(),
+  /** Strikes a horror from what is still to come, for as long as the entry that it was run as stands. */
+  'forecast.strike': takes(slot.extend({ entry: z.int() })).answers(),
   /** Oldest first. A plan is saved with `play.annotate`. */
   'forecast.plans': takes(z.object({})).answers<SavedPlan[]>(),
 }

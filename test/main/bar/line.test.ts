@@ -164,3 +164,20 @@ test('names are parted from the words of an action, before or after', async () =
     expect((await read(line)).subjects).toContainEqual({ who: [id.Tobren], words: 'immediate care' })
   }
 })
+
+test('a planned horror is played by name, and offered once beside its copy in the library', async () => {
+  const choir = { type: 'check', cause: 'Drowned choir', loss: '1/1d8' } as const
+  const horrors = [{ ...choir, cause: 'The bell ringer', loss: '0' }, choir]
+  await app.ask('play.annotate', { about: 'plan', id: 'bell', plan: { name: 'Bell', scenes: [{ horrors }] } })
+  const slot = { plan: 'bell', scene: 0, place: 0 }
+  expect((await read('all drowned choir')).choices).toMatchObject([{ slot: { ...slot, place: 1 } }])
+  expect((await read('all ringer')).choices).toMatchObject([{ slot, command: { cause: 'The bell ringer' } }])
+
+  const { id: entry } = await app.act(await commandOf('all ringer'))
+  await app.ask('forecast.strike', { ...slot, entry })
+  expect((await app.ask('forecast.plans', {}))[0].plan.scenes[0].horrors[0].ran).toBe(entry)
+  expect((await read('all ringer')).choices).toMatchObject([{ slot: undefined }])
+  await expect(app.ask('forecast.strike', { ...slot, place: 2, entry })).rejects.toThrow(
+    'no longer in the plan',
+  )
+})
