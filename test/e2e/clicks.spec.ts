@@ -1,5 +1,5 @@
 import { expect, test } from './app'
-import { button, card, expectSanity, latest, seat, type Thrown } from './seat'
+import { button, card, expectSanity, seat, type Thrown } from './seat'
 
 const PAIR = [
   { name: 'Tobren', wisdom: 10 },
@@ -49,8 +49,8 @@ test('and the keys', async ({ app, page }) => {
   await expectSanity(page, 'Tobren', 46)
 
   await keyboard.press('w')
-  await expect(latest(page).locator(':focus')).toHaveCount(1)
-  await button(page, 'Change Tobren’s result').press('Enter')
+  await expect(button(page, 'Change Tobren’s result')).toBeFocused()
+  await keyboard.press('Enter')
   await expect(page.getByRole('menu')).toBeVisible()
   await keyboard.press('Home')
   await expect(page.getByRole('menuitem', { name: 'Halve the loss' })).toBeFocused()

@@ -106,6 +106,8 @@ test('the GM defines a gauge of their own and gives it to the party', async ({ a
   await button(page, 'Define a gauge…').click()
   const dialog = page.getByRole('dialog')
   await dialog.getByLabel('Name', { exact: true }).fill('Rot')
+  await expect(dialog.getByText(/level’s name cannot be empty/)).toBeVisible()
+  await expect(dialog.getByRole('alert')).toHaveCount(0)
   await button(page, 'Define the gauge').click()
   await expect(dialog.getByLabel('Level 1')).toHaveAccessibleDescription(/cannot be empty/)
   for (const [place, name] of ['Itchy', 'Sore', 'Weeping', 'Blackened', 'Falling apart'].entries())

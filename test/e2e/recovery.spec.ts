@@ -30,6 +30,7 @@ test('care is given by the best healer, an unfit one if allowed, or an outsider'
   await choose(page, 'Tobren', 'Immediate care')
   await expect(dialog.getByLabel('Name')).toBeFocused()
   await dialog.getByLabel('Name').clear()
+  await page.keyboard.press('Enter')
   await expect(dialog.getByLabel('Name')).toHaveAccessibleDescription(/cannot be empty/)
   await dialog.getByLabel('Name').fill('Sister Oda')
   await dialog.getByLabel('Heal bonus').fill('+19')

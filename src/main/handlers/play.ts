@@ -4,7 +4,7 @@ import type { App } from '../app'
 import { act, type Moment } from '../campaign/acting'
 import { amended } from '../campaign/amending'
 import { preview } from '../campaign/preview'
-import { titleOf } from '../campaign/telling/titles'
+import { stepOf } from '../campaign/telling/titles'
 import { page } from '../campaign/timeline'
 import { entryView, logPage } from '../campaign/views/entry'
 import { refundableLosses } from '../campaign/views/losses'
@@ -32,8 +32,8 @@ export function playHandlers({ desk, gm, dice, now }: App): Handlers<typeof play
       )
     },
     'play.preview': ({ command }) => preview(desk.campaign, command, now()),
-    'play.undo': () => titleOf(desk.campaign.undo(now())),
-    'play.redo': () => titleOf(desk.campaign.redo(now())),
+    'play.undo': () => stepOf(desk.campaign.undo(now())),
+    'play.redo': () => stepOf(desk.campaign.redo(now())),
     'play.annotate': (annotation) => desk.campaign.annotate(annotation, now()),
     'play.log': ({ before = Infinity, limit }) => logPage(desk.campaign, before, limit),
     'play.report': ({ entry }) => downtimeReport(desk.campaign, entry),

@@ -67,8 +67,8 @@ export class Turn {
     return `${this.setting.entry}${stem}${nth}`
   }
 
-  roll(who: string, name: RollName, dice: string): number {
-    return Number(this.setting.cup.roll({ who, name, dice, verdict: false, hint: '' }))
+  roll(who: string, name: RollName, dice: string, hint = ''): number {
+    return Number(this.setting.cup.roll({ who, name, dice, verdict: false, hint }))
   }
 
   /** A roll that passes or fails. */

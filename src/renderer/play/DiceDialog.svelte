@@ -22,6 +22,7 @@
   let known = $state.raw(untrack(() => outcome.rolls))
   let rows = $state(untrack(() => blanks(outcome)))
   let list = $state<HTMLElement>()
+  const fudge = $derived(rows.some(({ ask }) => ask.dice === '4dF'))
 
   async function submit(): Promise<Result<unknown> | undefined> {
     const answers = rows.map(({ ask: { who, name, dice }, value }) => ({
@@ -43,7 +44,9 @@
 
 <FormDialog
   title="Roll the dice"
-  description="Type the total of each roll, then Enter. The app rolls any left empty."
+  description="Type the total of each roll{fudge
+    ? ', or its faces as +-0+'
+    : ''}, then Enter. The app rolls any left empty."
   action="Go on"
   {submit}
 >

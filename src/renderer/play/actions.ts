@@ -33,7 +33,9 @@ function stabiliseNext(): unknown {
 async function focusLatest(): Promise<void> {
   go({ screen: 'play' })
   await tick()
-  document.querySelector<HTMLElement>('#latest-result button')?.focus()
+  const first = (selector: string): HTMLElement | null => document.querySelector(`#latest-result ${selector}`)
+  const target = first('[aria-haspopup=menu]') ?? first('.dice button') ?? first('')
+  target?.focus()
 }
 
 function repeat(): unknown {

@@ -1,12 +1,15 @@
 import { tell } from '../state/ask.svelte'
-import { toast } from '../state/notices.svelte'
+import { dismiss, toast, type Toast } from '../state/notices.svelte'
 
-export async function undo(): Promise<void> {
-  const result = await tell('play.undo', {})
-  if (result.ok) toast(`Undone: ${result.value}`)
+/** Only the last step is told, since an earlier one may no longer be true. */
+let told: Toast | undefined
+
+async function step(request: 'play.undo' | 'play.redo', done: string): Promise<void> {
+  const result = await tell(request, {})
+  if (!result.ok) return
+  if (told) dismiss(told)
+  told = toast(`${done}: ${result.value}`)
 }
 
-export async function redo(): Promise<void> {
-  const result = await tell('play.redo', {})
-  if (result.ok) toast(`Redone: ${result.value}`)
-}
+export const undo = (): Promise<void> => step('play.undo', 'Undone')
+export const redo = (): Promise<void> => step('play.redo', 'Redone')

@@ -20,14 +20,15 @@ export function dismiss(toast: Toast): void {
   shown = shown.filter((other) => other !== toast)
 }
 
-function show(toast: Toast): void {
+function show(toast: Toast): Toast {
   shown = [...shown.filter((other) => other.text !== toast.text), toast].slice(-MOST)
   const reading = LEAST_MS + toast.text.length * MS_A_LETTER
   setTimeout(() => dismiss(toast), toast.problem || toast.offer ? 2 * reading : reading)
+  return toast
 }
 
-export function toast(text: string, offer?: Toast['offer']): void {
-  show({ text, offer, problem: false })
+export function toast(text: string, offer?: Toast['offer']): Toast {
+  return show({ text, offer, problem: false })
 }
 
 export function complain(text: string): void {

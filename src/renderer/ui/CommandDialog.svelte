@@ -18,6 +18,12 @@
   const preview = query('play.preview', () => command && { command })
   /** A form that nobody has touched is not scolded for being empty. */
   let edited = $state(false)
+  /** Nor is a field that the GM has yet to reach, until the form is sent. */
+  const scolds = $derived(edited && valueAt({ command }, preview.refusal?.field ?? '') !== '')
+
+  function valueAt(request: object, path: string): unknown {
+    return path.split('.').reduce<unknown>((holder, key) => Object(holder)[key], request)
+  }
 
   async function submit(): Promise<Result<unknown> | undefined> {
     if (!command) return { ok: false, refusal: { code: 'incomplete', message: 'Fill in the form first.' } }
@@ -32,7 +38,7 @@
   }
 </script>
 
-<FormDialog {...dialog} {submit} refusal={edited ? preview.refusal : null} onedit={() => (edited = true)}>
+<FormDialog {...dialog} {submit} refusal={scolds ? preview.refusal : null} onedit={() => (edited = true)}>
   {@render children()}
   <div class="preview" aria-live="polite">
     {#if preview.value}
@@ -40,7 +46,7 @@
       <p>{text}</p>
       {#each lines as line, index (index)}<p class="line">{line}</p>{/each}
       {#if warning}<p class="problem">{warning}</p>{/if}
-    {:else if preview.refusal && !edited}
+    {:else if preview.refusal && !scolds}
       <p class="line">{preview.refusal.message}</p>
     {/if}
   </div>

@@ -49,7 +49,7 @@ test('an amendment is one entry in the log, and one undo', async () => {
     {},
     {},
   ])
-  await app.ask('play.undo', {})
+  expect(await app.ask('play.undo', {})).toBe('Change to Sanity check 1/1d10')
   expect(app.mind().sanity).toBe(31)
   await app.ask('play.undo', {})
   expect(app.mind().sanity).toBe(41)

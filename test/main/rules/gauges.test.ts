@@ -79,3 +79,13 @@ test('removing one’s own kind keeps its history, and can be undone', async () 
   await app.ask('play.undo', {})
   expect(app.table.cards[0].gauges[1]).toMatchObject({ name: 'Tide', marks: 3 })
 })
+
+test('a mark on someone in the final state names that state', async () => {
+  const { app, who } = await fudgeParty()
+  await app.play({ type: 'gauge', who: [who], kind: 'soul', fixed: 1 })
+  await app.play({ type: 'mark', who: [who], kind: 'soul', boxes: 6 })
+  await app.play({ type: 'final-state', who, kind: 'soul', declared: true })
+  expect(await app.play({ type: 'mark', who: [who], kind: 'soul', boxes: 1 })).toEqual([
+    'Ada marks 1 Soul box (still Undead).',
+  ])
+})

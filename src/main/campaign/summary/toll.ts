@@ -82,5 +82,5 @@ export function costliest(blows: Blow[]): Block[] {
     .sort((a, b) => b.cost - a.cost)
     .slice(0, COSTLIEST)
     .map(({ group }) => [horrorBehind(group[0] as Blow), timesIn(group), costOf(group)])
-  return table(['Horror', 'Times', 'Cost'], rows)
+  return table(['Horror', 'Times it hurt', 'Cost'], rows)
 }

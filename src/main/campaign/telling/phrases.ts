@@ -14,8 +14,8 @@ import { makeDuration } from '../../../shared/time'
 import type { Tone, Topic } from '../../../shared/views'
 import { count, keysOf, list, signed } from '../../../shared/words'
 import type { CharacterEvent, EventOf, SanitySource } from '../../rules/events'
-import { kindOf, levelName } from '../../rules/gauges/gauge'
-import { nameIn, type World } from '../../rules/world'
+import { findGauge, kindOf, levelName } from '../../rules/gauges/gauge'
+import { nameIn, requireCharacter, type World } from '../../rules/world'
 
 /** Words that follow a character's name. They hold secrets, and are for the GM alone. */
 export interface Phrase {
@@ -210,6 +210,8 @@ function gaugePhrase(event: Extract<CharacterEvent, { kind: string }>, world: Wo
     case 'marked': {
       const { change, level, from } = event
       const boxes = boxesOf(kind.name, Math.abs(change))
+      if (findGauge(requireCharacter(world, event.who), event.kind)?.final)
+        return say(`${change < 0 ? 'erases' : 'marks'} ${boxes} (still ${kind.final})`, 'grave')
       const state = `${level === from ? 'still' : 'now'} ${levelName(kind, level)}`
       if (change < 0) return say(`erases ${boxes} (${state})`, 'good')
       const worst = level === GAUGE_LEVELS

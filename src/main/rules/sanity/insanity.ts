@@ -19,7 +19,7 @@ export function rollEffect(turn: Turn, who: string, table: TableName): EffectId 
   if (chosen) return chosen
   let hint = ''
   for (;;) {
-    const roll = Number(turn.setting.cup.roll({ who, name: table, dice: '1d100', verdict: false, hint }))
+    const roll = turn.roll(who, table, '1d100', hint)
     const result = TABLES[table].find(([upTo]) => roll <= upTo)?.[1]
     if (result === 'longEffect') return rollEffect(turn, who, result)
     if (result && !turn.world.rules.veiled.includes(result)) return result
