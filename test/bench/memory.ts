@@ -10,6 +10,7 @@ const MB = 1e6
 export const goals = {
   serviceOpenedMb: { atMost: 300 },
   serviceAfterPlayMb: { atMost: 300 },
+  serviceGrowth: { atMost: 1.25 },
   windowGrowth: { atMost: 1.25 },
 }
 
@@ -48,12 +49,17 @@ export async function run() {
   const [serviceBeforeMb, before] = [serviceMb(), await windowSize()]
   await play(ACTIONS)
   const [serviceAfterPlayMb, after] = [serviceMb(), await windowSize()]
+  const [{ id }] = await app.call('campaigns.list', {})
+  await app.call('campaigns.import', await app.call('campaigns.export', { id }))
+  const serviceAfterImportMb = serviceMb()
   await close()
   await browser.close()
   return {
     serviceOpenedMb,
     serviceBeforeMb,
     serviceAfterPlayMb,
+    serviceGrowth: serviceAfterPlayMb / serviceBeforeMb,
+    serviceAfterImportMb,
     windowGrowth: after.mb / before.mb,
     windowBeforeMb: before.mb,
     windowAfterMb: after.mb,
