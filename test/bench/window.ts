@@ -37,6 +37,8 @@ async function sitting(browser: Browser, events: number, characters: number) {
   })
 
   for (let round = 0; round < ROUNDS; round++) {
+    // Each is timed as the GM first meets it, with nothing of it loaded or drawn before.
+    await page.reload()
     await page.getByLabel('Loss').fill('1/1d')
     await press('cardOdds', '6', '[aria-label=Odds]')
     await click('check', button('Check party'), '#latest-result')
@@ -51,7 +53,8 @@ async function sitting(browser: Browser, events: number, characters: number) {
     await button('Undo').click()
 
     await click('partyChart', button('History'), `[role=dialog] ${CHART}`)
-    await page.getByRole('dialog').getByLabel('How far back').focus()
+    // In a short campaign recent play is all there is, so the chart is first narrowed.
+    await page.getByRole('dialog').getByLabel('How far back').press('ArrowDown')
     await press('wholeChart', 'End', `[role=dialog] ${CHART}`)
     await page.keyboard.press('Escape')
     await command('history #1')
