@@ -118,8 +118,10 @@ function complete(words: string[], meanings: Meaning[], { campaign }: Context): 
 
   const names = campaign.world.party.flatMap(({ name }) => name.split(/\s+/))
   const named = restOf(words.at(-1) ?? '', [...names, ...verbsOf(campaign).map(({ name }) => name)])
+  const fromEachWord = (name: string): string[] =>
+    name.split(' ').map((_, first, all) => all.slice(first).join(' '))
   const horrors = meanings.flatMap(({ horror, address }) =>
-    horror ? restOf(address.rest.join(' '), [horror]) : [],
+    horror ? restOf(address.rest.join(' '), fromEachWord(horror)) : [],
   )
   const midName = meanings.some(({ horror, address }) => horror && address.rest.length > 1)
   const [only, ...others] = new Set(midName || named.length === 0 ? horrors : named)

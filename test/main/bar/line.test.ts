@@ -153,6 +153,7 @@ test.each([
   ['tob', 'ren'],
   ['tobren mire', 'la'],
   ['all drowned c', 'hoir'],
+  ['all dead ri', 'sing'],
   ['an', ''],
   ['all 1/1d6 tob', ''],
 ])('completes %s', async (line, completion) => {
