@@ -1,18 +1,24 @@
+import type { Playable } from '../../shared/api/bar'
 import { groupBy } from '../../shared/collections'
 import { horrorCommand, type HorrorCommand } from '../../shared/horror'
-import type { Slot } from '../../shared/plans'
+import type { Plan, PlannedHorror, Slot } from '../../shared/plans'
+import { plainWords } from '../../shared/words'
 import type { Campaign } from '../campaign/campaign'
-import { plansOf } from '../campaign/planning'
+import { wasRun } from '../campaign/planning'
 import type { Library } from '../library/library'
 import { kindsInUse } from '../rules/gauges/kinds'
-import { fit } from './names'
+import { fitPlain } from './names'
 
 const HORRORS_OFFERED = 6
 
-export interface Named {
+interface Named extends Playable {
   command: HorrorCommand
-  /** Where it stands in a plan, if it is still to come there. */
-  slot?: Slot
+}
+
+interface Listed {
+  horror: PlannedHorror
+  name: string[]
+  slot: Slot
 }
 
 /** The horrors that `words` may name, from the campaign's plans and the library. Copies of one are offered once. */
@@ -25,17 +31,33 @@ export function horrorsNamed(words: string[], who: string[], campaign: Campaign,
 }
 
 function planned(words: string[], who: string[], campaign: Campaign): Named[] {
-  return plansOf(campaign)
+  const wanted = plainWords(words.join(' '))
+  return campaign.margins
+    .all('plan')
     .reverse()
-    .flatMap(({ id, plan }) =>
-      plan.scenes.flatMap(({ horrors }, scene) =>
-        horrors.flatMap(({ ran, ...horror }, place) =>
-          fit(words, horror.cause ?? '') > 0
-            ? { command: { ...horror, who }, ...(ran === undefined && { slot: { plan: id, scene, place } }) }
-            : [],
-        ),
-      ),
+    .flatMap(({ id, plan }) => (plan ? listingOf(id, plan) : []))
+    .filter(({ name }) => fitPlain(wanted, name) > 0)
+    .map(({ horror: { ran, ...horror }, slot }) => ({
+      command: { ...horror, who },
+      ...(!wasRun(ran, campaign) && { slot }),
+    }))
+}
+
+/** A saved plan is replaced, never changed, so its names are made plain once and not at every keystroke. */
+const listings = new WeakMap<Plan, Listed[]>()
+
+function listingOf(id: string, plan: Plan): Listed[] {
+  const listing =
+    listings.get(plan) ??
+    plan.scenes.flatMap(({ horrors }, scene) =>
+      horrors.map((horror, place) => ({
+        horror,
+        name: plainWords(horror.cause ?? ''),
+        slot: { plan: id, scene, place },
+      })),
     )
+  listings.set(plan, listing)
+  return listing
 }
 
 function likeness({ command }: Named): string {

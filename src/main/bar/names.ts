@@ -13,8 +13,11 @@ const EVERYONE = ['all', 'party', 'everyone']
 
 /** How well typed words fit a name's, from some word on: 2 in whole words, 1 as their beginnings, 0 not at all. */
 export function fit(typed: string[], name: string, fromStart = false): number {
-  const wanted = plainWords(typed.join(' '))
-  const words = plainWords(name)
+  return fitPlain(plainWords(typed.join(' ')), plainWords(name), fromStart)
+}
+
+/** `fit`, for words that are plain already. */
+export function fitPlain(wanted: string[], words: string[], fromStart = false): number {
   const starts = fromStart ? [0] : [...words.keys()]
   const holds = (test: (word: string, part: string) => boolean): boolean =>
     starts.some((start) => wanted.every((part, n) => test(words[start + n] ?? '', part)))

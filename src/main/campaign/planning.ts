@@ -7,10 +7,14 @@ import { rehearse, type Moment } from './acting'
 import type { Campaign } from './campaign'
 
 /** A horror whose running was undone is still to come. */
-export function plansOf({ margins, timeline }: Campaign): SavedPlan[] {
+export function wasRun(ran: PlannedHorror['ran'], { timeline }: Campaign): boolean {
+  return ran !== undefined && timeline.find(ran) !== undefined
+}
+
+export function plansOf(campaign: Campaign): SavedPlan[] {
   const standing = ({ ran, ...horror }: PlannedHorror): PlannedHorror =>
-    ran !== undefined && timeline.find(ran) ? { ...horror, ran } : horror
-  return margins.all('plan').flatMap(({ id, plan }) => {
+    wasRun(ran, campaign) ? { ...horror, ran } : horror
+  return campaign.margins.all('plan').flatMap(({ id, plan }) => {
     if (!plan) return []
     const scenes = plan.scenes.map((scene) => ({ ...scene, horrors: scene.horrors.map(standing) }))
     return { id, plan: { ...plan, scenes } }

@@ -178,6 +178,8 @@ test('a planned horror is played by name, and offered once beside its copy in th
   await app.ask('forecast.strike', { ...slot, entry })
   expect((await app.ask('forecast.plans', {}))[0].plan.scenes[0].horrors[0].ran).toBe(entry)
   expect((await read('all ringer')).choices).toMatchObject([{ slot: undefined }])
+  await app.ask('play.undo', {})
+  expect((await read('all ringer')).choices).toMatchObject([{ slot }])
   await expect(app.ask('forecast.strike', { ...slot, place: 2, entry })).rejects.toThrow(
     'no longer in the plan',
   )
