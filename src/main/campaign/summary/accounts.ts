@@ -5,7 +5,7 @@ import type { CharacterEvent, EventOf, SanitySource } from '../../rules/events'
 import { kindOf } from '../../rules/gauges/gauge'
 import { phrase } from '../telling/phrases'
 import type { Entry, Timeline } from '../timeline'
-import { lose, mark, worsen, type Blow } from './blows'
+import { FALLS, lose, mark, worsen, type Blow } from './blows'
 
 export interface Bout {
   insanity: Insanity
@@ -36,8 +36,7 @@ export interface Account {
 const WEIGHTS = { short: 5, long: 8, indefinite: 15, slide: 20, permanent: 100 }
 const OTHER_CHANGES: Partial<Record<SanitySource, string>> = {
   held: 'the end of mind blank',
-  slide: 'the slide',
-  maximum: 'a lower maximum',
+  ...FALLS,
   gm: 'a correction',
 }
 const REWARDS: Partial<Record<SanitySource, string>> = { level: 'new level', award: 'story award' }

@@ -1,3 +1,4 @@
+import { capital } from '../../../shared/words'
 import type { CharacterEvent, EventOf, SanitySource } from '../../rules/events'
 import { causeOf } from '../telling/titles'
 import type { Entry, Timeline } from '../timeline'
@@ -19,7 +20,7 @@ export interface Blow {
   weight: number
 }
 
-const FALLS: Partial<Record<SanitySource, string>> = { slide: 'The slide', maximum: 'A lower maximum' }
+export const FALLS: Partial<Record<SanitySource, string>> = { slide: 'the slide', maximum: 'a lower maximum' }
 
 /** A run of points from one cause, as in a slide, is one blow. */
 function blowBy(
@@ -48,7 +49,7 @@ export function lose(
   timeline: Timeline,
 ): void {
   const fall = FALLS[event.by]
-  if (fall) add(blowBy(blows, event, entry, null, fall), 'points', -event.change)
+  if (fall) add(blowBy(blows, event, entry, null, capital(fall)), 'points', -event.change)
   for (const claim of claimsOn(timeline, entry, event))
     add(blowBy(blows, event, entry, claim.entry), 'points', claim.points)
 }
