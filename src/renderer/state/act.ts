@@ -19,21 +19,30 @@ interface Answers {
   heeded: boolean
 }
 
+type Send = (answers: Answers) => Promise<Result<Outcome>>
+
+/** Requests that wait on the table. One that is made twice before its question appears is asked once. */
+const waiting = new Set<string>()
+
 /** Sends a request until it is done, asking the table for whatever it lacks. */
-async function settle(send: (answers: Answers) => Promise<Result<Outcome>>, heeded = false): Promise<Acted> {
+async function settle(request: object, send: Send, heeded = false): Promise<Acted> {
   const answers: Answers = { rolls: [], heeded }
   const sendWith = (more: Partial<Answers>): Promise<Result<Outcome>> => send(Object.assign(answers, more))
+  const key = JSON.stringify(request)
 
   let result: Result<Outcome> | undefined = await sendWith({})
   while (result?.ok) {
     const outcome: Outcome = result.value
     if (outcome.status === 'done') return { ok: true, value: told(outcome.entry) }
+    if (waiting.has(key)) return { ok: true, value: null }
+    waiting.add(key)
     if (outcome.status === 'asks') {
       result = await openDialog(DiceDialog, { outcome, send: (rolls) => sendWith({ rolls }) })
     } else {
       const goOn = await openDialog(WarningDialog, { text: outcome.text })
       result = goOn ? await sendWith({ heeded: true }) : undefined
     }
+    waiting.delete(key)
   }
   return result ?? { ok: true, value: null }
 }
@@ -47,7 +56,7 @@ function told(entry: EntryView): EntryView {
 
 /** Plays a command, and leaves a refusal to the caller. */
 export function tryAct(command: CommandInput, { heeded = false } = {}): Promise<Acted> {
-  return settle((answers) => ask('play.act', { command, ...answers }), heeded)
+  return settle(command, (answers) => ask('play.act', { command, ...answers }), heeded)
 }
 
 export async function act(command: CommandInput): Promise<Acted> {
@@ -56,7 +65,7 @@ export async function act(command: CommandInput): Promise<Acted> {
 
 /** Changes the latest result, and leaves a refusal to the caller. */
 export function amend(entry: number, amendment: Amendment): Promise<Acted> {
-  return settle((answers) => ask('play.amend', { entry, amendment, ...answers }))
+  return settle(amendment, (answers) => ask('play.amend', { entry, amendment, ...answers }))
 }
 
 export function annotate(annotation: Annotation): Promise<Result<void>> {
