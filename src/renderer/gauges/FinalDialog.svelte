@@ -4,11 +4,11 @@
   import CommandDialog from '../ui/CommandDialog.svelte'
   import Select from '../ui/Select.svelte'
   import { gaugeOn, kindsOn } from './bearers'
+  import { nearestFinal } from './likeliest'
 
   const { card }: { card: Card } = $props()
 
-  const likeliest = untrack(() => card.gauges.find(({ final, offersFinal }) => final || offersFinal))
-  let kind = $state(untrack(() => (likeliest ?? card.gauges[0])?.kind ?? ''))
+  let kind = $state(untrack(() => nearestFinal(card.gauges)?.kind ?? ''))
   const declared = $derived(!gaugeOn(card, kind)?.final)
 </script>
 

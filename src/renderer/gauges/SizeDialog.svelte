@@ -12,6 +12,7 @@
   import TextField from '../ui/TextField.svelte'
   import { cardsOf, gaugeOn, partyWith } from './bearers'
   import { LEVELS, traitNames } from './ladder'
+  import { hasTrait, likeliestSizing } from './likeliest'
 
   /** With a `kind`, it resizes that gauge. */
   const { who: given, kind: resized }: { who: string[]; kind?: string } = $props()
@@ -24,10 +25,11 @@
   const cards = untrack(() => partyWith(given))
   const known = traitNames(cards)
 
-  let who = $state(untrack(() => given))
   let kind = $state(untrack(() => resized ?? likeliestKind()))
+  let who = $state(untrack(() => likeliest().who))
   let size = $state(untrack(presentSize))
 
+  const resizes = $derived(who.length > 0 && cardsOf(who).every((card) => gaugeOn(card, kind)))
   const traits = $derived(size.traits.filter(({ name }) => name.trim()))
   const command: CommandInput = $derived(
     size.isFixed
@@ -35,16 +37,25 @@
       : { type: 'gauge', who, kind, traits, doubled: size.doubled },
   )
 
-  /** One that they lack; beside a Sanity score, not a second Sanity. */
+  /** One that they lack, and first one that others have. Beside a Sanity score, not a second Sanity. */
   function likeliestKind(): string {
     const lacking = table().gaugeKinds.filter(({ id }) => cardsOf(given).some((card) => !gaugeOn(card, id)))
     const minded = usesSanity() && cardsOf(given).every(({ mind }) => mind)
-    return lacking.find(({ id }) => !minded || id !== 'sanity')?.id ?? 'sanity'
+    const shared = lacking.find(({ id }) => cards.some((card) => gaugeOn(card, id)))
+    return (shared ?? lacking.find(({ id }) => !minded || id !== 'sanity'))?.id ?? 'sanity'
   }
 
-  /** Starts from how the gauge is already sized, for these characters or else for others. */
+  function likeliest(): ReturnType<typeof likeliestSizing> {
+    return likeliestSizing(kind, cardsOf(given), cards)
+  }
+
+  function startOver(): undefined {
+    who = likeliest().who
+    size = presentSize()
+  }
+
   function presentSize(): { isFixed: boolean; fixed?: number; doubled: boolean; traits: Trait[] } {
-    const model = [...cardsOf(who), ...cards].flatMap((card) => gaugeOn(card, kind) ?? [])[0]
+    const { model } = likeliest()
     const [first = known[0] ?? 'Willpower', second = ''] = model?.traits ?? []
     return {
       isFixed: typeof model?.fixed === 'number',
@@ -55,18 +66,15 @@
   }
 
   function someoneLacks({ name }: Trait): boolean {
-    const wanted = name.trim().toLowerCase()
-    return (
-      !!wanted && cardsOf(who).some((card) => !card.traits.some((own) => own.name.toLowerCase() === wanted))
-    )
+    return !!name.trim() && cardsOf(who).some((card) => !hasTrait(card, name.trim()))
   }
 </script>
 
 <CommandDialog
   wide
-  title={resized ? 'Resize a gauge' : 'Give a gauge'}
-  description="Five levels of boxes. Anyone who already has it keeps their marks."
-  action={resized ? 'Resize' : 'Give the gauge'}
+  title={resizes ? 'Resize a gauge' : 'Give a gauge'}
+  description="Five levels of boxes. Anyone ticked who already has it is resized, and keeps their marks."
+  action={resizes ? 'Resize' : 'Give the gauge'}
   {command}
 >
   <div class="fields">
@@ -75,7 +83,7 @@
       field="kind"
       options={table().gaugeKinds.map(({ id, name }) => ({ value: id, label: name }))}
       bind:value={kind}
-      onsave={() => void (size = presentSize())}
+      onsave={startOver}
     />
     <Segmented label="Boxes come from" options={SOURCES} bind:value={size.isFixed} />
   </div>

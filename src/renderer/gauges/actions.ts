@@ -15,7 +15,7 @@ import TraitsDialog from './TraitsDialog.svelte'
 const group = 'Gauges'
 const hasGauge = ({ gauges }: Card): boolean => gauges.length > 0
 const insaneGauge = ({ gauges }: Card): GaugeView | undefined =>
-  gauges.find(({ offersForm, form }) => offersForm || form)
+  gauges.find(({ offersForm, form }) => offersForm && !form) ?? gauges.find(({ form }) => form)
 
 function forOne(run: (card: Card) => unknown): Action['run'] {
   return ([who = '']) => {
