@@ -10,12 +10,18 @@ import { Refused } from '../../src/shared/result'
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url))
 export const BIN = join(ROOT, 'bin', 'wits-end.js')
 
+interface Launch {
+  dataDir: string
+  demo?: boolean
+  node?: string
+}
+
 export type Running = Awaited<ReturnType<typeof launch>>
 
 /** Starts the built browser host on a free port. Rejects with what it printed if it does not start. */
-export async function launch({ dataDir, demo = false }: { dataDir: string; demo?: boolean }) {
+export async function launch({ dataDir, demo = false, node = process.execPath }: Launch) {
   const flags = ['--browser', '--no-open', '--data-dir', dataDir, ...(demo ? ['--demo'] : [])]
-  return watch(spawn(process.execPath, [BIN, ...flags]))
+  return watch(spawn(node, [BIN, ...flags]))
 }
 
 /** Takes charge of any process that serves the app. */
