@@ -7,8 +7,10 @@ import { expectSanity } from './seat'
 import { LAPTOP, prevented, TV } from './stand-in/electron'
 import { startShell } from './stand-in/shell'
 
+type Shell = Awaited<ReturnType<typeof startShell>>
+
 // The built Electron shell, preload and pages, against a stand-in for the `electron` module.
-const test = base.extend<{ shell: Awaited<ReturnType<typeof startShell>> }>({
+const test = base.extend<{ shell: Shell }>({
   shell: async ({ context, folder }, use) => {
     const shell = await startShell(context, [`--data-dir=${folder}`])
     expect(shell.seen.errors).toEqual([])
@@ -18,6 +20,12 @@ const test = base.extend<{ shell: Awaited<ReturnType<typeof startShell>> }>({
     expect(shell.logged).toEqual([])
   },
 })
+
+async function playersWindow({ seen }: Shell, index: number) {
+  await expect.poll(() => seen.windows[index]?.webContents.page).toBeDefined()
+  await expect(seen.windows[index]!.webContents.page.getByText('Tobren').first()).toBeVisible()
+  return seen.windows[index]!
+}
 
 test('a check goes through the preload bridge, and the menu undoes play or text', async ({ shell }) => {
   const { page } = shell.gm.webContents
@@ -91,30 +99,51 @@ test('the players’ window fills the chosen display, only listens, and closes w
   ])
   expect((await shell.ask('host.openPlayers', { display: 9 })).refusal.code).toBe('unknown-display')
 
-  async function shown(index: number) {
-    await expect.poll(() => seen.windows[index]?.webContents.page).toBeDefined()
-    await expect(seen.windows[index]!.webContents.page.getByText('Tobren').first()).toBeVisible()
-    return seen.windows[index]!
-  }
   await expectSanity(shell.gm.webContents.page, 'Tobren', 70)
   await runFromBar(shell.gm.webContents.page, 'Open the players’ display')
-  const windowed = await shown(1)
+  const windowed = await playersWindow(shell, 1)
   expect(windowed.state.fullScreen).toBe(false)
   await shell.ask('host.openPlayers', { display: TV.id })
-  const players = await shown(2)
-  expect(windowed.state.destroyed).toBe(true)
+  const players = await playersWindow(shell, 2)
+  await expect.poll(() => windowed.state.destroyed).toBe(true)
   expect(players.options).toMatchObject({ ...TV.bounds, webPreferences: shell.gm.options.webPreferences })
-  expect(players.state).toMatchObject({ shown: true, focused: false, fullScreen: true, menu: false })
+  expect(players.state).toMatchObject({ shown: true, fullScreen: true, menu: false })
   expect(seen.keptAwake.size).toBe(1)
 
   expect((await shell.ask('play.log', {}, players)).refusal.code).toBe('forbidden')
   expect(players.webContents.sent.join()).not.toContain('"topic":"table"')
-  players.webContents.emit('before-input-event', {}, { type: 'keyDown', key: 'Escape' })
+  players.press('Escape')
   expect(players.state.fullScreen).toBe(false)
 
   await shell.quit()
   expect(players.state.destroyed).toBe(true)
   expect(seen.keptAwake.size).toBe(0)
+})
+
+test('the GM gets the keyboard back from a full-screen window, and B works in either', async ({ shell }) => {
+  const { gm, seen } = shell
+  await shell.ask('host.openPlayers', { display: TV.id })
+  const onTv = await playersWindow(shell, 1)
+  await onTv.settled
+  expect(gm.isFocused()).toBe(true)
+
+  onTv.press('Escape')
+  onTv.press('F11')
+  await onTv.settled
+  expect(gm.isFocused()).toBe(true)
+
+  // On one display, as with a mirrored TV, the GM's window must stay behind.
+  await shell.ask('host.openPlayers', { display: LAPTOP.id })
+  const inFront = await playersWindow(shell, 2)
+  await inFront.settled
+  const name = inFront.webContents.page.getByText('Tobren').first()
+  inFront.press('b')
+  await expect(name).toBeHidden()
+  inFront.press('B')
+  await expect(name).toBeVisible()
+  expect(inFront.isFocused()).toBe(true)
+  await expect.poll(() => onTv.state.destroyed).toBe(true)
+  expect(seen.errors).toEqual([])
 })
 
 test('printing and saving say what became of them', async ({ shell, folder }) => {
@@ -171,9 +200,9 @@ test('a second copy says so, and hands --demo to the first', async ({ shell, con
   expect(second.seen).toMatchObject({ exit: 2, windows: [] })
   expect(second.logged.join()).toContain(`already running on ${folder}`)
 
-  shell.gm.state.focused = false
+  shell.seen.focused = undefined
   shell.electron.app.emit('second-instance', {}, [], '/', { demo: true })
-  expect(shell.gm.state.focused).toBe(true)
+  expect(shell.gm.isFocused()).toBe(true)
   const { page } = shell.gm.webContents
   await expect(page.getByRole('meter', { name: /Sanity/ }).nth(3)).toBeVisible()
 })

@@ -3,7 +3,7 @@ import Store from 'electron-store'
 import { refuse } from '../../shared/result'
 import type { Host } from '../host'
 import { print, savePdf } from './printing'
-import type { Windows } from './windows'
+import { displayOf, type Windows } from './windows'
 
 export function electronHost(windows: Windows): Host {
   return {
@@ -11,11 +11,11 @@ export function electronHost(windows: Windows): Host {
     openStore: (dataDir) => new Store({ cwd: dataDir, name: 'settings', clearInvalidConfig: true }),
 
     displays() {
-      const current = screen.getDisplayMatching(windows.gm.getBounds())
+      const current = displayOf(windows.gm)
       return screen.getAllDisplays().map(({ id, label, size }, index) => ({
         id,
         label: `${label || `Display ${index + 1}`} (${size.width}×${size.height})`,
-        current: id === current.id,
+        current: id === current,
       }))
     },
 

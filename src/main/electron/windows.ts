@@ -1,9 +1,17 @@
 import { join } from 'node:path'
-import { app, BrowserWindow, powerSaveBlocker } from 'electron'
-import type { BrowserWindowConstructorOptions, Input, Rectangle, WebContents } from 'electron'
+import { app, BrowserWindow, powerSaveBlocker, screen } from 'electron'
+import type {
+  BrowserWindowConstructorOptions,
+  Input,
+  KeyboardInputEvent,
+  Rectangle,
+  WebContents,
+} from 'electron'
 import type { Role } from '../../shared/api'
 import { showTextMenu } from './menu'
 import { isPage, pageUrl } from './protocol'
+
+const CURTAIN_KEY = 'b'
 
 export class Windows {
   readonly gm = createWindow('gm', {
@@ -31,7 +39,8 @@ export class Windows {
 
   /** Fills `bounds`, if given. The window is made anew, as one that is full screen cannot be moved. */
   async openPlayers(bounds?: Rectangle): Promise<void> {
-    this.players?.destroy()
+    // `destroy` would skip the system's own way out of full screen.
+    this.players?.close()
     const window = createWindow('players', {
       ...(bounds ? { ...bounds, fullscreen: true } : { width: 1280, height: 720 }),
       backgroundColor: '#000',
@@ -43,10 +52,27 @@ export class Windows {
       if (this.players === window) this.players = undefined
     })
     window.removeMenu()
-    window.webContents.on('before-input-event', (_event, input) => switchFullScreen(window, input))
-    // The GM keeps the keyboard, and with it the curtain key.
+    window.webContents.on('before-input-event', (_event, input) => {
+      switchFullScreen(window, input)
+      this.forwardCurtainKey(input)
+    })
+    // A full-screen window takes the keyboard even so: on Linux as it is shown, on macOS a moment later.
     window.showInactive()
+    window.on('enter-full-screen', () => this.returnKeyboard(window))
     await window.loadURL(pageUrl('players'))
+    this.returnKeyboard(window)
+  }
+
+  /** Not where the two share a display: focus would lift the GM's secrets over the players' view. */
+  private returnKeyboard(players: BrowserWindow): void {
+    if (players.isDestroyed() || this.gm.isDestroyed() || !players.isFocused()) return
+    if (displayOf(players) !== displayOf(this.gm)) this.gm.focus()
+  }
+
+  /** No `char` event follows, so the key types nothing into a field that the GM is not looking at. */
+  private forwardCurtainKey({ type, key, modifiers }: Input): void {
+    if (key.toLowerCase() !== CURTAIN_KEY || this.gm.isDestroyed()) return
+    this.gm.webContents.sendInputEvent({ type, keyCode: CURTAIN_KEY, modifiers } as KeyboardInputEvent)
   }
 
   roleOf(contents: WebContents): Role | undefined {
@@ -54,6 +80,10 @@ export class Windows {
     if (window === this.gm) return 'gm'
     return window === this.players ? 'players' : undefined
   }
+}
+
+export function displayOf(window: BrowserWindow): number {
+  return screen.getDisplayMatching(window.getBounds()).id
 }
 
 function createWindow(role: Role, options: BrowserWindowConstructorOptions): BrowserWindow {

@@ -68,6 +68,24 @@ export class StandInContents extends EventEmitter {
       .catch(() => {})
   }
 
+  /** As in Electron, only a `char` event would type anything. */
+  sendInputEvent({ type, keyCode, modifiers }: { type: string; keyCode: string; modifiers: string[] }) {
+    if (this.destroyed) throw new Error('Object has been destroyed')
+    const key = {
+      key: keyCode,
+      code: `Key${keyCode.toUpperCase()}`,
+      repeat: modifiers.includes('isautorepeat'),
+      bubbles: true,
+      cancelable: true,
+    }
+    this.page
+      .evaluate(([name, init]) => document.activeElement!.dispatchEvent(new KeyboardEvent(name, init)), [
+        type.toLowerCase(),
+        key,
+      ] as const)
+      .catch(() => {})
+  }
+
   print(_options: unknown, done: (success: boolean, reason: string) => void) {
     const { printFailure } = this.around.answers
     done(!printFailure, printFailure)

@@ -1,7 +1,8 @@
-import { EventEmitter } from 'node:events'
+import { EventEmitter, once } from 'node:events'
 import { existsSync } from 'node:fs'
 import type { BrowserContext } from '@playwright/test'
-import { StandInContents, type Surroundings } from './contents'
+import type { Surroundings } from './contents'
+import { StandInWindow } from './window'
 
 export const LAPTOP = display(1, 'Built-in', { x: 0, y: 0, width: 1440, height: 900 })
 export const TV = display(2, '', { x: 1440, y: 0, width: 1920, height: 1080 })
@@ -20,7 +21,8 @@ export function standInElectron(context: BrowserContext, root: string, { alone =
     paths: {} as Record<string, string>,
     lockedOn: undefined as string | undefined,
     schemes: [] as any[],
-    windows: [] as BrowserWindow[],
+    windows: [] as StandInWindow[],
+    focused: undefined as StandInWindow | undefined,
     menu: [] as any[],
     errors: [] as string[],
     shown: [] as string[],
@@ -51,39 +53,20 @@ export function standInElectron(context: BrowserContext, root: string, { alone =
     requestSingleInstanceLock: when(false, () => ((seen.lockedOn = seen.paths.userData), alone)),
     whenReady: () => new Promise(setImmediate).then(() => (ready = true)),
     exit: (code: number) => (seen.exit = code),
-    quit() {
-      for (const window of seen.windows) window.destroy()
+    async quit() {
+      const open = seen.windows.filter((window) => !window.isDestroyed())
+      await Promise.all(open.map((window) => (window.close(), once(window, 'closed'))))
       if (!prevented(app, 'will-quit')) seen.exit ??= 0
     },
   })
 
-  class BrowserWindow extends EventEmitter {
+  class BrowserWindow extends StandInWindow {
     static fromWebContents = (contents: unknown) =>
       seen.windows.find((w) => w.webContents === contents) ?? null
-    readonly webContents: StandInContents
-    state = { shown: false, focused: false, fullScreen: false, menu: true, destroyed: false }
 
-    constructor(readonly options: any) {
-      super()
+    constructor(options: any) {
+      super(options, seen, around)
       when(true, () => seen.windows.push(this))()
-      this.state.fullScreen = options.fullscreen ?? false
-      this.webContents = new StandInContents(around, options.webPreferences.preload)
-    }
-
-    loadURL = (url: string) => this.webContents.load(url)
-    show = () => Object.assign(this.state, { shown: true, focused: true })
-    showInactive = () => (this.state.shown = true)
-    removeMenu = () => (this.state.menu = false)
-    setFullScreen = (on: boolean) => (this.state.fullScreen = on)
-    isFullScreen = () => this.state.fullScreen
-    isMinimized = () => false
-    isDestroyed = () => this.state.destroyed
-    getBounds = () => LAPTOP.bounds
-    destroy() {
-      if (this.state.destroyed) return
-      this.state.destroyed = true
-      this.webContents.destroy()
-      this.emit('closed')
     }
   }
 
@@ -105,7 +88,7 @@ export function standInElectron(context: BrowserContext, root: string, { alone =
     },
     screen: {
       getAllDisplays: when(true, () => [LAPTOP, TV]),
-      getDisplayMatching: when(true, (bounds) => [LAPTOP, TV].find((d) => d.bounds === bounds)),
+      getDisplayMatching: when(true, ({ x }) => (x < TV.bounds.x ? LAPTOP : TV)),
     },
     Menu: {
       buildFromTemplate: (template: any[]) => template,

@@ -40,7 +40,7 @@ export async function startShell(context: BrowserContext, args: string[], option
     },
 
     async quit() {
-      gm?.destroy()
+      if (gm && !gm.isDestroyed()) gm.close()
       await expect.poll(() => seen.exit).toBeDefined()
     },
   }
