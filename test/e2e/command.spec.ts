@@ -1,5 +1,5 @@
-import { spawn, spawnSync } from 'node:child_process'
-import { readFileSync, writeFileSync } from 'node:fs'
+import { execSync, spawn, spawnSync } from 'node:child_process'
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { expect, test } from './app'
 import { BIN, ROOT, watch } from './launch'
@@ -52,7 +52,30 @@ test.describe('with a script in place of Electron’s binary', () => {
     const app = await watch(spawn(process.execPath, [BIN, '--no-open', '--data-dir', 'data'], options))
     expect((await app.call('host.about', {}).finally(app.stop)).kind).toBe('browser')
     expect(app.stderr()).toBe(
-      'Electron could not start here, so Wits End is served to your browser instead.\n',
+      'Electron stopped with exit code 1, so Wits End is served to your browser instead.\n',
     )
   })
+
+  test('if the GM kills it, no browser takes its place', ({ folder }) => {
+    const options = withBinary(folder, 'kill -KILL $$')
+    expect(run(['--no-open', '--data-dir', 'data'], options)).toMatchObject({ status: 1, stdout: '' })
+  })
+
+  for (const complaint of [
+    'The SUID sandbox helper binary was found, but is not configured correctly.',
+    'No usable sandbox!',
+  ]) {
+    test(`“${complaint}” is answered with the remedy`, async ({ folder }) => {
+      const dist = join(folder, "Ann's games")
+      mkdirSync(dist)
+      const options = withBinary(dist, `echo '[7:FATAL] ${complaint}' >&2; ulimit -c 0; kill -TRAP $$`)
+      const app = await watch(spawn(process.execPath, [BIN, '--no-open', '--data-dir', 'data'], options))
+      await app.stop()
+      expect(app.stderr()).toContain(complaint)
+
+      const pasted = `sudo() { printf '%s|' "$@"; }; ${app.stderr().match(/sudo chown.*/)}`
+      const helper = join(dist, 'chrome-sandbox')
+      expect(execSync(pasted, { encoding: 'utf8' })).toBe(`chown|root|${helper}|chmod|4755|${helper}|`)
+    })
+  }
 })

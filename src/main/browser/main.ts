@@ -22,11 +22,15 @@ async function main(): Promise<void> {
     const outcome = await runOnDesktop(flags, ROOT)
     if ('exit' in outcome) process.exit(outcome.exit)
     console.error(`${outcome.failure}, so Wits End is served to your browser instead.`)
+    if (outcome.remedy) console.error(outcome.remedy)
   }
   await runInBrowser(flags, join(ROOT, 'out', 'renderer'))
 }
 
-/** npm passes a signal only to the shell in between, which would leave the app holding its folder unseen. */
+/**
+ * npm passes a signal only to the shell in between, which would leave the app holding its folder unseen.
+ * Node has no event for a parent's death, and `exec` in the script would not run on Windows.
+ */
 function stopWithParent(): void {
   const parent = process.ppid
   setInterval(() => {

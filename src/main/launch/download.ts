@@ -1,56 +1,59 @@
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
-import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
-import { sum } from '../../shared/collections'
+import type * as Get from '@electron/get'
 
-const NOTICE_MS = 4000
-const STALL_MS = 15_000
+const STALL_SECONDS = 15
+
+/** What the downloader reads, and where npm passes on its own setting for the same. */
+const PROXY_SETTINGS = {
+  HTTP_PROXY: 'npm_config_proxy',
+  HTTPS_PROXY: 'npm_config_https_proxy',
+  NO_PROXY: 'npm_config_noproxy',
+}
 
 const load = createRequire(import.meta.url)
 
-/** The path of Electron's binary, which is downloaded the first time. Nothing if it cannot be had. */
-export async function fetchElectron(): Promise<string | undefined> {
-  try {
-    if (!process.env.ELECTRON_OVERRIDE_DIST_PATH) await install(load.resolve('electron/install.js'))
-    return load('electron') as string
-  } catch {
-    return undefined
-  }
+/** The path of Electron's binary, which is downloaded the first time. */
+export async function fetchElectron(): Promise<string> {
+  const index = load.resolve('electron')
+  const installed = process.env.ELECTRON_OVERRIDE_DIST_PATH || existsSync(join(dirname(index), 'path.txt'))
+  if (!installed) await fillCache(createRequire(index))
+  return load('electron') as string
 }
 
-/** A slow download may take as long as it needs, but one that writes nothing for a while is given up. */
-async function install(script: string): Promise<void> {
-  const scratch = mkdtempSync(join(tmpdir(), 'wits-end-download-'))
-  const env = { ...process.env, TMPDIR: scratch, TEMP: scratch }
-  const installer = spawn(process.execPath, [script], { stdio: 'ignore', env })
+/**
+ * Electron's package unpacks its binary from this cache. It would download it too, but it waits five minutes
+ * on a silent line, and says only "fetch failed".
+ */
+async function fillCache(fromElectron: NodeJS.Require): Promise<void> {
+  useProxy()
+  const { downloadArtifact } = fromElectron('@electron/get') as typeof Get
+  const line = new AbortController()
+  const stall = setTimeout(
+    () => line.abort(new Error(`nothing came for ${STALL_SECONDS} seconds`)),
+    STALL_SECONDS * 1000,
+  )
+  let announced = false
 
-  let written = 0
-  const watchdog = setInterval(() => {
-    const before = written
-    written = bytesIn(scratch) + bytesIn(join(dirname(script), 'dist'))
-    if (written === before) installer.kill()
-  }, STALL_MS)
-  const notice = setTimeout(() => {
-    if (bytesIn(scratch) > 0) console.error('Downloading Electron, this once…')
-  }, NOTICE_MS)
+  async function getProgressCallback(): Promise<void> {
+    stall.refresh()
+    if (!announced) console.error('Downloading Electron, this once…')
+    announced = true
+  }
 
-  const [exit] = await once(installer, 'exit')
-  clearInterval(watchdog)
-  clearTimeout(notice)
-  rmSync(scratch, { recursive: true, force: true })
-  if (exit !== 0) throw new Error('Electron was not installed.')
+  await downloadArtifact({
+    artifactName: 'electron',
+    version: fromElectron('./package.json').version,
+    checksums: fromElectron('./checksums.json'),
+    cacheRoot: process.env.electron_config_cache,
+    downloadOptions: { signal: line.signal, getProgressCallback },
+  }).finally(() => clearTimeout(stall))
 }
 
-function bytesIn(path: string): number {
-  try {
-    const stats = statSync(path)
-    if (!stats.isDirectory()) return stats.size
-    return sum(readdirSync(path), (name) => bytesIn(join(path, name)))
-  } catch {
-    // The installer makes and moves files as we count.
-    return 0
-  }
+/** The downloader ignores a proxy unless it is told otherwise before it is loaded. */
+function useProxy(): void {
+  const { env } = process
+  env.ELECTRON_GET_USE_PROXY = 'true'
+  for (const [name, npmName] of Object.entries(PROXY_SETTINGS)) if (env[npmName]) env[name] ??= env[npmName]
 }
