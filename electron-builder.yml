@@ -11,6 +11,9 @@ files:
   - '!node_modules'
 npmRebuild: false
 publish: null
+toolsets:
+  # The default one needs libfuse2, which Ubuntu no longer installs, and launches with --no-sandbox.
+  appimage: 1.0.3
 
 electronFuses:
   runAsNode: false

@@ -1,20 +1,23 @@
-// Makes sure of a Chromium for Playwright: the one on PATH, else Playwright's own, else the system's package.
+// Makes sure of a Chromium for Playwright. The system's packages are touched only as root or under CI.
 import { spawnSync } from 'node:child_process'
 import { chromium } from '@playwright/test'
 import { chromiumOnPath } from '../test/e2e/chromium'
 
 const MINUTE = 60_000
-const asRoot = process.getuid?.() === 0 ? '' : 'sudo '
-const apt = `${asRoot}env DEBIAN_FRONTEND=noninteractive apt-get -qq`
+const root = process.getuid?.() === 0
+const ci = !['', '0', 'false'].includes(process.env.CI ?? '')
+const sudo = root ? '' : 'sudo '
 
-const INSTALLERS = [
-  'npx playwright install --only-shell chromium',
-  ...(process.platform === 'linux'
-    ? [`${apt} update; ${apt} install --yes chromium`, `${asRoot}dnf install --assumeyes chromium`]
-    : []),
-]
+const PLAYWRIGHT = 'npx playwright install --only-shell chromium'
+const PACKAGES = {
+  'apt-get': `${sudo}apt-get update; ${sudo}env DEBIAN_FRONTEND=noninteractive apt-get install --yes chromium`,
+  dnf: `${sudo}dnf install --assumeyes chromium`,
+}
 
-for (const command of INSTALLERS) {
+const [, system] =
+  (process.platform === 'linux' && Object.entries(PACKAGES).find(([tool]) => onPath(tool))) || []
+
+for (const command of system && (root || ci) ? [system, PLAYWRIGHT] : [PLAYWRIGHT]) {
   if (await haveChromium()) process.exit()
   console.error(`Installing a browser for the tests: ${command}`)
   const { status, stderr } = spawnSync(command, {
@@ -26,7 +29,8 @@ for (const command of INSTALLERS) {
   if (status !== 0) console.error(`That failed. ${stderr.slice(-500)}`)
 }
 if (!(await haveChromium())) {
-  console.error('No browser could be installed. Put “chromium” on your PATH and try again.')
+  console.error('The tests have no browser. Put “chromium” on your PATH and try again.')
+  if (system) console.error(`This installs it:\n  ${system}`)
   process.exit(1)
 }
 
@@ -36,4 +40,8 @@ async function haveChromium(): Promise<boolean> {
   const browser = await chromium.launch().catch(() => undefined)
   await browser?.close()
   return browser !== undefined
+}
+
+function onPath(tool: string): boolean {
+  return spawnSync(`command -v ${tool}`, { shell: true }).status === 0
 }

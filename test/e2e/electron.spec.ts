@@ -21,7 +21,11 @@ test(`a check, the players’ window and a PDF in Electron${obstacle ? ` (${obst
   const setUp = await launch({ dataDir: folder })
   await setUp.call('campaigns.create', SMALL_CAMPAIGN).finally(setUp.stop)
 
-  const electron = await _electron.launch({ args: [ROOT, `--data-dir=${folder}`] })
+  const electron = await _electron.launch({
+    args: [ROOT, `--data-dir=${folder}`],
+    // The workflow sets the sandbox up. Another machine may not have it.
+    chromiumSandbox: Boolean(process.env.GITHUB_ACTIONS),
+  })
   try {
     const gm = await electron.firstWindow()
     await checkParty(gm, '2')
