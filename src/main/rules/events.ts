@@ -44,7 +44,12 @@ export const gameEvent = z.discriminatedUnion('type', [
 
   event('joined', { who, sheet, notes: name }),
   event('edited', { who, changes: sheet.partial() }),
-  event('presence-changed', { who, presence: z.enum(PRESENCES), standIn: id.nullable() }),
+  event('presence-changed', {
+    who,
+    presence: z.enum(PRESENCES),
+    standIn: id.nullable(),
+    standInWas: z.enum(PRESENCES).optional(),
+  }),
 
   event('mind-entered', { who, scores, starting: int, sanity: int, sanityGiven: z.boolean() }),
   event('scores-changed', { who, scores, starting: int }),

@@ -70,7 +70,7 @@ function evolveCharacter(character: Character, event: CharacterEvent): Character
     case 'edited':
       return { ...character, ...event.changes }
     case 'presence-changed':
-      return { ...character, presence: event.presence, standIn: event.standIn }
+      return { ...character, presence: event.presence, standIn: event.standIn, standInWas: event.standInWas }
     case 'mind-entered':
       return { ...character, mind: newMind(event) }
     case 'gauge-set': {

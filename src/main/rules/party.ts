@@ -1,5 +1,5 @@
 import { definedIn } from '../../shared/collections'
-import type { CommandOf, NewCharacter, Sheet } from '../../shared/commands'
+import type { CommandOf, NewCharacter, Presence, Sheet } from '../../shared/commands'
 import type { Trait } from '../../shared/fudge'
 import { LIMITS } from '../../shared/limits'
 import { refuse } from '../../shared/result'
@@ -7,6 +7,7 @@ import { sameName } from '../../shared/words'
 import { resizeGauges } from './gauges/sizing'
 import { enterMind } from './sanity/corrections'
 import type { Turn } from './turn'
+import type { Character } from './world'
 
 export function join(turn: Turn, { party }: CommandOf<'join'>): void {
   party.forEach((character, place) => admit(turn, character, `party.${place}`))
@@ -64,24 +65,40 @@ function requireDistinct(traits: Trait[], field: string): void {
   if (twice) refuse('trait-twice', `The trait ${twice.name} is listed twice.`, field)
 }
 
-/** A stand-in steps in when their character is benched, and steps aside for that character or another stand-in. */
+/** A stand-in steps in when their character is benched, and goes back to where they were once relieved. */
 export function setPresence(turn: Turn, { who, presence, standIn: given }: CommandOf<'presence'>): void {
   if (given !== undefined && (presence !== 'benched' || who.length > 1)) {
     refuse('stand-in', 'A stand-in takes the place of one benched character.', 'standIn')
   }
   if (typeof given === 'string' && who.includes(given))
     refuse('stand-in', 'Nobody can be their own stand-in.', 'standIn')
+  const standInWas = typeof given === 'string' ? ownPlace(turn, given) : undefined
   const standIn = typeof given === 'object' ? admit(turn, given, 'standIn') : (given ?? null)
 
   for (const id of who) {
-    const former = turn.character(id).standIn
-    const kept = presence === 'benched' || presence === 'away' ? former : null
-    turn.emit({ type: 'presence-changed', who: id, presence, standIn: standIn ?? kept })
-    const relieved = presence === 'present' || (standIn !== null && standIn !== former)
-    if (former && relieved && !who.includes(former) && turn.character(former).presence === 'present')
-      turn.emit({ type: 'presence-changed', who: former, presence: 'benched', standIn: null })
+    const former = turn.character(id)
+    const keeps = standIn === null && (presence === 'benched' || presence === 'away')
+    const cover = keeps ? { standIn: former.standIn, standInWas: former.standInWas } : { standIn, standInWas }
+    turn.emit({ type: 'presence-changed', who: id, presence, ...definedIn(cover), standIn: cover.standIn })
+    if (former.standIn && presence !== 'retired' && !who.includes(former.standIn))
+      stepAside(turn, former.standIn, former.standInWas)
   }
-  if (standIn && turn.character(standIn, 'standIn').presence !== 'present') {
+  if (standIn && turn.character(standIn).presence !== 'present') {
     turn.emit({ type: 'presence-changed', who: standIn, presence: 'present', standIn: null })
   }
+}
+
+function coveredBy(turn: Turn, standIn: string): Character | undefined {
+  return turn.world.party.find((character) => character.standIn === standIn)
+}
+
+/** Where someone would be if they stood in for nobody. */
+function ownPlace(turn: Turn, who: string): Presence | undefined {
+  const covered = coveredBy(turn, who)
+  return covered ? covered.standInWas : turn.character(who, 'standIn').presence
+}
+
+function stepAside(turn: Turn, who: string, presence: Presence = 'benched'): void {
+  if (presence !== 'present' && turn.character(who).presence === 'present' && !coveredBy(turn, who))
+    turn.emit({ type: 'presence-changed', who, presence, standIn: null })
 }

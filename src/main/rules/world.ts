@@ -22,6 +22,8 @@ export interface Character extends Sheet {
   notes: string
   presence: Presence
   standIn: string | null
+  /** Where the stand-in came from, and so goes back to. Unless it is given, the bench. */
+  standInWas?: Presence
   mind: Mind | null
   gauges: readonly Gauge[]
 }

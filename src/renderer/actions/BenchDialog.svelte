@@ -16,7 +16,7 @@
   const newcomer = $state<NewCharacter>({ name: '', player: card?.player, level: card?.level })
 
   const options = $derived([
-    { value: '', label: 'Nobody' },
+    ...(card?.standIn ? [] : [{ value: '', label: 'Nobody' }]),
     { value: NEW, label: 'Someone new' },
     ...table()
       .cards.filter(({ id }) => id !== who)
@@ -33,7 +33,7 @@
 
 <CommandDialog
   title="Bench {nameOf(who)}"
-  description="They leave the party until you bring them back, and a stand-in then steps aside."
+  description="They leave the party until you bring them back, and a stand-in then goes back to where they were."
   action="Bench"
   command={{ type: 'presence', who: [who], presence: 'benched', standIn }}
 >

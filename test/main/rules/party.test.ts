@@ -46,3 +46,18 @@ test('a loss does not lift someone whom a new house rule has left past the point
   await app.play({ type: 'check', who: app.ids, loss: '1' })
   expect(app.mind()).toMatchObject({ sanity: -5, state: 'permanent' })
 })
+
+test.each(['present', 'away', 'benched', 'retired'] as const)(
+  'a stand-in who was %s is so again once nobody needs them',
+  async (presence) => {
+    const app = await seat({ party: [{ name: 'Ada' }, { name: 'Bo' }, { name: 'Cy' }] })
+    const [ada, bo, standIn] = app.ids
+    if (presence !== 'present') await app.play({ type: 'presence', who: [standIn], presence })
+    for (const id of [ada, bo]) await app.play({ type: 'presence', who: [id], presence: 'benched', standIn })
+    await app.play({ type: 'presence', who: [bo], presence: 'away' })
+    await app.play({ type: 'presence', who: [ada], presence: 'present' })
+    expect(app.table.cards[2].presence).toBe('present')
+    await app.play({ type: 'presence', who: [bo], presence: 'present' })
+    expect(app.table.cards[2].presence).toBe(presence)
+  },
+)
