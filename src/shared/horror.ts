@@ -2,6 +2,7 @@ import { z } from 'zod'
 import type { CommandInput, System } from './commands'
 import { id, notes, required } from './fields'
 import { GAUGE_KINDS, ladderWord, opposition, trait, traitLevel, type GaugeKind } from './fudge'
+import type { PlannedHorror } from './plans'
 import { modifier, sameName } from './words'
 
 export const D20_KINDS = ['creature', 'shock', 'tome', 'spell'] as const
@@ -64,6 +65,12 @@ export function horrorCommand(
     ...(kind === 'creature' && { creature: cause }),
     ...(lingering && { lingering }),
   }
+}
+
+/** The same for every copy of one horror, whether it is in the library, a plan or the log. */
+export function likeness(horror: HorrorCommand | PlannedHorror): string {
+  const threat = horror.type === 'check' ? [horror.loss] : [horror.kind, horror.opponent, horror.offence ?? 0]
+  return [horror.cause?.toLowerCase(), ...threat].join()
 }
 
 /** Whether a campaign of this system has any use for the horror. */

@@ -2,8 +2,10 @@ import type { Ruling, Vetoable } from './amendments'
 import type { Visibility } from './annotations'
 import type { CommandInput, CommandType, Outsider, Presence, Sheet, System } from './commands'
 import type { GaugeKind } from './fudge'
+import type { HorrorCommand } from './horror'
 import type { HouseRules } from './house-rules'
 import type { EffectId, InsanityKind, TableName } from './insanity'
+import type { PlannedCheck } from './plans'
 import type { KnownRoll, Roll, RollName } from './rolls'
 
 /** The pages of the rules reference. */
@@ -43,10 +45,10 @@ export interface TableView {
   gaugeKinds: (GaugeKind & { custom: boolean })[]
   /** Healers from outside the party who have helped before, latest first. */
   outsiders: Outsider[]
-  /** In normal form, latest first. */
-  recentLosses: string[]
-  /** The last check or opposed action, ready to repeat. */
-  repeat: CommandInput | null
+  /** The horrors lately checked against, latest first. */
+  recentChecks: PlannedCheck[]
+  /** The last check or opposed action, for those who met it and are still in the party: perhaps nobody. */
+  repeat: HorrorCommand | null
   /** The titles of what undo and redo would act on. */
   undo: string | null
   redo: string | null

@@ -1,6 +1,6 @@
 import type { Playable } from '../../shared/api/bar'
 import { groupBy } from '../../shared/collections'
-import { horrorCommand, type HorrorCommand } from '../../shared/horror'
+import { horrorCommand, likeness, type HorrorCommand } from '../../shared/horror'
 import type { Plan, PlannedHorror, Slot } from '../../shared/plans'
 import { plainWords } from '../../shared/words'
 import type { Campaign } from '../campaign/campaign'
@@ -26,7 +26,7 @@ export function horrorsNamed(words: string[], who: string[], campaign: Campaign,
   const saved = library
     .search(words.join(' '), HORRORS_OFFERED, campaign.margins.campaign.system)
     .map((horror): Named => ({ command: horrorCommand(horror, who, kindsInUse(campaign.world)) }))
-  const copies = groupBy([...saved, ...planned(words, who, campaign)], likeness)
+  const copies = groupBy([...saved, ...planned(words, who, campaign)], ({ command }) => likeness(command))
   return [...copies.values()].flatMap((alike) => alike.find(({ slot }) => slot) ?? alike.slice(0, 1))
 }
 
@@ -58,9 +58,4 @@ function listingOf(id: string, plan: Plan): Listed[] {
     )
   listings.set(plan, listing)
   return listing
-}
-
-function likeness({ command }: Named): string {
-  const threat = command.type === 'check' ? [command.loss] : [command.kind, command.opponent, command.offence]
-  return [command.cause, ...threat].join()
 }

@@ -1,4 +1,5 @@
 import type { SavedPlan } from '../../shared/api/forecast'
+import { likeness } from '../../shared/horror'
 import type { PlannedHorror, Slot } from '../../shared/plans'
 import { refuse } from '../../shared/result'
 import { Cup } from '../rules/cup'
@@ -32,6 +33,21 @@ export function strike(
   if (!plan || !horror) refuse('unknown-id', 'That horror is no longer in the plan.')
   horror.ran = entry
   campaign.annotate({ about: 'plan', id, plan }, at)
+}
+
+/** A horror played from the library is the first like it that is still to come, in the latest plan that has one. */
+export function strikeCopy(campaign: Campaign, entry: number, at: number): void {
+  const command = campaign.timeline.find(entry)?.record.command
+  if (command?.type !== 'check' && command?.type !== 'oppose') return
+  const played = likeness(command)
+  const isDue = (horror: PlannedHorror): boolean =>
+    likeness(horror) === played && !wasRun(horror.ran, campaign)
+  for (const { id, plan } of campaign.margins.all('plan').toReversed()) {
+    for (const [scene, { horrors }] of plan?.scenes.entries() ?? []) {
+      const place = horrors.findIndex(isDue)
+      if (place >= 0) return strike(campaign, { plan: id, scene, place }, entry, at)
+    }
+  }
 }
 
 /** The next check may begin a new session, and so clear habituation. Rehearsing one that costs nothing shows that. */

@@ -1,7 +1,7 @@
 import type { forecastRequests } from '../../shared/api/forecast'
 import type { Handlers } from '../../shared/api/request'
 import type { App } from '../app'
-import { asNextCheckFindsIt, plansOf, strike } from '../campaign/planning'
+import { asNextCheckFindsIt, plansOf, strike, strikeCopy } from '../campaign/planning'
 import { givingWay } from '../giving-way'
 import { forecast } from '../rules/forecast/forecast'
 import { therapyOdds } from '../rules/forecast/therapy'
@@ -12,6 +12,7 @@ export function forecastHandlers({ desk, dice, now }: App): Handlers<typeof fore
       givingWay(forecast(asNextCheckFindsIt(desk.campaign, { dice, at: now() }), scenes)),
     'forecast.therapy': (group) => therapyOdds(desk.campaign.world, group),
     'forecast.strike': ({ entry, ...slot }) => strike(desk.campaign, slot, entry, now()),
+    'forecast.met': ({ entry }) => strikeCopy(desk.campaign, entry, now()),
     'forecast.plans': () => plansOf(desk.campaign),
   }
 }

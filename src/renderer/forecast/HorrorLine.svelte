@@ -12,6 +12,7 @@
   import type { MenuItem } from '../ui/menu'
   import TextField from '../ui/TextField.svelte'
   import { moveHorror, press, type Edit } from './editing'
+  import { creatureName, renamed } from './creatures'
   import LossInput from './LossInput.svelte'
   import OppositionDialog from './OppositionDialog.svelte'
   import { plansOf } from './plans.svelte'
@@ -28,6 +29,8 @@
   const { plan, scene, place, horror, edit }: Props = $props()
   const name = $derived(horror.cause || (horror.type === 'check' ? horror.loss : describe(horror)))
 
+  let unread = $state<string>()
+
   function describe({ opponent, kind, offence }: PlannedOpposition): string {
     const gauge = table().gaugeKinds.find(({ id }) => id === kind)?.name ?? kind
     return `${ladderWord(opponent)} against ${gauge}${offence === 0 ? '' : `, ${modifier(offence)}`}`
@@ -38,9 +41,7 @@
   }
 
   function rename(cause: string): ReturnType<Edit> {
-    const namesCreature =
-      horror.type === 'check' && horror.creature && horror.creature === horror.cause && cause.trim()
-    return edit(setting({ cause, ...(namesCreature && { creature: cause }) }))
+    return edit(setting(renamed(horror, cause)))
   }
 
   /** The result is shown on the play screen, where it can be amended, undone or treated. */
@@ -67,7 +68,11 @@
       {
         label: creature ? 'Not a creature' : 'Count as a creature',
         detail: 'resistance, habituation',
-        run: () => press(edit, setting({ creature: creature ? undefined : name })),
+        run: () =>
+          press(
+            edit,
+            setting({ creature: creature ? undefined : creatureName(horror, plansOf(table().id).all ?? []) }),
+          ),
       },
       {
         label: lingering ? 'Not lingering' : 'Count as lingering',
@@ -105,7 +110,9 @@
   const tags = $derived([
     ...(horror.ran === undefined ? [] : ['already run']),
     ...(horror.type === 'check' && !horror.loss.includes('/') ? ['no check'] : []),
-    ...(horror.type === 'check' && horror.creature ? ['creature'] : []),
+    ...(horror.type === 'check' && horror.creature
+      ? [horror.creature === horror.cause ? 'creature' : `creature: ${horror.creature}`]
+      : []),
     ...(horror.type === 'check' && horror.lingering ? ['lingering'] : []),
     ...(horror.type === 'oppose' ? remarks(horror) : []),
   ])
@@ -121,7 +128,12 @@
   />
   {#if horror.type === 'check'}
     <div class="loss">
-      <LossInput label="Loss" loss={horror.loss} onloss={(loss) => edit(setting({ loss }))} />
+      <LossInput
+        label="Loss"
+        loss={horror.loss}
+        onproblem={(problem) => (unread = problem)}
+        onloss={(loss) => edit(setting({ loss }))}
+      />
     </div>
   {:else}
     <Button
@@ -139,7 +151,7 @@
     icon={horror.ran === undefined ? Dices : Check}
     label="Run {name}"
     title="The whole party meets it now"
-    disabled={party().length === 0 && 'Nobody is in the party.'}
+    disabled={unread ? `Mend the loss first. ${unread}` : party().length === 0 && 'Nobody is in the party.'}
     onclick={run}
   >
     Run

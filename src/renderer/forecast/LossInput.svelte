@@ -10,12 +10,16 @@
     /** With none, the field is for adding a loss, and is emptied after each. */
     loss?: string
     placeholder?: string
+    /** Why what stands in the field is not the loss that is saved. */
+    onproblem?(problem?: string): void
     onloss(loss: string, block?: Pasted): Promise<Result<unknown> | undefined>
   }
 
-  const { label, loss = '', placeholder, onloss }: Props = $props()
+  const { label, loss = '', placeholder, onproblem, onloss }: Props = $props()
   let text = $derived(loss)
   let refused = $state.raw<{ refusal: Refusal; written: string; block?: Pasted }>()
+
+  $effect(() => onproblem?.(refused?.refusal.message))
 
   async function take(written: string, block?: Pasted): Promise<void> {
     refused = undefined

@@ -3,8 +3,8 @@ import type { Input } from '../../shared/api'
 import type { LibraryPage } from '../../shared/api/library'
 import type { System } from '../../shared/commands'
 import { HORROR_KINDS, horrorCommand, suits, type Horror, type HorrorKind } from '../../shared/horror'
-import { act, chosen, hasTable, pushed, query, table, threat, usesGauges, usesSanity } from '../state'
-import type { Acted } from '../state/act'
+import { playHeld } from '../forecast/running'
+import { chosen, hasTable, pushed, query, table, tell, threat, usesGauges, usesSanity } from '../state'
 import type { Query } from '../state/query.svelte'
 
 export const KIND_NAMES: Record<HorrorKind, { one: string; many: string }> = {
@@ -34,8 +34,9 @@ export function listHorrors(input: () => Input<'library.list'>): Query<LibraryPa
   return page
 }
 
-export function face(horror: Horror, who = chosen()): Promise<Acted> {
-  return act(horrorCommand(horror, who, table().gaugeKinds))
+export async function face(horror: Horror, who = chosen()): Promise<void> {
+  const entry = await playHeld(horrorCommand(horror, who, table().gaugeKinds))
+  if (entry !== undefined) await tell('forecast.met', { entry })
 }
 
 /** Has the cards show their odds against a horror, until the returned function is called. */

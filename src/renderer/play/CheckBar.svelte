@@ -1,13 +1,16 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices'
   import { onDestroy } from 'svelte'
+  import { likeness } from '../../shared/horror'
   import { LIMITS } from '../../shared/limits'
   import { findLosses } from '../../shared/loss'
+  import type { PlannedCheck } from '../../shared/plans'
   import { chosen, party, table, threat } from '../state'
   import { selected } from '../state/selection.svelte'
   import Button from '../ui/Button.svelte'
   import Checkbox from '../ui/Checkbox.svelte'
   import { leaveField } from '../ui/field'
+  import { creatureOf } from './check-form'
   import { check, draft } from './check.svelte'
   import LossField from './LossField.svelte'
 
@@ -17,6 +20,10 @@
   const refusal = $derived(draft.reading.ok ? null : draft.reading.refusal)
   const several = $derived(refusal?.code === 'several-losses' ? findLosses(draft.text) : [])
   const blanked = $derived(party().some((card) => card.mind?.blanked))
+  const softens = $derived(table().rules.resistance !== 'off' || table().rules.habituation)
+  const creature = $derived(softens && creatureOf(draft.form))
+  /** In an order that playing one does not change. */
+  const recent = $derived(table().recentChecks.toSorted((a, b) => likeness(a).localeCompare(likeness(b))))
   const nobody = $derived(party().length === 0 && 'Nobody is in the party.')
 
   function onsubmit(event: SubmitEvent): void {
@@ -28,8 +35,8 @@
 
   onDestroy(() => (threat.value = null))
 
-  function again(loss: string): void {
-    draft.text = loss
+  function again(horror: PlannedCheck): void {
+    draft.hold(horror)
     threat.value = null
     void check(chosen())
   }
@@ -45,12 +52,20 @@
       autocomplete="off"
       maxlength={LIMITS.name}
       placeholder="What they saw (optional)"
+      bind:this={draft.causeField}
       bind:value={draft.cause}
     />
+    {#if softens}
+      <Checkbox
+        label="Creature"
+        title="Resistance and habituation apply only to creatures"
+        bind:value={() => draft.form.isCreature, (isCreature) => draft.adjust({ isCreature })}
+      />
+    {/if}
     {#if blanked}<Checkbox
         label="Lingering"
         title="Mind blank holds it until the spell ends"
-        bind:value={draft.lingering}
+        bind:value={() => draft.form.lingering, (lingering) => draft.adjust({ lingering })}
       />{/if}
     {#if selected().length > 0}
       <Button variant="primary" type="submit" icon={Dices}>Check {selected().length} selected</Button>
@@ -62,7 +77,11 @@
   <div class="row second">
     <p id="{id}-reading" class={draft.refused ? 'problem' : 'muted'}>
       {#if draft.reading.ok}
-        Read as <b>{draft.reading.value}</b>{draft.reading.value.includes('/') ? '' : ', no check'}
+        Read as <b>{draft.reading.value}</b>{draft.reading.value.includes('/')
+          ? ''
+          : ', no check'}{#if creature && creature !== draft.cause.trim()}, counted as <bdi>
+            {creature}
+          </bdi>{/if}
       {:else if draft.text.trim() || draft.refused}
         {refusal?.message}
       {:else}
@@ -71,19 +90,23 @@
     </p>
     {#if several.length > 0}
       {#each several.slice(0, MOST_BUTTONS) as loss (loss)}
-        <Button small onclick={() => (draft.text = loss)}>{loss}</Button>
+        <Button small onclick={() => draft.adjust({ text: loss })}>{loss}</Button>
       {/each}
-    {:else if table().recentLosses.length > 0 && (!refusal || !draft.text.trim())}
+    {:else if recent.length > 0 && (!refusal || !draft.text.trim())}
       <span class="caps">Again</span>
-      {#each table().recentLosses.slice(0, MOST_BUTTONS).toSorted() as loss (loss)}
+      {#each recent as horror (likeness(horror))}
+        {const { loss, cause, creature } = $derived(horror)}
         <Button
           small
-          title="Check {selected().length > 0 ? 'the selected' : 'everyone'} against {loss}"
+          title="Check {selected().length > 0 ? 'the selected' : 'everyone'} against {cause
+            ? `${cause}, `
+            : ''}{loss}"
           disabled={nobody}
-          onclick={() => again(loss)}
-          onpointerenter={() => (threat.value = { loss })}
+          onclick={() => again(horror)}
+          onpointerenter={() => (threat.value = { loss, creature })}
           onpointerleave={() => (threat.value = null)}
         >
+          {#if cause}<bdi class="recent muted">{cause}</bdi>{/if}
           <span class="recent">{loss}</span>
         </Button>
       {/each}
@@ -123,5 +146,9 @@
     overflow-x: clip;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  bdi.recent {
+    max-width: 4.5rem;
   }
 </style>

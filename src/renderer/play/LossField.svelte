@@ -1,5 +1,6 @@
 <script lang="ts">
   import { threat } from '../state'
+  import { creatureOf } from './check-form'
   import { draft } from './check.svelte'
 
   const { describedBy }: { describedBy: string } = $props()
@@ -8,7 +9,7 @@
 
   $effect(() => {
     if (!typing || !draft.reading.ok) return
-    threat.value = { loss: draft.reading.value }
+    threat.value = { loss: draft.reading.value, creature: creatureOf(draft.form) }
     return () => (threat.value = null)
   })
 

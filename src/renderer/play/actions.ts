@@ -1,13 +1,16 @@
 import { tick } from 'svelte'
+import { playHeld } from '../forecast/running'
 import {
   act,
   annotate,
   cardOf,
+  chosen,
   go,
   openDialog,
   party,
   selection,
   table,
+  toast,
   toggleSelected,
   usesSanity,
 } from '../state'
@@ -23,11 +26,13 @@ import { isRunning } from './sessions'
 import StartSessionDialog from './StartSessionDialog.svelte'
 import { timeActions } from './time'
 
-/** Whoever is nearest the point of no return. */
+/** Of those chosen, whoever is nearest the point of no return. */
 function stabiliseNext(): unknown {
-  const sliding = party().flatMap(({ id, mind }) => (mind?.slide ? [{ id, ...mind.slide }] : []))
+  const sliding = party().flatMap(({ id, mind }) =>
+    mind?.slide && chosen().includes(id) ? [{ id, ...mind.slide }] : [],
+  )
   const [worst] = sliding.toSorted((a, b) => a.roundsLeft - b.roundsLeft)
-  return worst && giveCare(worst.id, 'stabilise')
+  return worst ? giveCare(worst.id, 'stabilise') : toast('Nobody selected is sliding.')
 }
 
 async function focusLatest(): Promise<void> {
@@ -41,9 +46,9 @@ async function focusLatest(): Promise<void> {
 function repeat(): unknown {
   const command = table().repeat
   if (!command) return
-  return act(
-    'who' in command && selected().length > 0 ? ({ ...command, who: selected() } as typeof command) : command,
-  )
+  const who = selected().length > 0 ? selected() : command.who
+  if (who.length === 0) return toast('Nobody who made the last roll is in the party. Select someone first.')
+  return playHeld({ ...command, who })
 }
 
 const checks: Action[] = [

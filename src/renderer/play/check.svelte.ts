@@ -1,50 +1,86 @@
 import { tick } from 'svelte'
 import { makeLoss, parseLoss } from '../../shared/loss'
+import type { PlannedCheck } from '../../shared/plans'
 import { attempt, type Result } from '../../shared/result'
-import { act, announce, go, table } from '../state'
+import { act, announce, complain, go, table } from '../state'
+import { BLANK, creatureOf, holding, withCause, withText, type CheckForm } from './check-form'
 
-/** What stands in the check bar. The cards' buttons and the keys use it too, and it outlasts a visit to another screen. */
+/** The horror in the check bar. The cards' buttons and the keys use it too, and it outlasts a visit to another screen. */
 class CheckDraft {
-  #typed = $state.raw<{ campaign: string; text: string }>()
-  cause = $state('')
-  lingering = $state(false)
+  #held = $state.raw<{ campaign: string; form: CheckForm }>()
   /** A check was asked for with a loss that cannot be read. */
   refused = $state(false)
   /** In a campaign with both systems, the GM has turned to the opposed action. */
   opposing = $state(false)
   field: HTMLTextAreaElement | undefined
+  causeField: HTMLInputElement | undefined
 
-  /** Until the GM types one, the last loss stands ready to be used again. */
+  /** Until the GM types or plays one, the last horror stands ready to be met again. */
+  get form(): CheckForm {
+    if (this.#held?.campaign === table().id) return this.#held.form
+    const [last] = table().recentChecks
+    return last ? holding(last) : BLANK
+  }
+
+  set form(form: CheckForm) {
+    this.#held = { campaign: table().id, form }
+    this.refused = false
+  }
+
   get text(): string {
-    return this.#typed?.campaign === table().id ? this.#typed.text : (table().recentLosses[0] ?? '')
+    return this.form.text
   }
 
   set text(text: string) {
-    this.#typed = { campaign: table().id, text }
-    this.refused = false
+    this.form = withText(this.form, text)
+  }
+
+  get cause(): string {
+    return this.form.cause
+  }
+
+  set cause(cause: string) {
+    this.form = withCause(this.form, cause)
   }
 
   /** The loss in normal form. */
   readonly reading: Result<string> = $derived(attempt(() => makeLoss(parseLoss(this.text))))
+
+  /** Changes the horror without making it another. */
+  adjust(changes: Partial<CheckForm>): void {
+    this.form = { ...this.form, ...changes, from: 'typing' }
+  }
+
+  hold(horror: PlannedCheck): void {
+    this.form = holding(horror)
+    this.opposing = false
+  }
 }
 
 export const draft = new CheckDraft()
 
 export async function check(who: string[]): Promise<void> {
-  const { reading, cause, lingering } = draft
+  const { reading, form } = draft
   if (!reading.ok) {
     draft.refused = true
     announce(reading.refusal.message)
     return typeLoss()
   }
-  const result = await act({
+  const [cause, creature] = [form.cause.trim(), creatureOf(form)]
+  if (form.isCreature && !creature) {
+    complain('Name the creature: habituation tells creatures apart by name.')
+    await typeLoss()
+    return draft.causeField?.focus()
+  }
+  draft.form = { ...form, from: 'play' }
+  await act({
     type: 'check',
     who,
     loss: reading.value,
-    ...(cause.trim() && { cause }),
-    ...(lingering && { lingering }),
+    ...(cause && { cause }),
+    ...(creature && { creature }),
+    ...(form.lingering && { lingering: true }),
   })
-  if (result.ok && result.value) Object.assign(draft, { cause: '', lingering: false })
 }
 
 export async function typeLoss(): Promise<void> {

@@ -6,6 +6,11 @@ export const selection = new SvelteSet<string>()
 const members = $derived(party().map((card) => card.id))
 const picked = $derived(members.filter((id) => selection.has(id)))
 
+// Someone who leaves the party does not come back selected.
+$effect.root(() => {
+  $effect(() => selection.forEach((id) => members.includes(id) || selection.delete(id)))
+})
+
 /** Those of the party who are selected. */
 export const selected = (): string[] => picked
 

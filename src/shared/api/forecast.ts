@@ -72,6 +72,8 @@ export const forecastRequests = {
   'forecast.therapy': takes(therapyGroup).answers<TherapyOdds[]>(),
   /** Strikes a horror from what is still to come, for as long as the entry that it was run as stands. */
   'forecast.strike': takes(slot.extend({ entry: z.int() })).answers(),
+  /** Strikes the next planned copy, if there is one, of the horror that an entry played. */
+  'forecast.met': takes(z.object({ entry: z.int() })).answers(),
   /** Oldest first. A plan is saved with `play.annotate`. */
   'forecast.plans': takes(z.object({})).answers<SavedPlan[]>(),
 }

@@ -1,5 +1,7 @@
-import type { CommandInput } from '../../../shared/commands'
+import { groupBy } from '../../../shared/collections'
+import { likeness, type HorrorCommand } from '../../../shared/horror'
 import { nameOf } from '../../../shared/insanity'
+import type { PlannedCheck } from '../../../shared/plans'
 import { makeDuration } from '../../../shared/time'
 import type { SessionView, TableView } from '../../../shared/views'
 import { isCustom, kindsInUse } from '../../rules/gauges/kinds'
@@ -12,7 +14,7 @@ import type { Timeline } from '../timeline'
 import { cardOf } from './card'
 import { lastWordView } from './last-word'
 
-const RECENT_LOSSES = 5
+const RECENT_CHECKS = 5
 const CHECKS_RECALLED = 60
 
 export function tableView(id: string, campaign: Campaign): TableView {
@@ -30,7 +32,7 @@ export function tableView(id: string, campaign: Campaign): TableView {
     cards: world.party.map((character) => cardOf(campaign, character)),
     gaugeKinds: kindsInUse(world).map((kind) => ({ ...kind, custom: isCustom(kind.id) })),
     outsiders: [...world.outsiders],
-    recentLosses: recentLosses(timeline),
+    recentChecks: recentChecks(timeline),
     repeat: lastThreat(timeline),
     undo: undoable ? stepOf(undoable) : null,
     redo: redoable ? stepOf(redoable) : null,
@@ -57,18 +59,21 @@ function nextEndingView({ party, clock }: World): TableView['nextEnding'] {
   return { seconds: at - clock, text: `${what} (${name}) ends in ${makeDuration(at - clock)}` }
 }
 
-function recentLosses(timeline: Timeline): string[] {
-  const checks = timeline.byCommand.of('check').slice(-CHECKS_RECALLED).reverse()
-  const losses = checks.flatMap(({ record: { command } }) => (command.type === 'check' ? command.loss : []))
-  return [...new Set(losses)].slice(0, RECENT_LOSSES)
+function recentChecks(timeline: Timeline): PlannedCheck[] {
+  const entries = timeline.byCommand.of('check').slice(-CHECKS_RECALLED).reverse()
+  const checks = entries.flatMap(({ record: { command } }) => (command.type === 'check' ? command : []))
+  return [...groupBy(checks, likeness).values()]
+    .slice(0, RECENT_CHECKS)
+    .flatMap((alike) => alike.slice(0, 1).map(({ who, after, ...horror }) => horror))
 }
 
-function lastThreat({ byCommand }: Timeline): CommandInput | null {
+function lastThreat({ byCommand, world }: Timeline): HorrorCommand | null {
   const [latest] = ['check', 'oppose']
     .flatMap((type) => byCommand.of(type).slice(-1))
     .sort((a, b) => b.id - a.id)
   const command = latest?.record.command
   if (command?.type !== 'check' && command?.type !== 'oppose') return null
   const { after, ...again } = command
-  return again
+  const present = world.party.filter(({ presence }) => presence === 'present').map(({ id }) => id)
+  return { ...again, who: again.who.filter((id) => present.includes(id)) }
 }

@@ -1,0 +1,39 @@
+import type { PlannedCheck } from '../../shared/plans'
+import { parseStatBlock } from '../../shared/stat-block'
+
+export interface CheckForm {
+  /** The loss, as typed or pasted. */
+  text: string
+  cause: string
+  isCreature: boolean
+  /** The kind of creature, where the cause does not name it. */
+  kind?: string
+  lingering: boolean
+  /** Where the rest came from. Only what the GM is still typing outlasts a change of loss. */
+  from: 'typing' | 'paste' | 'play'
+}
+
+export const BLANK: CheckForm = { text: '', cause: '', isCreature: false, lingering: false, from: 'typing' }
+
+export function holding({ loss, creature, cause, lingering = false }: PlannedCheck): CheckForm {
+  const named = cause || creature || ''
+  return { text: loss, cause: named, isCreature: !!creature, kind: creature, lingering, from: 'play' }
+}
+
+/** Another loss is another horror. A stat block brings its own name. */
+export function withText(form: CheckForm, text: string): CheckForm {
+  const kept = form.from === 'typing' ? form : BLANK
+  const block = !kept.cause && text.includes('\n') ? parseStatBlock(text) : null
+  if (!block?.name || !block.creature) return { ...kept, text }
+  return { ...BLANK, text, cause: block.name, isCreature: true, from: 'paste' }
+}
+
+/** So is another name for one that has been played. */
+export function withCause(form: CheckForm, cause: string): CheckForm {
+  const kept = form.from === 'play' ? BLANK : form
+  return { ...kept, text: form.text, cause, kind: undefined, from: 'typing' }
+}
+
+export function creatureOf({ isCreature, kind, cause }: CheckForm): string | undefined {
+  return (isCreature && (kind ?? cause.trim())) || undefined
+}

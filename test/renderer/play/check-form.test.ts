@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest'
+import { BLANK, creatureOf, holding, withCause, withText } from '../../../src/renderer/play/check-form'
+
+const bearers = holding({
+  type: 'check',
+  loss: '1/1d6',
+  cause: 'Bearers',
+  creature: 'Ghoul',
+  lingering: true,
+})
+
+test('a horror that was played is held whole, until its loss or its name changes', () => {
+  expect(creatureOf(bearers)).toBe('Ghoul')
+  expect(withText(bearers, '0/1')).toEqual({ ...BLANK, text: '0/1' })
+  expect(withCause(bearers, 'A corpse')).toEqual({ ...BLANK, text: '1/1d6', cause: 'A corpse' })
+})
+
+test('a new horror can be typed in any order', () => {
+  const form = withText(withCause({ ...BLANK, isCreature: true }, 'Ghast '), '1/1d8')
+  expect(creatureOf(form)).toBe('Ghast')
+})
+
+test('each pasted stat block brings its own name', () => {
+  const ghoul = withText(bearers, 'Ghoul\nMedium undead\nSanity loss 1/1d6')
+  expect(creatureOf(ghoul)).toBe('Ghoul')
+  expect(creatureOf(withText(ghoul, 'Ooze\nLarge ooze\nSanity loss 1/1d8'))).toBe('Ooze')
+})
