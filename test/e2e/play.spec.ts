@@ -92,7 +92,7 @@ test('the check bar reads a loss, refuses a bad one, and checks whom it is told'
   await loss.fill('1')
   await loss.press('Enter')
   await expectSanity(page, 'Mirela', 79)
-  await button(page, '3').click()
+  await button(page, 'The ledger 3').click()
   await expectSanity(page, 'Mirela', 76)
   await expectSanity(page, 'Tobren', 47)
 
