@@ -2,20 +2,33 @@ import { CsvError, parse } from 'csv-parse/sync'
 import { stringify } from 'csv-stringify/sync'
 import { IMPORT_LIMITS } from '../../shared/import-limits'
 import { refuse } from '../../shared/result'
+import { MINUTE } from '../../shared/time'
 import { signed } from '../../shared/words'
+import { looksLikeValue } from './lookalikes'
 
 export const DELIMITERS = ['\t', ';', ',', '|'] as const
 
-export type Cell = string | number | null | undefined
+export type Cell = string | number | Date | null | undefined
 
-/** What a spreadsheet would take for a formula or a date, behind any apostrophes. */
-const NOT_TEXT = /^'*(?:[=+\-@＝＋－＠\t\r]|\d+[/-]\d+$)/
+/** It looks behind any apostrophes, so that the one which is added can always be taken off again. */
+const needsMark = (text: string): boolean => looksLikeValue(text.replace(/^'+/, ''))
+
+/** 2027-01-02 18:42, in local time, which spreadsheets read as a time. */
+function date(at: Date): string {
+  const shifted = new Date(at.getTime() - at.getTimezoneOffset() * MINUTE * 1000)
+  return shifted.toISOString().slice(0, 16).replace('T', ' ')
+}
 
 /** The byte-order mark tells Excel that the file is UTF-8. It is left off rows that continue a file. */
 export function makeCsv(rows: Cell[][], { bom = true } = {}): string {
-  const string = (text: string): string => (NOT_TEXT.test(text) ? `'${text}` : text)
+  const string = (text: string): string => (needsMark(text) ? `'${text}` : text)
   // Where the list separator is a semicolon, an unquoted one would begin a new cell.
-  return stringify(rows, { bom, record_delimiter: 'windows', quoted_match: /[;\t\r\n]/, cast: { string } })
+  return stringify(rows, {
+    bom,
+    record_delimiter: 'windows',
+    quoted_match: /[;\t\r\n]/,
+    cast: { string, date },
+  })
 }
 
 /** Every row in its place, with the empty ones. Stops after `most`. */
@@ -47,5 +60,5 @@ export function parseCsv(text: string, delimiter: string, most: number): string[
 
 function readCell(cell: string): string {
   const text = cell.trim().replace(/\r\n?/g, '\n')
-  return text.startsWith("'") && NOT_TEXT.test(text) ? text.slice(1) : text
+  return text.startsWith("'") && needsMark(text) ? text.slice(1) : text
 }

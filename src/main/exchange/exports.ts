@@ -45,9 +45,12 @@ export function partyCsv({ system, cards }: Pick<TableView, 'system' | 'cards'>)
 
 const yesNo = (flag: boolean): string => (flag ? 'yes' : 'no')
 
+/** A fixed loss is a number, and needs no mark to keep it text. */
+const lossCell = (loss: string): Cell => (/^\d+$/.test(loss) ? Number(loss) : loss)
+
 const HORROR_COLUMNS: Columns<Horror> = {
   Name: ({ name }) => name,
-  Loss: (horror) => (horror.kind === 'fudge' ? null : horror.loss),
+  Loss: (horror) => (horror.kind === 'fudge' ? null : lossCell(horror.loss)),
   Kind: ({ kind }) => kind,
   Notes: ({ notes }) => notes,
   Lingering: (horror) => (horror.kind === 'fudge' ? null : yesNo(horror.lingering)),

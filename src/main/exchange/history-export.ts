@@ -1,4 +1,4 @@
-import { makeClock, MINUTE } from '../../shared/time'
+import { makeClock } from '../../shared/time'
 import type { Line } from '../../shared/views'
 import type { Campaign } from '../campaign/campaign'
 import type { Entry } from '../campaign/timeline'
@@ -32,7 +32,7 @@ function* inBatches(campaign: Campaign, report: Report): Generator<void, string>
 
 function rowsOf(campaign: Campaign, entry: Entry, scored: boolean): Cell[][] {
   const { id, session, at, clock, title, cause, notes, lines } = entryView(campaign, entry)
-  const action = [id, session, localTime(at), makeClock(clock), title, cause]
+  const action = [id, session, new Date(at), makeClock(clock), title, cause]
   return (lines.length > 0 ? lines : [undefined]).map((line) => [
     ...action,
     line?.name,
@@ -46,10 +46,4 @@ function rowsOf(campaign: Campaign, entry: Entry, scored: boolean): Cell[][] {
 function sanityOf({ before, world }: Entry, line: Line | undefined): Cell[] {
   const [from, to] = [before, world].map((each) => findCharacter(each, line?.who ?? '')?.mind?.sanity)
   return [from === undefined || to === undefined ? null : to - from, to]
-}
-
-/** 2027-01-02 18:42, which spreadsheets read as a time. */
-function localTime(at: number): string {
-  const shifted = new Date(at - new Date(at).getTimezoneOffset() * MINUTE * 1000)
-  return shifted.toISOString().slice(0, 16).replace('T', ' ')
 }
