@@ -1,8 +1,9 @@
 import type { Findings, Kind } from '../../../shared/archive'
 import type { CommandType } from '../../../shared/commands'
+import { EFFECTS, INSANITIES, nameOf } from '../../../shared/insanity'
 import type { EntryView } from '../../../shared/views'
 import type { GameEvent } from '../../rules/events'
-import { requireCharacter } from '../../rules/world'
+import { requireCharacter, type World } from '../../rules/world'
 import type { Campaign } from '../campaign'
 import { tell } from '../telling/lines'
 import { causeOf, titleOf } from '../telling/titles'
@@ -77,7 +78,8 @@ function textsOf(entry: Entry, who: string | undefined): string[] {
   let lines = told.get(entry)
   if (!lines) {
     const heading = { who: null, text: `${titleOf(entry)} ${causeOf(entry.record.command)}` }
-    lines = [heading, ...tell(entry.record.events, entry.world)].map(({ who, text }) => ({
+    const { events } = entry.record
+    lines = [heading, ...tell(events, entry.world), ...events.flatMap(cardNames)].map(({ who, text }) => ({
       who,
       text: fold(text),
     }))
@@ -86,12 +88,34 @@ function textsOf(entry: Entry, who: string | undefined): string[] {
   return linesFor(who, lines).map(({ text }) => text)
 }
 
+/** The log says "turns paranoid" where the card says "Paranoia". */
+function cardNames(event: GameEvent): { who: string; text: string }[] {
+  switch (event.type) {
+    case 'insanity-began':
+    case 'insanity-altered':
+    case 'insanity-ended':
+      return [{ who: event.who, text: `${nameOf(event.insanity)} ${INSANITIES[event.insanity.kind].name}` }]
+    case 'gauge-form-set':
+      return event.form ? [{ who: event.who, text: EFFECTS[event.form.effect].name }] : []
+    default:
+      return []
+  }
+}
+
+/** The log calls characters and gauges what they were called at the time. This gives what they are called now. */
+function namesToday({ party, gaugeKinds }: World): (event: GameEvent) => string[] {
+  const names = new Map([...party, ...gaugeKinds].map(({ id, name }) => [id, fold(name)]))
+  return (event) =>
+    'who' in event ? [event.who, 'kind' in event ? event.kind : ''].map((id) => names.get(id) ?? '') : []
+}
+
 function linesFor<Line extends { who: string | null }>(who: string | undefined, lines: Line[]): Line[] {
   return who === undefined ? lines : lines.filter((line) => line.who === null || line.who === who)
 }
 
-function matcher({ margins }: Campaign, { text, who, kind }: Search): (entry: Entry) => boolean {
+function matcher({ margins, world }: Campaign, { text, who, kind }: Search): (entry: Entry) => boolean {
   const words = wordsOf(text)
+  const namesIn = namesToday(world)
   const concerns = (event: GameEvent): boolean => who === undefined || ('who' in event && event.who === who)
   return (entry) => {
     const { command, events } = entry.record
@@ -102,7 +126,8 @@ function matcher({ margins }: Campaign, { text, who, kind }: Search): (entry: En
       (kind === 'noted' && notes !== '') ||
       events.some((event) => kindOfEvent(event) === kind && concerns(event))
     if (!ofKind || (who !== undefined && !events.some(concerns))) return false
-    return words.length === 0 || holdsAll([fold(notes), ...textsOf(entry, who)], words)
+    if (words.length === 0) return true
+    return holdsAll([fold(notes), ...textsOf(entry, who), ...events.filter(concerns).flatMap(namesIn)], words)
   }
 }
 

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { Campaign } from '../../../../src/main/campaign/campaign'
 import { search } from '../../../../src/main/campaign/history/search'
 import type { Input } from '../../../../src/shared/api'
+import { EFFECTS, effectsIn } from '../../../../src/shared/insanity'
 import { HOUR } from '../../../../src/shared/time'
 import { seat } from '../../../support/table'
 import { yearsOfPlay } from '../../../support/years'
@@ -94,4 +95,32 @@ test.each([7, 500])('slices of up to %i find each match once', (limit) => {
   expect(ids).toEqual(all.map(({ id }) => id).reverse())
   expect(progress.length).toBeGreaterThan(3)
   expect(progress).toEqual(progress.toSorted((a, b) => a - b))
+})
+
+test('the start of every insanity is found by the name on its card', async () => {
+  const { zoe, darya, act, ask, load } = await twoEvenings()
+  const found = async (text: string, who: string) =>
+    (await ask('history.search', { text, who })).entries.map(({ id }) => id)
+  const tables = { short: 'shortEffect', long: 'longEffect', indefinite: 'disorder' } as const
+  const named = new Set<string>()
+  for (const kind of ['short', 'long', 'indefinite'] as const) {
+    for (const effect of effectsIn(tables[kind])) {
+      load({})
+      const { id, lines } = await act({ type: 'impose', who: darya, kind, effect, seconds: 6 })
+      expect(await found(EFFECTS[effect].name, darya), lines[0].text).toContain(id)
+      await act({ type: 'advance', seconds: 6 })
+      named.add(effect)
+    }
+  }
+  expect(named.size).toBe(Object.keys(EFFECTS).length)
+  expect(await found('paranoia', zoe)).toEqual([])
+})
+
+test('a renamed character’s past is found by either name', async () => {
+  const { zoe, darya, act, find } = await twoEvenings()
+  await act({ type: 'edit', who: zoe, changes: { name: 'Mère Grise' } })
+  expect(await find({ text: 'mere panic' })).toEqual(['The ferryman’s body'])
+  expect(await find({ text: 'zoe panic' })).toEqual(['The ferryman’s body'])
+  expect(await find({ text: 'mere well' })).toEqual([])
+  expect(await find({ text: 'mere', who: darya })).toEqual([])
 })
