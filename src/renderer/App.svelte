@@ -5,10 +5,12 @@
   import Masthead from './shell/Masthead.svelte'
   import Screen from './shell/Screen.svelte'
   import Toasts from './shell/Toasts.svelte'
-  import { hasTable, pushed, table } from './state'
+  import { hasTable, pushed, route, table } from './state'
 
   const theme = $derived(pushed('settings')?.settings.theme)
   const campaign = $derived(hasTable() ? table().id : null)
+  /** A PDF takes the page's title, and a handout must not name the campaign. */
+  const named = $derived(hasTable() && route().screen !== 'print')
   const greeted = $derived(pushed('table') !== undefined)
 
   $effect.pre(() => {
@@ -16,7 +18,7 @@
   })
 </script>
 
-<svelte:head><title>{hasTable() ? `${table().name} · Wits End` : 'Wits End'}</title></svelte:head>
+<svelte:head><title>{named ? `${table().name} · Wits End` : 'Wits End'}</title></svelte:head>
 
 <div class="app">
   {#if greeted}<Masthead />{/if}

@@ -16,7 +16,8 @@ export type Subject = z.output<typeof subject>
 
 /** A document to reread. The page, the PDF and the Markdown are all drawn from it, and all its text is plain. */
 export interface Summary {
-  campaign: string
+  /** Null on a handout, since a campaign's name can give its plot away. */
+  campaign: string | null
   title: string
   lead: string
   sections: Section[]

@@ -56,7 +56,7 @@ test.describe('the sample', () => {
       await expectAccessible(page)
       const { name, pages, text } = await savePdf(page)
 
-      expect(name).toBe('The Bells of Saltmere - Session 3, Under the chapel')
+      expect(name).toBe('The Bells of Saltmere - Session 3, Under the chapel (GM only)')
       expect(pages.length).toBeLessThanOrEqual(2)
       expect(text).toMatch(
         /Since last time.*days of therapy.*What they faced.*The drowned choir.*Corvin Hale/,
@@ -65,6 +65,7 @@ test.describe('the sample', () => {
       pages.forEach(({ size, text, colours }, place) => {
         expect(size).toEqual(POINTS[paper])
         expect(text).toContain(`Page ${place + 1} of ${pages.length}`)
+        expect(text).toContain('GM only · The Bells of Saltmere')
         expect(colours).toContain('0,0,0')
         expect(colours.filter((colour) => !/^(\d+),\1,\1$/.test(colour))).toEqual([])
       })
@@ -101,10 +102,14 @@ test.describe('the sample', () => {
   test('a handout keeps the GM’s secrets off the paper', async ({ app, page }) => {
     await openPreview(page, app.url, 'Summary of session 3')
     await page.getByLabel('Players’ handout').check()
+    await page.getByRole('button', { name: 'Back', exact: true }).click()
+    await page.getByRole('button', { name: 'Summary of session 3' }).click()
+    await expect(page.getByLabel('Players’ handout')).toBeChecked()
+    await expect(page).toHaveTitle('Wits End')
     const { name, pages, text } = await savePdf(page)
-    expect(name).toBe('The Bells of Saltmere - Session 3 (handout)')
+    expect(name).toBe('Session 3 (handout)')
     expect(text).toContain('Corvin Hale')
-    expect(text).not.toMatch(/chapel|choir|\d\d/)
+    expect(text).not.toMatch(/Saltmere|GM only|chapel|choir|\d\d/)
     expect(pages.flatMap(({ charts }) => charts)).toEqual([])
   })
 })
@@ -132,6 +137,6 @@ test('a large party’s papers cut nobody in two, and names stay text', async ({
   const downloading = page.waitForEvent('download')
   await page.getByRole('button', { name: 'Save as Markdown' }).click()
   const download = await downloading
-  expect(download.suggestedFilename()).toBe(`a_'b'} - Tracker sheet.md`)
+  expect(download.suggestedFilename()).toBe(`a_'b'} - Tracker sheet (GM only).md`)
   expect(await readFile(await download.path(), 'utf8')).toContain('### a\\|b\n')
 })

@@ -7,8 +7,9 @@
   import Empty from '../ui/Empty.svelte'
   import { saveFile } from '../ui/files'
   import Segmented from '../ui/Segmented.svelte'
+  import { handout } from './handout.svelte'
   import { makeMarkdown } from './markdown'
-  import { fileNameOf } from './naming'
+  import { bannerOf, fileNameOf } from './naming'
   import { pageRule, printOut } from './output'
   import Sheet from './Sheet.svelte'
   import SubjectFields from './SubjectFields.svelte'
@@ -17,16 +18,16 @@
 
   const { subject: first }: { subject: Subject } = $props()
   let subject = $derived(first)
-  const answer = query('history.summary', () => subject)
+  const answer = query('history.summary', () => ({ ...subject, players: handout.ticked }))
   const summary = $derived(answer.value)
   const paper = $derived(pushed('settings')?.settings.paper ?? 'A4')
-  const fileName = $derived(summary ? fileNameOf(summary, 'players' in subject && !!subject.players) : '')
+  const fileName = $derived(summary ? fileNameOf(summary) : '')
   /** Until the answer comes, the sheet is still the last one, which may hold what a handout must not. */
   const unready = $derived(answer.loading ? 'The summary is still being written.' : answer.refusal?.message)
 
   $effect(() => {
     const style = document.createElement('style')
-    style.textContent = pageRule(paper, summary ? `${summary.campaign} · ${summary.title}` : '')
+    style.textContent = pageRule(paper, summary ? `${bannerOf(summary)} · ${summary.title}` : '')
     document.head.append(style)
     return () => style.remove()
   })

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Summary } from '../../shared/summary'
   import Legend from '../charts/Legend.svelte'
+  import { bannerOf } from './naming'
   import Sections from './Sections.svelte'
 
   const { summary }: { summary: Summary } = $props()
@@ -13,7 +14,7 @@
 
 <article aria-label="Preview">
   <header>
-    <p class="caps">{summary.campaign}</p>
+    <p class="caps">{bannerOf(summary)}</p>
     <h1>{summary.title}</h1>
     <div class="spread">
       <p class="lead">{summary.lead}</p>

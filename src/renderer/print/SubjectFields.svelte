@@ -3,11 +3,11 @@
   import { table } from '../state'
   import Checkbox from '../ui/Checkbox.svelte'
   import Select from '../ui/Select.svelte'
+  import { handout } from './handout.svelte'
 
   let { subject = $bindable() }: { subject: Subject } = $props()
 
   const latest = $derived(table().session.number)
-  const players = $derived(subject.of !== 'tracker' && !!subject.players)
   const kinds = $derived([
     { value: 'session' as const, label: 'A session' },
     { value: 'character' as const, label: 'A character', disabled: table().cards.length === 0 },
@@ -22,9 +22,9 @@
   )
 
   function choose(of: Subject['of'] = 'campaign'): void {
-    if (of === 'session') subject = { of, number: Math.max(1, latest), players }
-    else if (of === 'character') subject = { of, who: table().cards[0]?.id ?? '', players }
-    else subject = of === 'campaign' ? { of, players } : { of }
+    if (of === 'session') subject = { of, number: Math.max(1, latest) }
+    else if (of === 'character') subject = { of, who: table().cards[0]?.id ?? '' }
+    else subject = { of }
   }
 
   const change = (changes: object): unknown => (subject = { ...subject, ...changes })
@@ -50,7 +50,7 @@
   <Checkbox
     label="Players’ handout"
     hint="Only what the players’ display may show."
-    value={players}
-    onsave={(players) => void change({ players })}
+    value={handout.ticked}
+    onsave={(players) => void (handout.ticked = players)}
   />
 {/if}

@@ -2,6 +2,7 @@ import type { Plot } from '../../shared/charts'
 import type { Block, Item, Profile, Summary } from '../../shared/summary'
 import type { GaugeView } from '../../shared/views'
 import { signed } from '../../shared/words'
+import { bannerOf } from './naming'
 
 const BARS = '▁▂▃▄▅▆▇█'
 const MOST_BARS = 40
@@ -88,7 +89,11 @@ function block(block: Block): string | string[] {
   }
 }
 
-export function makeMarkdown({ campaign, title, lead, sections }: Summary): string {
+export function makeMarkdown(summary: Summary): string {
+  const { title, lead, sections } = summary
   const parts = sections.flatMap(({ heading, blocks }) => [`## ${plain(heading)}`, ...blocks.flatMap(block)])
-  return [`# ${plain(title)}`, plain(`${campaign} · ${lead}`), ...parts].filter(Boolean).join('\n\n') + '\n'
+  return (
+    [`# ${plain(title)}`, plain(`${bannerOf(summary)} · ${lead}`), ...parts].filter(Boolean).join('\n\n') +
+    '\n'
+  )
 }

@@ -1,10 +1,14 @@
 import filenamify from 'filenamify/browser'
 import type { Summary } from '../../shared/summary'
 
+/** Whose paper it is: at its head, and at the foot of every page. */
+export function bannerOf({ campaign }: Summary): string {
+  return campaign === null ? 'Players’ handout' : `GM only · ${campaign}`
+}
+
 /** With no extension, and nothing that a file system would take for a path or refuse. */
-export function fileNameOf({ campaign, title }: Summary, forPlayers: boolean): string {
-  const [where, what] = [campaign, title.replace(': ', ', ')].map((part) =>
-    filenamify(part, { replacement: '_', maxLength: 38 }),
-  )
-  return `${where} - ${what}${forPlayers ? ' (handout)' : ''}`
+export function fileNameOf({ campaign, title }: Summary): string {
+  const safe = (part: string): string => filenamify(part, { replacement: '_', maxLength: 38 })
+  const what = safe(title.replace(': ', ', '))
+  return campaign === null ? `${what} (handout)` : `${safe(campaign)} - ${what} (GM only)`
 }

@@ -78,9 +78,9 @@ test.each([
   ['<b>', '_b_ - _b_'],
   ['Session 3: 影', 'Session 3_ 影 - Session 3, 影'],
 ])('the file of %s is named %s', (text, name) => {
-  expect(fileNameOf(sheet(text, []), false)).toBe(name)
+  expect(fileNameOf(sheet(text, []))).toBe(`${name} (GM only)`)
 })
 
 test('a long name fits any file system', () => {
-  expect(Buffer.byteLength(`${fileNameOf(sheet('影'.repeat(120), []), true)}.pdf`)).toBeLessThanOrEqual(255)
+  expect(Buffer.byteLength(`${fileNameOf(sheet('影'.repeat(120), []))}.pdf`)).toBeLessThanOrEqual(255)
 })

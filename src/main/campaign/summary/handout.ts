@@ -11,24 +11,25 @@ import { newsOf } from '../players/news'
 import { knownScars } from '../players/scars'
 import { detailOf, isRevealed, visibilityOf } from '../players/visibility'
 import type { Entry } from '../timeline'
+import { isPresent, unseenStays, withAbsences, type Absence } from './absences'
 import { course, item, itemList, profile, section } from './blocks'
 import { figuresOf } from './figures'
 import { sessionSpans, sight, wholeSpan, type Span } from './span'
 
-// A handout takes every word from the players' allow-list. It has no date, count or session title,
-// because those would follow secret actions and the GM's own writing.
+// A handout takes every word from the players' allow-list. It has no date, count, session title or
+// campaign name, because those would follow secret actions and the GM's own writing.
 
 const LEAD = 'As the players know it'
 const SCARS_LISTED = 12
 
 export function sessionHandout(campaign: Campaign, number: number): Omit<Summary, 'campaign'> {
   const { since, during } = sessionSpans(campaign, number)
-  const span = during ?? { ...since, entries: [], from: since.to }
+  const span = asSeen(campaign, during ?? { ...since, entries: [], from: since.to })
   return {
     title: `${during ? 'Session' : 'Before session'} ${number}`,
     lead: LEAD,
     sections: [
-      ...section('Since last time', news(campaign, since.entries)),
+      ...section('Since last time', news(campaign, asSeen(campaign, since).entries)),
       ...section('What happened', news(campaign, span.entries)),
       ...section('The party', profiles(campaign, span, span.to.party)),
     ],
@@ -36,7 +37,7 @@ export function sessionHandout(campaign: Campaign, number: number): Omit<Summary
 }
 
 export function campaignHandout(campaign: Campaign): Omit<Summary, 'campaign'> {
-  const span = wholeSpan(campaign)
+  const span = asSeen(campaign, wholeSpan(campaign))
   return {
     title: 'The campaign so far',
     lead: LEAD,
@@ -51,16 +52,21 @@ export function characterHandout(campaign: Campaign, who: string): Omit<Summary,
   const character = requireCharacter(campaign.world, who)
   if (visibilityOf(campaign, who) === 'hidden')
     refuse('hidden', `${character.name} is hidden from the players, so there is no handout.`, 'who')
-  const span = wholeSpan(campaign)
+  const span = asSeen(campaign, wholeSpan(campaign))
   const [own] = profiles(campaign, span, [character])
+  if (!own) refuse('hidden', `${character.name} has not yet appeared, so there is no handout.`, 'who')
   return {
-    title: own?.name ?? character.name,
+    title: own.name,
     lead: LEAD,
     sections: [
-      ...section('The story so far', own ? [{ ...own, name: '' }] : []),
+      ...section('The story so far', [{ ...own, name: '' }]),
       ...section('What they faced', news(campaign, revealedIn(campaign, span), new Set([who]))),
     ],
   }
+}
+
+function asSeen({ timeline }: Campaign, span: Span): Span {
+  return withAbsences(span, unseenStays(timeline))
 }
 
 function revealedIn({ margins }: Campaign, { entries }: Span): Entry[] {
@@ -78,7 +84,8 @@ function news(campaign: Campaign, entries: readonly Entry[], among?: Set<string>
 }
 
 /** Each character from the first to the last moment when they were with the party. */
-function profiles(campaign: Campaign, span: Span, characters: readonly Character[]): Profile[] {
+function profiles(campaign: Campaign, whole: Span, characters: readonly Character[]): Profile[] {
+  const span = withAbsences(whole, changedWhileAway(campaign, whole))
   const present = ({ presence }: Character): boolean => presence === 'present'
   const seen = characters.flatMap(({ id }) => {
     const [first, last] = [sight(span, id, 'first', present), sight(span, id, 'last', present)]
@@ -94,11 +101,34 @@ function profiles(campaign: Campaign, span: Span, characters: readonly Character
     const own = detailOf(campaign, character) ? scars.filter(({ who }) => who === character.id) : []
     const facts = [
       ...courses(from, to),
-      ...item('Still running', ...to.conditions),
+      ...(isPresent(span.to, character.id) ? item('Still running', ...to.conditions) : []),
       ...item('Scars', ...own.slice(-SCARS_LISTED).map(({ text }) => text)),
     ]
     return profile(to.name, { facts, plots: figures(character.id) })
   })
+}
+
+/** Someone who came back changed is followed only from then: to join the two ends would tell what befell them. */
+function changedWhileAway(campaign: Campaign, { entries }: Span): Absence[] {
+  const leftAs = new Map<string, string>()
+  const returns = new Map<string, Absence>()
+  for (const { id, before, world } of entries.filter(({ record }) => record.command.type === 'presence')) {
+    for (const [place, earlier] of before.party.entries()) {
+      const who = earlier.id
+      const [was, is] = [
+        knownOf(campaign, earlier, before),
+        knownOf(campaign, world.party[place] as Character, world),
+      ]
+      if (was && !is) leftAs.set(who, standing(was))
+      if (is && !was && leftAs.has(who) && leftAs.get(who) !== standing(is))
+        returns.set(who, { who, from: -Infinity, until: id })
+    }
+  }
+  return [...returns.values()]
+}
+
+function standing(known: KnownCharacter): string {
+  return JSON.stringify(courses(known, known))
 }
 
 function courses(from: KnownCharacter, to: KnownCharacter): Item[] {

@@ -7,7 +7,8 @@ import { sessionSummary } from './session'
 import { trackerSheet } from './tracker'
 
 export function summaryOf(campaign: Campaign, subject: Subject): Summary {
-  return { campaign: campaign.name, ...contentOf(campaign, subject) }
+  const handout = subject.of !== 'tracker' && subject.players
+  return { campaign: handout ? null : campaign.name, ...contentOf(campaign, subject) }
 }
 
 function contentOf(campaign: Campaign, subject: Subject): Omit<Summary, 'campaign'> {

@@ -66,7 +66,9 @@ test('a session’s summary tells it as it stood at its end', async () => {
     'Notes',
     'Still running',
   ])
-  expect(first.top).toContain('# Session 1: Low tide\n\nTest · 2 January 2027 · Day 1, 00:00 to Day 1, 02:00')
+  expect(first.top).toContain(
+    '# Session 1: Low tide\n\nGM only · Test · 2 January 2027 · Day 1, 00:00 to Day 1, 02:00',
+  )
   expect(first['What they faced']).toContain('| The well ×2 | 1/1d6, 2 | Tobren −8, Mirela −1 |')
   expect(first['The party']).toContain('**Sanity:** 50 → 42 of 50')
   expect(first['The party']).toContain('Paranoia (long episode) from “The well”, not over')
@@ -216,6 +218,7 @@ test('any game can be summed up', () => {
       const script = new Script(founding, 1, 0)
       const { campaign } = script
       script.annotate({ about: 'campaign', visibility: 'numbers' })
+      script.act({ type: 'check', who: [campaign.world.party[0].id], loss: '1' })
       for (const move of moves) attempt(() => script.act(move(campaign)))
       const subjects: Subject[] = [false, true].flatMap((players): Subject[] => [
         { of: 'campaign', players },

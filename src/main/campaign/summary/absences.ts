@@ -1,0 +1,60 @@
+import type { CommandType } from '../../../shared/commands'
+import { findCharacter, type World } from '../../rules/world'
+import type { Entry, Timeline } from '../timeline'
+import type { Span } from './span'
+
+/** A stretch in which a handout takes someone for away: from one entry's id until another's. */
+export interface Absence {
+  who: string
+  from: number
+  until: number
+}
+
+/** What is played at the table. Anything else may be the GM getting a character ready. */
+const PLAYED: readonly CommandType[] = ['check', 'oppose', 'care', 'downtime', 'cast', 'award']
+
+export function isPresent(world: World, who: string): boolean {
+  return findCharacter(world, who)?.presence === 'present'
+}
+
+/** The times when someone was put in the party and taken out again, without ever appearing at the table. */
+export function unseenStays(timeline: Timeline): Absence[] {
+  return timeline.byCommand
+    .of('presence')
+    .flatMap((exit) =>
+      exit.before.party.flatMap(({ id, presence }) =>
+        presence === 'present' && !isPresent(exit.world, id) ? unseenStay(timeline, id, exit) : [],
+      ),
+    )
+}
+
+/** To appear is to take part in play, or to sit through a whole session. */
+function unseenStay(timeline: Timeline, who: string, exit: Entry): Absence[] {
+  const { number, open } = exit.before.session
+  const lastEnded = open ? number - 1 : number
+  for (let place = timeline.countBefore(({ id }) => id >= exit.id) - 1; ; place--) {
+    const { id, record, before, world } = timeline.entries[place] as Entry
+    const played =
+      PLAYED.includes(record.command.type) &&
+      record.events.some((event) => 'who' in event && event.who === who)
+    if (played || world.session.number < lastEnded) return []
+    if (!isPresent(before, who)) return [{ who, from: id, until: exit.id }]
+  }
+}
+
+/** The span as if they had been away, which the players' allow-list says nothing of. */
+export function withAbsences(span: Span, absences: Absence[]): Span {
+  const asOf = (id: number, world: World): World => {
+    const away = absences.filter(({ from, until }) => from <= id && id < until).map(({ who }) => who)
+    if (away.length === 0) return world
+    const party = world.party.map((one) =>
+      away.includes(one.id) ? { ...one, presence: 'away' as const } : one,
+    )
+    return { ...world, party }
+  }
+  const entries = span.entries.map((entry) => {
+    const [before, world] = [asOf(entry.id - 1, entry.before), asOf(entry.id, entry.world)]
+    return before === entry.before && world === entry.world ? entry : { ...entry, before, world }
+  })
+  return { entries, from: entries[0]?.before ?? span.from, to: entries.at(-1)?.world ?? span.to }
+}
