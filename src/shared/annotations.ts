@@ -26,6 +26,7 @@ export const annotation = z.discriminatedUnion('about', [
     /** Who rolls: the app, or the players at the table. */
     dice: z.enum(['app', 'table']).optional(),
     visibility: visibility.optional(),
+    /** Opening it lowers the room's curtain. Raising that clears this. */
     curtain: z.boolean().optional(),
   }),
   about('character', {

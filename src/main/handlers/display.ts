@@ -1,13 +1,14 @@
-import type { displayRequests } from '../../shared/api/display'
+import type { DisplayPush, displayRequests } from '../../shared/api/display'
 import type { Handlers } from '../../shared/api/request'
 import { portraitType } from '../../shared/portrait'
 import { attempt } from '../../shared/result'
 import type { App } from '../app'
 import { Broadcast } from '../campaign/players/broadcast'
+import { Curtain } from '../campaign/players/curtain'
 import { LatestNews } from '../campaign/players/latest'
 import { sceneOf } from '../campaign/players/scene'
 
-export function displayHandlers({ desk, players, now }: App): Handlers<typeof displayRequests> {
+export function displayHandlers({ desk, settings, gm, players, now }: App): Handlers<typeof displayRequests> {
   const latest = new LatestNews()
 
   /** Checked on the way out too, since an imported campaign brings its own. A bad one must not stop play. */
@@ -20,12 +21,23 @@ export function displayHandlers({ desk, players, now }: App): Handlers<typeof di
   }
 
   const broadcast = new Broadcast(players, {
-    scene: () => (desk.current?.margins.campaign.curtain === false ? sceneOf(desk.current, latest) : null),
+    scene: () => (desk.current && !curtain.down ? sceneOf(desk.current, latest) : null),
     picture,
   })
-  desk.onChange(() => broadcast.update())
+  const curtain: Curtain = new Curtain(settings, () => {
+    gm.send(curtainPush())
+    broadcast.update()
+  })
+  const curtainPush = (): DisplayPush => ({ topic: 'curtain', down: curtain.down })
+  gm.greet(curtainPush)
+  curtain.heed(desk.current)
+  desk.onChange(() => {
+    curtain.heed(desk.current)
+    broadcast.update()
+  })
 
   return {
+    'display.curtain': ({ down }) => (down ? curtain.lower() : curtain.raise(desk.current, now())),
     'display.preview': () => sceneOf(desk.campaign, latest),
     'display.portrait': ({ hash }) => picture(hash),
     'display.setPortrait': ({ who, data }) => {

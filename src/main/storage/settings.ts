@@ -5,6 +5,7 @@ import type { Store } from '../host'
 /** Each setting falls back by itself, so one bad value does not cost the others. */
 const stored = z.object({
   lastCampaign: z.string().nullable().catch(null),
+  curtain: z.boolean().catch(false),
   theme: preferences.shape.theme.catch('dark'),
   paper: preferences.shape.paper.catch('A4'),
 })
@@ -26,6 +27,10 @@ export class Settings {
 
   get lastCampaign(): string | null {
     return this.values.lastCampaign
+  }
+
+  get curtain(): boolean {
+    return this.values.curtain
   }
 
   get preferences(): Preferences {

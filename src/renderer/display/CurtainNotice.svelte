@@ -1,11 +1,10 @@
 <script lang="ts">
   import MonitorOff from '@lucide/svelte/icons/monitor-off'
-  import { table } from '../state'
   import Button from '../ui/Button.svelte'
-  import { toggleCurtain } from './curtain'
+  import { curtainIsDown, toggleCurtain } from './curtain'
 </script>
 
-{#if table().curtain}
+{#if curtainIsDown()}
   <Button
     small
     variant="primary"

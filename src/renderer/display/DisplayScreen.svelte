@@ -8,7 +8,7 @@
   import Page from '../ui/Page.svelte'
   import Segmented from '../ui/Segmented.svelte'
   import CastRow from './CastRow.svelte'
-  import { toggleCurtain } from './curtain'
+  import { curtainIsDown, toggleCurtain } from './curtain'
   import { LEVEL_OPTIONS, LEVELS } from './levels'
   import { pictureOf } from './portraits'
   import { openPlayers } from './window'
@@ -18,7 +18,8 @@
   const displays = query('host.displays', () => ({}))
   let address = $state<string>()
 
-  const { curtain, visibility, cards } = $derived(table())
+  const curtain = $derived(curtainIsDown())
+  const { visibility, cards } = $derived(table())
   const places = $derived([
     ...(displays.value ?? []).map(({ id, label, current }) => ({
       label: `Full screen on ${label}${current ? ' (this screen)' : ''}`,

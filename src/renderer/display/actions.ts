@@ -17,6 +17,7 @@ export const actions: Action[] = [
     keywords: ['blank', 'hide', 'players'],
     keys: 'b',
     scope: 'app',
+    always: true,
     run: toggleCurtain,
   },
   {

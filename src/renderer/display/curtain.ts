@@ -1,7 +1,9 @@
-import { announce, annotate, table } from '../state'
+import { announce, pushed, tell } from '../state'
+
+export const curtainIsDown = (): boolean => pushed('curtain')?.down ?? false
 
 export async function toggleCurtain(): Promise<void> {
-  const curtain = !table().curtain
-  const result = await annotate({ about: 'campaign', curtain })
-  if (result.ok) announce(curtain ? 'The curtain is down: the players see nothing.' : 'The curtain is up.')
+  const down = !curtainIsDown()
+  const result = await tell('display.curtain', { down })
+  if (result.ok) announce(down ? 'The curtain is down: the players see nothing.' : 'The curtain is up.')
 }

@@ -4,6 +4,7 @@ import type { Scene } from '../players'
 import { takes } from './request'
 
 export const displayRequests = {
+  'display.curtain': takes(z.object({ down: z.boolean() })).answers(),
   /** What the players see, or would with the curtain up. */
   'display.preview': takes(z.object({})).answers<Scene>(),
   /** A data URL, or null if the picture is missing. */
@@ -11,6 +12,8 @@ export const displayRequests = {
   /** `data` is the picture's file in base64. A null `portrait` in `play.annotate` takes it away. */
   'display.setPortrait': takes(z.object({ who: id, data: z.string() })).answers(),
 }
+
+export type DisplayPush = { topic: 'curtain'; down: boolean }
 
 export type PlayersPush =
   /** Null behind the curtain, and with no campaign open. */

@@ -1,7 +1,7 @@
 import type { z } from 'zod'
 import { barRequests } from './bar'
 import { campaignsRequests, type CampaignsPush } from './campaigns'
-import { displayRequests, type PlayersPush } from './display'
+import { displayRequests, type DisplayPush, type PlayersPush } from './display'
 import { exchangeRequests } from './exchange'
 import { forecastRequests } from './forecast'
 import { historyRequests } from './history'
@@ -29,7 +29,7 @@ export type Answer<Name extends RequestName> = AnswerTo<(typeof requests)[Name]>
 
 /** What main sends unasked to each kind of window. Every push has a `topic`. */
 export interface Pushes {
-  gm: CampaignsPush | HostPush | LibraryPush | PlayPush
+  gm: CampaignsPush | DisplayPush | HostPush | LibraryPush | PlayPush
   players: PlayersPush
 }
 

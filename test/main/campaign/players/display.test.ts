@@ -185,7 +185,7 @@ describe('secrets', () => {
 
   it('sends no content behind the curtain, not even to a new window', async () => {
     await start()
-    await annotate({ about: 'campaign', curtain: true })
+    await app.ask('display.curtain', { down: true })
     expect(pushes.at(-1)).toEqual({ topic: 'scene', scene: null })
     await expectSilence(flee)
     await expectSilence(() => app.ask('display.setPortrait', { who: tobren, data: PNG.toString('base64') }))
@@ -195,7 +195,7 @@ describe('secrets', () => {
       { topic: 'portraits', portraits: {} },
       { topic: 'scene', scene: null },
     ])
-    await annotate({ about: 'campaign', curtain: false })
+    await app.ask('display.curtain', { down: false })
     expect(late.slice(2).map(({ topic }) => topic)).toEqual(['portraits', 'scene'])
     expect(scene()).toEqual(await app.ask('display.preview', {}))
   })
