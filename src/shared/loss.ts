@@ -1,5 +1,6 @@
 import { sum } from './collections'
-import { mentionsIn, type Mention } from './loss-reading/mentions'
+import { lossPassage, mentionsIn, type Mention } from './loss-reading/mentions'
+import { checkInWords } from './loss-reading/wording'
 import { attempt, refuse } from './result'
 
 /** `count` dice of `faces` faces, or with no faces the constant `count`. */
@@ -44,7 +45,12 @@ function reject(code: keyof typeof REFUSALS): never {
 /** Reads the one loss in a text, which may be a sentence or a whole stat block. */
 export function parseLoss(text: string): Loss {
   if (text.length > LOSS_LIMITS.text) reject('too-long')
-  const losses = candidates(text).map(readMention)
+  const { mentions, worded } = search(text)
+  if (worded) {
+    const advice = worded[0] ? `Is it ${worded[0]}?` : 'Write both sides, as in 1d3/1d8.'
+    refuse('several-losses', `That calls for a check, but has no slash. ${advice}`, 'loss')
+  }
+  const losses = mentions.map(readMention)
   const distinct = [...new Set(losses.map(makeLoss))]
   if (distinct.length > 1) {
     const some = distinct.slice(0, 4).join(', ') + (distinct.length > 4 ? '…' : '')
@@ -56,8 +62,8 @@ export function parseLoss(text: string): Loss {
 /** The different losses in a text, in normal form, to pick from. */
 export function findLosses(text: string): string[] {
   if (text.length > LOSS_LIMITS.text) return []
-  const read = candidates(text).map((mention) => attempt(() => makeLoss(readMention(mention))))
-  return [...new Set(read.flatMap((result) => (result.ok ? [result.value] : [])))]
+  const { mentions, worded } = search(text)
+  return [...new Set(worded ?? readable(mentions).map(makeLoss))]
 }
 
 export function makeLoss({ success, failure }: Loss): string {
@@ -82,9 +88,33 @@ export function sideRange(side: Side): { least: number; most: number } {
   return range
 }
 
+/** `worded` has the readings of a check that is given in words, which are only ever offered. */
+function search(text: string): { mentions: Mention[]; worded: string[] | null } {
+  const passage = lossPassage(text)
+  const all = mentionsIn(passage)
+  const mentions = candidates(all)
+  const sides = checkInWords(passage.text)
+  const automatic = mentions.length > 0 && mentions.every(({ notation }) => !notation.includes('/'))
+  if (!sides || !automatic) return { mentions, worded: null }
+  if (sides === 'half') return { mentions, worded: [] }
+
+  const named = readable(all.filter(({ stray }) => !stray)).map(({ failure }) => failure)
+  const amounts = named.length > 0 ? named : readable(mentions).map(({ failure }) => failure)
+  const [success, ...failures] = amounts.toSorted((a, b) => sideRange(a).most - sideRange(b).most)
+  const worded =
+    sides === 'both' && success && failures.length > 0
+      ? failures.map((failure) => makeLoss({ success, failure }))
+      : amounts.map((failure) => `0/${makeSide(failure)}`)
+  return { mentions, worded }
+}
+
+function readable(mentions: Mention[]): Loss[] {
+  const read = mentions.map((mention) => attempt(() => readMention(mention)))
+  return read.flatMap((result) => (result.ok ? [result.value] : []))
+}
+
 /** Bare numbers count only where nothing else does; "3/day" only where no check is written out. */
-function candidates(text: string): Mention[] {
-  const all = mentionsIn(text)
+function candidates(all: Mention[]): Mention[] {
   const isBare = ({ notation }: Mention): boolean => !/[d/]/.test(notation)
   if (all.every(isBare)) return all
   const hasCheck = all.some(({ notation }) => notation.includes('/'))

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { parseStatBlock } from '../../src/shared/stat-block'
 import { creatureLoss } from '../../src/shared/suggested-losses'
@@ -15,6 +16,10 @@ test.each([
 
 test.each([
   ['Large undead\nHD 8d12\nBase attack +4/+8', '1/1d10'],
+  ['Large undead\nHit Dice: 8d12\nIts stare erodes sanity.', '1/1d10'],
+  ['Tiny undead\nHit Dice: 1/2d8', '1/1d4'],
+  ['Large undead\nAll must make a Sanity check or lose 2d6.', null],
+  ['Large undead\nSanity loss: none', null],
   ['Large undead\nSanity loss: 2', null],
   ['Large undead\nSeeing it costs 1/1d4', null],
 ])('%j is suggested %s', (text, loss) => expect(parseStatBlock(text).suggested).toBe(loss))
@@ -25,3 +30,24 @@ test.each([
   ['giant', 'Huge', '2/2d6'],
   ['animal', 'Large', '0/1d4'],
 ] as const)('%s, %s: %s', (type, size, loss) => expect(creatureLoss(type, size).loss).toBe(loss))
+
+test('a block with no loss is named without its CR, and gets the suggested loss', () => {
+  const text = readFileSync('test/fixtures/import/block-bracketed-cr.txt', 'utf8')
+  expect(parseStatBlock(text)).toMatchObject({ name: 'Mire Warden', suggested: '1/1d10' })
+})
+
+test.each([
+  ['Ghoul [CR 1/2]', 'Ghoul'],
+  ['Ghoul – CR 1', 'Ghoul'],
+  ['Ghoul\tCR1', 'Ghoul'],
+  ['CR 1: Ghoul', 'Ghoul'],
+  ['Ghoul (aquatic, CR 1)', 'Ghoul (aquatic)'],
+  ['Ghoul (aquatic) (CR 1)', 'Ghoul (aquatic)'],
+  ['CRAWLER', 'CRAWLER'],
+])('the heading %j names %j', (heading, name) => expect(parseStatBlock(`${heading}\nhp 9`).name).toBe(name))
+
+test.each([
+  ['Deep lurker\nSTR 70 CON 50\nSanity Loss: 0/1d6', true],
+  ['Deep lurker\nSanity Loss: 0/1d6 to see it', true],
+  ['Ledger of Names\nSanity Loss: 1d6\nStudy: 4 weeks', false],
+])('%j, with no d20 type, is a creature: %s', (text, is) => expect(parseStatBlock(text).isCreature).toBe(is))

@@ -31,7 +31,7 @@
   }
 
   function addLoss(loss: string, block?: Pasted): ReturnType<Edit> {
-    const named = block?.name ? { cause: block.name, ...(block.creature && { creature: block.name }) } : {}
+    const named = block?.name ? { cause: block.name, ...(block.isCreature && { creature: block.name }) } : {}
     return edit(adding({ type: 'check', loss, ...named }))
   }
 

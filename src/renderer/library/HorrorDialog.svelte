@@ -35,16 +35,21 @@
   )
   let creature = $state<Pasted['creature']>(null)
   let lossField = $state<ReturnType<typeof LossField>>()
-  let suggestedName = ''
+  /** What a paste or a suggestion filled in, which the next may replace. What the GM typed stays. */
+  const filled = { name: '', notes: '' }
+
+  function fill(field: keyof typeof filled, text: string): void {
+    if (!draft[field] || draft[field] === filled[field]) draft[field] = filled[field] = text
+  }
 
   function takeStatBlock(block: Pasted): void {
-    draft.name ||= block.name
-    draft.notes ||= block.text.slice(0, LIMITS.notes)
+    fill('name', block.name)
+    fill('notes', block.text.slice(0, LIMITS.notes))
     creature = block.creature
   }
 
   function takeSuggestion(name: string, loss: string): void {
-    if (!draft.name || draft.name === suggestedName) draft.name = suggestedName = name
+    if (!filled.notes || !draft.name) fill('name', name)
     draft.loss = loss
   }
 

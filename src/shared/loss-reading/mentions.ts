@@ -1,5 +1,7 @@
 import { keysOf } from '../words'
 import { plainText } from './markup'
+import { passageOf, type Passage } from './passage'
+import { countsSomethingElse, isLost } from './wording'
 
 /** Something in a text that is written like a loss. */
 export interface Mention {
@@ -7,6 +9,8 @@ export interface Mention {
   notation: string
   /** What stands next to it that makes it unreadable. */
   fault: keyof typeof FAULTS | null
+  /** A bare number that no word marks as lost. */
+  stray: boolean
 }
 
 const LETTER = String.raw`[\p{Script=Latin}\p{Script=Cyrillic}]`
@@ -29,22 +33,27 @@ const FAULTS = {
 /** "Mk2", "3rd" and "50%" are not numbers of points. */
 const PART_OF_A_WORD = new RegExp(`(?<!san)(?<=${LETTER})§|§(?:%|st|nd|rd|th)`, 'iu')
 
-const LABEL = 'san(?:ity|\\.)?[ -]?loss'
-const LABELLED = new RegExp(`^\\P{L}*${LABEL}|\\b${LABEL} ?(?::|d?\\d)`, 'iu')
-const LABEL_ALONE = new RegExp(`${LABEL}[^\\p{L}\\d]*$`, 'iu')
-
 /** Words that carry on from a loss, so that in "1d4 - 1 to see it" the 1 counts nothing else. */
 const CARRIES_ON = /^ (?:(?:to|for|if|when|on|per|san|sanity|pts?|pkt)\b|point|punkt|stabilit|очк|рассуд)/iu
 
-export function mentionsIn(text: string): Mention[] {
-  const passage = labelledLines(joinWrapped(oneSpelling(plainText(text))))
-  return [...passage.matchAll(SUM)].flatMap(({ 0: sum, index }) => {
-    const before = passage.slice(Math.max(0, index - 8), index)
-    const after = passage.slice(index + sum.length, index + sum.length + 16)
+export function lossPassage(text: string): Passage {
+  return passageOf(joinWrapped(oneSpelling(plainText(text))))
+}
+
+export function mentionsIn({ text, from }: Passage): Mention[] {
+  return [...text.matchAll(SUM)].flatMap(({ 0: sum, index }) => {
+    const end = index + sum.length
+    const before = text.slice(Math.max(0, index - 8), index)
+    const after = text.slice(end, end + 16)
     const context = `${before}§${after}`
-    if (/^\d+$/.test(sum) && PART_OF_A_WORD.test(context)) return []
+    const words = `${text.slice(Math.max(0, index - 32), index)}§${text.slice(end, end + 40)}`
+    const bare = /^\d+$/.test(sum)
+    if ((bare && PART_OF_A_WORD.test(context)) || countsSomethingElse(sum, words)) return []
+    const stray = bare && !isLost(words)
+    // A stat block is full of numbers, and of figures such as 19/20.
+    if (from === 'stat block' && !/[dwkдк]|^0 ?\//i.test(sum) && !isLost(words)) return []
     const fault = keysOf(FAULTS).find((name) => FAULTS[name].test(context)) ?? null
-    return readings(sum, before, after).map((reading) => ({ notation: notationOf(reading), fault }))
+    return readings(sum, before, after).map((reading) => ({ notation: notationOf(reading), fault, stray }))
   })
 }
 
@@ -63,17 +72,6 @@ function oneSpelling(text: string): string {
 /** Text copied from a PDF breaks its lines anywhere. */
 function joinWrapped(text: string): string {
   return text.replace(/(?<=[/+−]|\d\s?-)\n(?=d?\d)|\n(?=\/\s?d?\d|[-−+]\s?\d*d?\d+$)/gim, ' ')
-}
-
-/** In a stat block, only the lines labelled as the loss. A label on a line of its own heads the next. */
-function labelledLines(text: string): string {
-  const lines = text.split('\n')
-  const labelled = lines.flatMap((line, index) => {
-    if (!LABELLED.test(line)) return []
-    const next = lines[index + 1] ?? ''
-    return LABEL_ALONE.test(line) && !/^[\p{L} ]+:/u.test(next) ? [line, next] : [line]
-  })
-  return labelled.length > 0 ? labelled.join('\n') : text
 }
 
 /** A spaced dash may be punctuation, and a Polish "w" a word. Where the text cannot say, both are given. */
