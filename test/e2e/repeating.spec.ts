@@ -52,3 +52,31 @@ test('the planner does not run a horror whose loss cannot be read', async ({ app
   await button(page, 'Run Fog').click()
   await expectSanity(page, 'Tobren', 89)
 })
+
+test('a pinned Fudge horror is repeated whole, and leaves nothing to the next', async ({ app, page }) => {
+  const { ids, play } = await seat(
+    app,
+    page,
+    [{ name: 'Ada', traits: [{ name: 'Faith', level: 1 }] }],
+    'fudge',
+  )
+  for (const kind of ['sanity', 'soul']) await play({ type: 'gauge', who: ids, kind, fixed: 9 })
+  const wraith = { opponent: 2, offence: 1 }
+  await app.call('library.save', {
+    kind: 'fudge',
+    name: 'Wraith',
+    gauge: 'Soul',
+    resist: 'faith',
+    pinned: true,
+    ...wraith,
+  })
+  await page.getByRole('group', { name: 'Pinned horrors' }).getByText('Wraith').click()
+  await expect(page.getByLabel('Resist with').locator(':checked')).toHaveText('Faith')
+  await page.keyboard.press('o')
+  await page.getByLabel('Opponent', { exact: true }).selectOption({ label: 'Poor' })
+  await button(page, 'Oppose party').click()
+  await expect(latest(page)).toContainText('Soul against Poor')
+  const [next, repeated, pinned] = await app.call('play.log', { limit: 3 })
+  expect(repeated).toMatchObject({ title: pinned.title, cause: 'Wraith' })
+  expect(next).toMatchObject({ title: 'Soul against Poor', cause: '' })
+})

@@ -1,5 +1,6 @@
 import { tick } from 'svelte'
 import type { CommandInput } from '../../shared/commands'
+import { sameName } from '../../shared/words'
 import { draft as checkDraft } from '../play/check.svelte'
 import { act, go, party, usesGauges, usesSanity } from '../state'
 import { kindsOn } from './bearers'
@@ -7,16 +8,19 @@ import { resistOptions } from './ladder'
 
 type Opposition = Extract<CommandInput, { type: 'oppose' }>
 
+const BLANK = { cause: '', resist: '' as string | number, offence: undefined, defence: undefined }
+type Detail = keyof typeof BLANK
+
 /** What stands in the opposed action's bar. The cards' buttons and the keys use it too. */
 class OpposeDraft {
   #kind = $state('')
   #resist = $state<string | number>('')
-  opponent = $state(0)
+  #opponent = $state(0)
   offence = $state<number>()
   defence = $state<number>()
-  #cause = $state('')
-  /** The gauge and opponent that the cause was last rolled with. With others it is another horror, as yet unnamed. */
-  #causeFor = $state<string>()
+  cause = $state('')
+  /** What belongs to the horror last played, and not to the next. */
+  #played: Partial<Record<Detail, unknown>> = {}
   field: HTMLElement | undefined
 
   /** Always one that somebody in the party has, if anybody has any. */
@@ -26,7 +30,17 @@ class OpposeDraft {
   }
 
   set kind(kind: string) {
+    this.#forget()
     this.#kind = kind
+  }
+
+  get opponent(): number {
+    return this.#opponent
+  }
+
+  set opponent(opponent: number) {
+    this.#forget()
+    this.#opponent = opponent
   }
 
   get resist(): string | number {
@@ -37,30 +51,24 @@ class OpposeDraft {
     this.#resist = resist
   }
 
-  get cause(): string {
-    return !this.#causeFor || this.#causeFor === `${this.kind} ${this.opponent}` ? this.#cause : ''
-  }
-
-  set cause(cause: string) {
-    this.#cause = cause
-    this.#causeFor = undefined
+  /** Another gauge or opponent is another horror. It keeps only what the GM has typed for it. */
+  #forget(): void {
+    for (const [detail, value] of Object.entries(this.#played) as [Detail, unknown][])
+      if (this[detail] === value) Object.assign(this, { [detail]: BLANK[detail] })
+    this.#played = {}
   }
 
   played(): void {
-    this.#cause = this.cause
-    this.#causeFor = `${this.kind} ${this.opponent}`
+    this.#played.cause = this.cause
   }
 
-  hold({ kind, opponent, offence, defence, resist = '', cause = '' }: Opposition): void {
-    Object.assign(this, {
-      kind,
-      opponent,
-      resist,
-      cause,
-      offence: offence || undefined,
-      defence: defence || undefined,
-    })
-    this.played()
+  /** A horror that the bar cannot show whole, for want of its gauge or its trait, is not held. */
+  hold({ kind, opponent, offence, defence, resist: given = '', cause = '' }: Opposition): void {
+    const resist = resistOptions(party()).find(({ value }) => sameName(`${value}`, `${given}`))?.value
+    if (resist === undefined || !kindsOn(party()).some(({ value }) => value === kind)) return
+    const details = { cause, resist, offence: offence || undefined, defence: defence || undefined }
+    Object.assign(this, { kind, opponent }, details)
+    this.#played = details
     checkDraft.opposing = true
   }
 

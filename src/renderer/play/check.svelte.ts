@@ -73,6 +73,7 @@ export async function check(who: string[]): Promise<void> {
     return draft.causeField?.focus()
   }
   draft.form = { ...form, from: 'play' }
+  draft.opposing = false
   await act({
     type: 'check',
     who,
