@@ -7,7 +7,8 @@ import type { Campaign } from '../campaign/campaign'
 import { wasRun } from '../campaign/planning'
 import type { Library } from '../library/library'
 import { kindsInUse } from '../rules/gauges/kinds'
-import { fitPlain } from './names'
+import { FIT, fitPlain } from './fit'
+import type { Phrase } from './phrase'
 
 const HORRORS_OFFERED = 6
 
@@ -21,24 +22,41 @@ interface Listed {
   slot: Slot
 }
 
-/** The horrors that `words` may name, from the campaign's plans and the library. Copies of one are offered once. */
-export function horrorsNamed(words: string[], who: string[], campaign: Campaign, library: Library): Named[] {
+/** A horror is played by its name. */
+export function horrorPhrase(campaign: Campaign, library: Library): Phrase {
+  return {
+    verbs: [],
+    read(words) {
+      const wanted = plainWords(words.join(' '))
+      if (wanted.length === 0) return []
+      return horrorsNamed(wanted, campaign, library).map(({ command, slot }) => ({
+        command: (who) => ({ ...command, who }),
+        title: command.cause,
+        fit: Math.max(FIT.letters, fitPlain(wanted, plainWords(command.cause ?? ''))),
+        slot,
+      }))
+    },
+  }
+}
+
+/** From the campaign's plans and the library, by the starts of words: `end` is not "A friend killed". Copies are offered once. */
+function horrorsNamed(wanted: string[], campaign: Campaign, library: Library): Named[] {
   const saved = library
-    .search(words.join(' '), HORRORS_OFFERED, campaign.margins.campaign.system)
-    .map((horror): Named => ({ command: horrorCommand(horror, who, kindsInUse(campaign.world)) }))
-  const copies = groupBy([...saved, ...planned(words, who, campaign)], ({ command }) => likeness(command))
+    .search(wanted.join(' '), HORRORS_OFFERED, campaign.margins.campaign.system)
+    .filter(({ name }) => wanted.every((word) => fitPlain([word], plainWords(name)) > FIT.none))
+    .map((horror): Named => ({ command: horrorCommand(horror, [], kindsInUse(campaign.world)) }))
+  const copies = groupBy([...saved, ...planned(wanted, campaign)], ({ command }) => likeness(command))
   return [...copies.values()].flatMap((alike) => alike.find(({ slot }) => slot) ?? alike.slice(0, 1))
 }
 
-function planned(words: string[], who: string[], campaign: Campaign): Named[] {
-  const wanted = plainWords(words.join(' '))
+function planned(wanted: string[], campaign: Campaign): Named[] {
   return campaign.margins
     .all('plan')
     .reverse()
     .flatMap(({ id, plan }) => (plan ? listingOf(id, plan) : []))
-    .filter(({ name }) => fitPlain(wanted, name) > 0)
+    .filter(({ name }) => fitPlain(wanted, name) > FIT.none)
     .map(({ horror: { ran, ...horror }, slot }) => ({
-      command: { ...horror, who },
+      command: { ...horror, who: [] },
       ...(!wasRun(ran, campaign) && { slot }),
     }))
 }

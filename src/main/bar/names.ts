@@ -1,5 +1,5 @@
-import { plainWords } from '../../shared/words'
 import type { Character } from '../rules/world'
+import { FIT, fit, fittest } from './fit'
 
 /** One or more words that name somebody. With several candidates, they are ambiguous. */
 export interface Naming {
@@ -9,96 +9,127 @@ export interface Naming {
   candidates: Character[]
 }
 
-const EVERYONE = ['all', 'party', 'everyone']
+const EVERYONE = /^(the )?(whole )?(all|party|everyone|everybody)( |$)/i
+const AND = /^(and|&|\+)$/i
+const EXCEPT = /^(but|except|not)$/i
+const FOR = /^(for|to|on)$/i
+const SMALL = /^(the|an?|and|at|by|for|from|in|of|on|to)$/i
 
-/** How well typed words fit a name's, from some word on: 2 in whole words, 1 as their beginnings, 0 not at all. */
-export function fit(typed: string[], name: string, fromStart = false): number {
-  return fitPlain(plainWords(typed.join(' ')), plainWords(name), fromStart)
+/** A loss, a number of boxes or a dash is never part of a name. */
+const NO_NAME = /^[+\-−]|\/|^[–—:]$/
+const OWNS = /['’]s$/i
+
+const present = (party: readonly Character[]): Character[] =>
+  party.filter(({ presence }) => presence === 'present')
+
+/** `#2` is the character whom the key 2 selects. Those who are not with the party are numbered after it. */
+export function numbered(party: readonly Character[]): Character[] {
+  return [...new Set([...present(party), ...party])]
 }
 
-/** `fit`, for words that are plain already. */
-export function fitPlain(wanted: string[], words: string[], fromStart = false): number {
-  const starts = fromStart ? [0] : [...words.keys()]
-  const holds = (test: (word: string, part: string) => boolean): boolean =>
-    starts.some((start) => wanted.every((part, n) => test(words[start + n] ?? '', part)))
-  if (wanted.length === 0) return 0
-  return holds((word, part) => word === part) ? 2 : Number(holds((word, part) => word.startsWith(part)))
-}
-
-/** Those of `items` that fit best. */
-export function fittest<T>(items: readonly T[], score: (item: T) => number): T[] {
-  const scores = items.map(score)
-  const best = Math.max(0, ...scores)
-  return best > 0 ? items.filter((_, place) => scores[place] === best) : []
-}
-
-/** `#2` is the second character of the campaign, which tells apart two of one name. */
 function candidatesFor(words: string[], party: readonly Character[]): Character[] {
-  const numbered = /^#(\d+)$/.exec(words.join(' '))
-  if (numbered) return party.filter((_, place) => place + 1 === Number(numbered[1]))
-  const named = fittest(party, ({ name }) => fit(words, name))
+  const number = /^#(\d+)$/.exec(words.join(' '))
+  if (number) return numbered(party).filter((_, place) => place + 1 === Number(number[1]))
+  const owns = OWNS.test(words.at(-1) ?? '')
+  const named = fittest(party, ({ name }) =>
+    owns && !/['’]s\b/i.test(name) ? FIT.none : Math.min(fit(words, name), FIT.words),
+  )
   return fittest(named, ({ presence }) => (presence === 'retired' ? 1 : 2))
 }
-
-/** A loss or a number of boxes is never part of a name. */
-const NOTATION = /^[+\-−]|\//
 
 /** The names with which `words` begin. Each takes as many words as fit one name. */
 function leadingNames(words: string[], party: readonly Character[]): Naming[] {
   let naming: Naming | undefined
   for (const [place, word] of words.entries()) {
     const typed = words.slice(0, place + 1)
-    const candidates = NOTATION.test(word) ? [] : candidatesFor(typed, party)
+    const candidates = NO_NAME.test(word) ? [] : candidatesFor(typed, party)
     if (candidates.length === 0) break
-    naming = { from: words.length, words: typed, candidates }
+    // In `tobren and mirela`, "and" is not the start of Tobren's surname.
+    const joins = place > 0 && AND.test(word) && candidates.every(({ name }) => fit(typed, name) < FIT.words)
+    if (!joins) naming = { from: words.length, words: typed, candidates }
   }
-  return naming ? [naming, ...leadingNames(words.slice(naming.words.length), party)] : []
+  if (!naming) return []
+  const [next = '', ...after] = words.slice(naming.words.length)
+  return [naming, ...leadingNames(AND.test(next) ? after : words.slice(naming.words.length), party)]
 }
 
 export interface Address {
   /** Null if nobody is named. */
   who: string[] | null
   doubt: Naming | null
+  /** Its names are spelt out or announced, and so could hardly be meant as anything else. */
+  sure: boolean
   rest: string[]
 }
 
-/** Each way to read the first of `words` as who is meant, the most names first. */
+export function nobody(rest: string[]): Address {
+  return { who: null, doubt: null, sure: false, rest }
+}
+
+/** Each way to read the first of `words` as who is meant, the most names first, and last as nobody. */
 export function addresses(words: string[], party: readonly Character[]): Address[] {
-  const [first = '', ...others] = words
-  if (EVERYONE.includes(first.toLowerCase())) {
-    return [
-      {
-        who: party.filter(({ presence }) => presence === 'present').map(({ id }) => id),
-        doubt: null,
-        rest: others,
-      },
-    ]
-  }
+  const everyone = EVERYONE.exec(words.join(' '))?.[0].trim().split(' ').length ?? 0
+  const [next = '', ...after] = words.slice(everyone)
+  const all = present(party).map(({ id }) => id)
+  const allBut = (EXCEPT.test(next) ? named(after, party) : []).map((address) => ({
+    ...address,
+    who: all.filter((id) => !address.who?.includes(id)),
+    sure: true,
+  }))
+  if (allBut.length > 0) return everyone > 0 ? allBut : [...allBut, nobody(words)]
+  if (everyone > 0) return [{ who: all, doubt: null, sure: true, rest: words.slice(everyone) }]
+  return [...named(words, party), nobody(words)]
+}
+
+function named(words: string[], party: readonly Character[]): Address[] {
   const namings = leadingNames(words, party)
-  const named = namings.map((_, last): Address => {
-    const used = namings.slice(0, last + 1)
-    return {
-      who: [...new Set(used.flatMap(({ candidates }) => candidates[0]?.id ?? []))],
-      doubt: used.find(({ candidates }) => candidates.length > 1) ?? null,
-      rest: words.slice(used.flatMap((naming) => naming.words).length),
-    }
-  })
-  return [...named.reverse(), { who: null, doubt: null, rest: words }]
+  const spelt = ({ words, candidates }: Naming): boolean =>
+    words[0]?.startsWith('#') || candidates.some(({ name }) => fit(words, name) >= FIT.words)
+  return namings
+    .map((last, place): Address => {
+      const used = namings.slice(0, place + 1)
+      return {
+        who: [...new Set(used.flatMap(({ candidates }) => candidates[0]?.id ?? []))],
+        doubt: used.find(({ candidates }) => candidates.length > 1) ?? null,
+        sure: used.every(spelt),
+        rest: words.slice(words.length - last.from + last.words.length),
+      }
+    })
+    .reverse()
+}
+
+/** `addresses` after a verb, where "for", "to" or "on" may announce the names. */
+export function laterAddresses(words: string[], party: readonly Character[]): Address[] {
+  const [first = '', ...others] = words
+  const announced = FOR.test(first) ? addresses(others, party).filter(({ who }) => who) : []
+  return announced.length > 0
+    ? [...announced.map((address) => ({ ...address, sure: true })), nobody(words)]
+    : addresses(words, party)
+}
+
+/** The names with which free text begins. There "the" is a word, and not the start of Theodora. */
+export function addressInText(words: string[], party: readonly Character[]): Address | undefined {
+  return laterAddresses(words, party).find(
+    ({ who, rest }) => who && !SMALL.test(words[words.length - rest.length - 1] ?? ''),
+  )
 }
 
 /** The names with which `words` end, and as its `rest` the words before them. */
 export function trailingAddress(words: string[], party: readonly Character[]): Address | undefined {
   for (let place = 1; place < words.length; place++) {
-    const [address] = addresses(words.slice(place), party)
+    const [address] = laterAddresses(words.slice(place), party)
     if (address?.who && address.rest.length === 0) return { ...address, rest: words.slice(0, place) }
   }
 }
 
-/** Whether a word names somebody in full, and so could hardly be meant as anything else. */
-export function isWholeName(word: string, party: readonly Character[]): boolean {
-  return (
-    EVERYONE.includes(word.toLowerCase()) ||
-    word.startsWith('#') ||
-    party.some(({ name }) => fit([word], name) === 2)
-  )
+export function announcesNames(word = ''): boolean {
+  return FOR.test(word) || EXCEPT.test(word)
+}
+
+export function joinsNames(word = ''): boolean {
+  return AND.test(word)
+}
+
+export function excepts(word = ''): boolean {
+  return EXCEPT.test(word)
 }

@@ -1,126 +1,99 @@
-import type { CommandInput } from '../../shared/commands'
 import { LADDER } from '../../shared/fudge'
 import { needsCasterLevel, SPELL_IDS, SPELLS } from '../../shared/spells'
-import { DAY, HOUR, MINUTE, ROUND } from '../../shared/time'
 import type { Campaign } from '../campaign/campaign'
 import { latestFirst } from '../campaign/timeline'
+import type { Library } from '../library/library'
 import { findGauge } from '../rules/gauges/gauge'
 import { kindsInUse } from '../rules/gauges/kinds'
 import type { World } from '../rules/world'
-import { fit } from './names'
-
-/** A word that says what to do. It makes a command of whom it is for and the words after, or null if they do not fit. */
-export interface Verb {
-  name: string
-  usage: string
-  command(who: string[], rest: string[]): CommandInput | null
-}
+import { FIT, fit } from './fit'
+import { horrorPhrase } from './horrors'
+import { readLosses, readNumber, type Written } from './notation'
+import type { Phrase, Sense } from './phrase'
 
 /** The lowest level at which a cleric can cast restoration. */
 const USUAL_CASTER_LEVEL = 7
 
-const UNITS = {
-  rounds: ROUND,
-  minutes: MINUTE,
-  mins: MINUTE,
-  hours: HOUR,
-  hrs: HOUR,
-  days: DAY,
-  weeks: 7 * DAY,
-  seconds: 1,
+/** All that can be said in this campaign. */
+export function phrasesOf(campaign: Campaign, library: Library): Phrase[] {
+  const { world } = campaign
+  const horror = horrorPhrase(campaign, library)
+  const gauges = kindsInUse(world).map(({ id, name }) => gaugePhrase(id, name, world))
+  if (campaign.margins.campaign.system !== 'fudge')
+    return [...LOSSES, horror, ...gauges, ...spellPhrases(campaign), AWARD]
+  // With no losses to mistake it for, `all great` needs no gauge's name.
+  const unnamed = gauges.map(({ read }): Phrase => ({
+    verbs: [],
+    read: (words) => read(words).map((sense) => ({ ...sense, fit: FIT.words })),
+  }))
+  return [horror, ...gauges, ...unnamed]
 }
 
-function number(word = ''): number | null {
-  const digits = word.replace('−', '-')
-  return /^[+-]?\d+$/.test(digits) ? Number(digits) : null
+function check({ loss, rest }: Written): Sense {
+  return { command: (who, cause) => ({ type: 'check', who, loss, cause }), rest }
 }
 
-function cause(words: string[]): { cause?: string } {
-  return words.length > 0 ? { cause: words.join(' ') } : {}
-}
+const LOSSES: Phrase[] = [
+  { verbs: [], read: (words) => readLosses(words).map(check) },
+  { verbs: ['Loses', 'lose', 'loss'], read: (words) => readLosses(words).map(check) },
+  {
+    verbs: ['Check', 'checks', 'sanity check', 'san check', 'roll', 'rolls'],
+    usage: 'A check needs both sides of its loss, as in “check all 0/1d4”.',
+    read: (words) =>
+      readLosses(words)
+        .filter(({ loss }) => loss.includes('/'))
+        .map(check),
+  },
+]
 
-/** `+2h`, `+1d 6h`, `+10 minutes`, `+1.5h`, `+round` */
-export function readAdvance(line: string): CommandInput | null {
-  const parts = [...line.toLowerCase().matchAll(/^\+|\s*(\d+(?:\.\d+)?)?\s*([a-z]+)/gy)]
-  if (parts.length < 2 || parts.map(([text]) => text).join('').length < line.length) return null
-  const seconds = parts.slice(1).reduce((sum, [, amount = 1, unit = '']) => {
-    const size = Object.entries(UNITS).find(([name]) => name.startsWith(unit))?.[1] ?? NaN
-    return sum + Number(amount) * size
-  }, 0)
-  return Number.isNaN(seconds) ? null : { type: 'advance', seconds: Math.round(seconds) }
-}
-
-const OPENS_LOSS = /^([\d/]|[dwkд][\d%])/i
-const RUNS_ON = /[/+\-−–dwkд]$/i
-const FOLLOWS_ON = /^([/+\-−–]|[dwkд]([\d%]|$))/i
-
-/** A loss, however it is spaced, and then its cause. */
-export function readCheck(who: string[], words: string[]): CommandInput | null {
-  if (!OPENS_LOSS.test(words[0]?.normalize('NFKC') ?? '')) return null
-  const end = words.findIndex(
-    (word, place) => place > 0 && !RUNS_ON.test(words[place - 1] ?? '') && !FOLLOWS_ON.test(word),
-  )
-  const length = end < 0 ? words.length : end
-  return { type: 'check', who, loss: words.slice(0, length).join(' '), ...cause(words.slice(length)) }
-}
-
-export function isBorne(kind: string, { party }: World): boolean {
-  return party.some((character) => findGauge(character, kind))
-}
-
-export function gaugeVerbs(world: World): Verb[] {
-  return kindsInUse(world)
-    .filter(({ id }) => isBorne(id, world))
-    .map(({ id, name }) => gaugeVerb(id, name))
-}
-
-export function verbsOf(campaign: Campaign): Verb[] {
-  const gauges = gaugeVerbs(campaign.world)
-  return campaign.margins.campaign.system === 'fudge' ? gauges : [...gauges, ...spellVerbs(campaign), AWARD]
-}
-
-const AWARD: Verb = {
-  name: 'Award',
+const AWARD: Phrase = {
+  verbs: ['Award'],
   usage: 'An award needs its points, as in “award all 3”.',
-  command(who, [first, ...rest]) {
-    const points = number(first)
-    return points === null ? null : { type: 'award', who, points, ...cause(rest) }
+  read([first, ...rest]) {
+    const points = readNumber(first)
+    return points === null ? [] : [{ command: (who, cause) => ({ type: 'award', who, points, cause }), rest }]
   },
 }
 
-function gaugeVerb(kind: string, name: string): Verb {
+function gaugePhrase(kind: string, name: string, { party }: World): Phrase {
+  if (!party.some((character) => findGauge(character, kind)))
+    return { verbs: [name], usage: `Nobody has a ${name} gauge.`, read: () => [] }
   return {
-    name,
+    verbs: [name],
     usage: `Follow ${name} with boxes to mark or erase (+3, -2), or with the opponent’s trait (great).`,
-    command(who, [first = '', ...rest]) {
-      const boxes = number(first)
-      if (boxes !== null) return { type: 'mark', who, kind, boxes, ...cause(rest) }
-      const rung = LADDER.findIndex((word) => fit([first], word) === 2)
-      if (rung < 0) return null
-      const offence = /^[+\-−]/.test(rest[0] ?? '') ? number(rest[0]) : null
-      return {
-        type: 'oppose',
-        who,
-        kind,
-        opponent: rung - 3,
-        offence: offence ?? 0,
-        ...cause(rest.slice(offence === null ? 0 : 1)),
-      }
+    read([first = '', ...rest]) {
+      const boxes = readNumber(first)
+      if (boxes !== null)
+        return [{ command: (who, cause) => ({ type: 'mark', who, kind, boxes, cause }), rest }]
+      const rung = LADDER.findIndex((word) => fit([first], word) === FIT.whole)
+      if (rung < 0) return []
+      const offence = /^[+\-−]/.test(rest[0] ?? '') ? readNumber(rest[0]) : null
+      const opposition = { kind, opponent: rung - 3, offence: offence ?? 0 }
+      return [
+        {
+          command: (who, cause) => ({ type: 'oppose', who, ...opposition, cause }),
+          rest: rest.slice(offence === null ? 0 : 1),
+        },
+      ]
     },
   }
 }
 
 /** Atonement is left to its dialog, where the losses are picked. */
-function spellVerbs(campaign: Campaign): Verb[] {
-  return SPELL_IDS.filter((spell) => SPELLS[spell].points !== 'refund').map((spell) => ({
-    name: SPELLS[spell].name,
-    usage: `Follow ${SPELLS[spell].name.toLowerCase()} with a name${needsCasterLevel(SPELLS[spell]) ? ', and a caster level if you like' : ''}.`,
-    command(who, rest) {
-      if (!needsCasterLevel(SPELLS[spell])) return rest.length === 0 ? { type: 'cast', spell, who } : null
-      const casterLevel = rest.length === 0 ? lastCasterLevel(campaign) : number(rest.join(' '))
-      return casterLevel === null ? null : { type: 'cast', spell, who, casterLevel }
-    },
-  }))
+function spellPhrases(campaign: Campaign): Phrase[] {
+  return SPELL_IDS.filter((spell) => SPELLS[spell].points !== 'refund').map((spell) => {
+    const { name } = SPELLS[spell]
+    const levelled = needsCasterLevel(SPELLS[spell])
+    return {
+      verbs: [name, `cast ${name}`],
+      usage: `Follow ${name.toLowerCase()} with a name${levelled ? ', and a caster level if you like' : ''}.`,
+      read(words): Sense[] {
+        if (!levelled) return words.length === 0 ? [{ command: (who) => ({ type: 'cast', spell, who }) }] : []
+        const casterLevel = words.length === 0 ? lastCasterLevel(campaign) : readNumber(words.join(' '))
+        return casterLevel === null ? [] : [{ command: (who) => ({ type: 'cast', spell, who, casterLevel }) }]
+      },
+    }
+  })
 }
 
 function lastCasterLevel({ timeline }: Campaign): number {

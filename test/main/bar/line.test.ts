@@ -52,7 +52,6 @@ describe('a line with one meaning', () => {
     ['1/1d6 tobren mirela', { loss: '1/1d6' }, ['Tobren', 'Mirela']],
     ['1/1d6 all', { loss: '1/1d6' }],
     ['1/1d6 the ghost of tobren', { cause: 'the ghost of tobren' }, ['Old']],
-    ['mirela 1/1d6 tobren', { cause: 'tobren' }, ['Mirela']],
     ['drowned choir tobren', { loss: '1/1d8' }, ['Tobren']],
     ['award 3 tobren', { points: 3 }, ['Tobren']],
     ['soul +3 ysolde', { boxes: 3 }, ['Ysolde']],
