@@ -8,6 +8,8 @@ export interface Wanted extends RollRequest {
   /** The GM may say passed or failed in place of a number. */
   verdict: boolean
   hint: string
+  /** What the rules add to the dice. */
+  plus: number
 }
 
 /** These never decide which roll comes next, so the table is asked for them together with it. */

@@ -67,8 +67,8 @@ export class Turn {
     return `${this.setting.entry}${stem}${nth}`
   }
 
-  roll(who: string, name: RollName, dice: string, hint = ''): number {
-    return Number(this.setting.cup.roll({ who, name, dice, verdict: false, hint }))
+  roll(who: string, name: RollName, dice: string, hint = '', plus = 0): number {
+    return Number(this.setting.cup.roll({ who, name, dice, verdict: false, hint, plus }))
   }
 
   /** A roll that passes or fails. */
@@ -78,8 +78,9 @@ export class Turn {
     dice: string,
     hint: string,
     passes: (roll: number) => boolean,
+    plus = 0,
   ): { passed: boolean; roll: number | null } {
-    const roll = this.setting.cup.roll({ who, name, dice, verdict: true, hint })
+    const roll = this.setting.cup.roll({ who, name, dice, verdict: true, hint, plus })
     return typeof roll === 'number'
       ? { passed: passes(roll), roll }
       : { passed: roll === 'passed', roll: null }

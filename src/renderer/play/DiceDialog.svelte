@@ -19,6 +19,9 @@
   const blanks = ({ asks }: Asking): { ask: Ask; value: KnownRoll['value'] }[] =>
     asks.map((ask) => ({ ask, value: null }))
 
+  const wording = ({ name, dice, plus, hint }: Ask & { plus?: number }): string =>
+    [ROLL_LABELS[name], plus && `the ${dice} alone`, hint].filter(Boolean).join(', ')
+
   let known = $state.raw(untrack(() => outcome.rolls))
   let rows = $state(untrack(() => blanks(outcome)))
   let list = $state<HTMLElement>()
@@ -44,21 +47,21 @@
 
 <FormDialog
   title="Roll the dice"
-  description="Type the total of each roll{fudge
-    ? ', or its faces as +-0+'
-    : ''}, then Enter. The app rolls any left empty."
+  description="Type what the dice show{fudge
+    ? ', or their faces as +-0+'
+    : ''}, with nothing added, then Enter. The app rolls any left empty."
   action="Go on"
   {submit}
 >
   <div class="asks" bind:this={list}>
     {#each rows as row, index (row)}
-      {const { character, name, hint } = $derived(row.ask)}
+      {const { character } = $derived(row.ask)}
       <p aria-hidden="true">
         <bdi>{character}</bdi>
-        <span class="muted">{ROLL_LABELS[name]}{hint && `, ${hint}`}</span>
+        <span class="muted">{wording(row.ask)}</span>
       </p>
       <RollField
-        label="{character}: {ROLL_LABELS[name]}{hint && `, ${hint}`}"
+        label="{character}: {wording(row.ask)}"
         hideLabel
         field="rolls.{known.length + index}"
         roll={row.ask}
@@ -71,7 +74,7 @@
 <style>
   .asks {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) 14.5rem;
+    grid-template-columns: minmax(0, 1fr) 17.5rem;
     gap: var(--space-2) var(--space-3);
   }
 

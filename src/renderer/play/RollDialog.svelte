@@ -20,10 +20,10 @@
 
 <FormDialog
   title="Change {name}’s roll"
-  description="All that follows from it is worked out again. The other rolls are kept."
+  description="Type what the dice show, with nothing added. All that follows from it is worked out again. The other rolls are kept."
   action="Change"
   submit={() => amend(entry, { change: 'roll', index: roll.index, value })}
 >
-  <RollField label="{ROLL_LABELS[roll.name]}, {roll.dice}" field="" {roll} bind:value />
+  <RollField label="{ROLL_LABELS[roll.name]}, {roll.dice} alone" field="" {roll} bind:value />
   {#snippet extra()}<Button onclick={rollAgain}>Roll again</Button>{/snippet}
 </FormDialog>

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { parseRoll, type RollValue } from '../../shared/rolls'
   import type { RollRange } from '../../shared/views'
-  import { signed } from '../../shared/words'
+  import { modifier, signed } from '../../shared/words'
   import Button from '../ui/Button.svelte'
   import type { LabelProps } from '../ui/field'
   import Field from '../ui/Field.svelte'
 
   interface Props extends LabelProps {
-    roll: RollRange & { dice: string }
+    roll: RollRange & { dice: string; plus?: number }
     /** Null leaves the roll to the app. */
     value: RollValue | null
   }
@@ -44,12 +44,19 @@
       <input
         class="input"
         autocomplete="off"
+        data-dice
         placeholder={roll.dice === '1d100' ? 'd%' : roll.dice}
         bind:value={() => typed, read}
         onchange={() => (left = true)}
         {@attach (input) => input.setCustomValidity(unreadable)}
         {...control}
       />
+      {#if roll.plus}
+        <span class="sum" aria-live="polite">
+          {modifier(roll.plus)}
+          {#if typeof value === 'number' && !unreadable}= <b>{signed(value + roll.plus)}</b>{/if}
+        </span>
+      {/if}
       {#if roll.verdict}
         {#each Object.entries(VERDICTS) as [verdict, word] (verdict)}
           <Button
@@ -72,8 +79,14 @@
     gap: var(--space-1);
   }
 
+  .sum {
+    align-self: center;
+    white-space: nowrap;
+  }
+
   input {
-    width: 5.5rem;
+    flex: none;
+    width: 5rem;
     font-weight: 700;
 
     &::placeholder {

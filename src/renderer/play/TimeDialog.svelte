@@ -44,7 +44,7 @@
     ]}
   />
   {#if way === 'amount'}
-    <DurationField label="Time that passes" field="seconds" bind:value={amount} />
+    <DurationField label="Time that passes" field="seconds" autofocus bind:value={amount} />
   {:else if way === 'until'}
     <div class="fields">
       <TextField label="Time" type="time" bind:value={time} />

@@ -8,8 +8,8 @@
   import Select from './Select.svelte'
 
   /** `unit` is the one shown while the field is empty, in seconds. */
-  type Props = FieldProps<number | undefined> & { unit?: number }
-  let { value = $bindable(), unit: usual = HOUR, onsave, ...labels }: Props = $props()
+  type Props = FieldProps<number | undefined> & { unit?: number; autofocus?: boolean }
+  let { value = $bindable(), unit: usual = HOUR, autofocus, onsave, ...labels }: Props = $props()
 
   const SIZES = {
     rounds: ROUND,
@@ -18,7 +18,10 @@
     days: DAY,
     months: table().rules.daysPerMonth * DAY,
   }
-  const units = Object.entries(SIZES).map(([label, size]) => ({ label, value: size }))
+  // A house rule can make a month as short as a day.
+  const units = Object.entries(SIZES)
+    .filter(([label, size]) => label !== 'months' || size > DAY)
+    .map(([label, size]) => ({ label, value: size }))
   const largestWhole = (seconds: number): number =>
     units.findLast((unit) => seconds % unit.value === 0)?.value ?? ROUND
 
@@ -51,6 +54,7 @@
       <NumberField
         label="Amount"
         hideLabel
+        data-autofocus={autofocus ? '' : undefined}
         bind:value={() => shown.amount, (amount) => enter({ amount })}
         onsave={leave}
         {...control}

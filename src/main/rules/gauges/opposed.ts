@@ -32,8 +32,8 @@ export function oppose(turn: Turn, opposition: Opposition): void {
   }))
   enterSession(turn, opposition.after)
   for (const { who, level } of sides) {
-    const opponent = opposition.opponent + turn.roll(who, 'opponent', FUDGE_DICE)
-    const resist = level + turn.roll(who, 'resist', FUDGE_DICE)
+    const opponent = opposition.opponent + turn.roll(who, 'opponent', FUDGE_DICE, '', opposition.opponent)
+    const resist = level + turn.roll(who, 'resist', FUDGE_DICE, '', level)
     const marks = marksFor(opponent - resist, opposition)
     turn.emit({ type: 'opposed', who, kind, opponent, resist, offence, defence, marks })
     addMarks(turn, who, kind, marks)

@@ -27,7 +27,7 @@ export function care(turn: Turn, { healer: given, who, aim, insanity, allowUnfit
 
   const bonus = healer.healBonus
   const hint = `${healer.name}, ${modifier(bonus)} against DC ${CARE_DC}`
-  const result = turn.test(who, 'heal', '1d20', hint, (roll) => roll + bonus >= CARE_DC)
+  const result = turn.test(who, 'heal', '1d20', hint, (roll) => roll + bonus >= CARE_DC, bonus)
   turn.emit({ type: 'cared-for', who, healer: healer.name, bonus, ...result })
   if (!result.passed) return
   if (episode) endInsanities(turn, who, 'care', ({ id }) => id === episode.id)

@@ -41,12 +41,17 @@ function sideThatApplies(turn: Turn, who: string, { success, failure }: Loss): S
 function rollSide(turn: Turn, who: string, side: Side): number {
   const dice = side.filter(({ faces }) => faces !== null)
   const constant = sum(side, ({ sign, count, faces }) => (faces === null ? sign * count : 0))
-  return Math.max(0, constant + rollDice(turn, who, dice))
+  return Math.max(0, constant + rollDice(turn, who, dice, constant))
 }
 
 /** For 6−1d4 the roll is what the d4 shows, so nobody has to type a negative number. */
-function rollDice(turn: Turn, who: string, dice: Side): number {
+function rollDice(turn: Turn, who: string, dice: Side, constant: number): number {
   if (dice.length === 0) return 0
-  if (dice.some(({ sign }) => sign > 0)) return turn.roll(who, 'loss', makeSide(dice))
-  return -turn.roll(who, 'loss', makeSide(dice.map((term) => ({ ...term, sign: 1 }))))
+  if (dice.some(({ sign }) => sign > 0)) return turn.roll(who, 'loss', makeSide(dice), '', constant)
+  return -turn.roll(
+    who,
+    'loss',
+    makeSide(dice.map((term) => ({ ...term, sign: 1 }))),
+    `taken from ${constant}`,
+  )
 }

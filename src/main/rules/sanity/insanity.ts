@@ -30,9 +30,9 @@ export function rollEffect(turn: Turn, who: string, table: TableName): EffectId 
 function rollDuration(turn: Turn, who: string, kind: Exclude<InsanityKind, 'permanent'>): number {
   switch (kind) {
     case 'short':
-      return (turn.roll(who, 'duration', '1d10') + 4) * ROUND
+      return (turn.roll(who, 'duration', '1d10', 'in rounds', 4) + 4) * ROUND
     case 'long':
-      return turn.roll(who, 'duration', '1d10') * 10 * HOUR
+      return turn.roll(who, 'duration', '1d10', 'in tens of hours') * 10 * HOUR
     case 'indefinite':
       return Math.max(1, Math.round(turn.roll(who, 'months', '1d6') * turn.world.rules.daysPerMonth * DAY))
   }
