@@ -96,3 +96,63 @@ test('keys typed in a field stay in the field', async ({ page, app }) => {
   await expect(page.getByRole('dialog')).toBeHidden()
   expect(await app.call('play.log', {})).toHaveLength(1)
 })
+
+test('an action asks whom it is for, and takes several names', async ({ page, app }) => {
+  await sitDown(page, app)
+  const bar = page.getByRole('dialog', { name: 'Command bar' })
+  await page.keyboard.type('/away\n')
+  await expect(bar.getByRole('status')).toContainText('For whom?')
+  await bar.getByRole('combobox').fill('all 1 - 2 ghouls')
+  await page.keyboard.press('Enter')
+  await expect(bar.getByRole('status')).toContainText('Which do you mean?')
+  await page.keyboard.press('ArrowDown')
+  await page.keyboard.press('Enter')
+  await scores(page).toEqual([79, 79, 79])
+  await enter(page, 'tobren and mirela away')
+  await scores(page).toEqual([79])
+  await enter(page, 'end')
+  await expect(page.getByText('End of session 1').first()).toBeVisible()
+})
+
+const send = (page: Page, press: object) => page.locator(':focus').dispatchEvent('keydown', press)
+
+test('an input method keeps its Escape and Enter, and keys follow the layout', async ({ page, app }) => {
+  await sitDown(page, app)
+  await page.keyboard.type('/all 2')
+  await expect(page.getByRole('dialog').getByRole('status')).toContainText('Loss of 2')
+  await send(page, { key: 'Escape', isComposing: true })
+  await send(page, { key: 'Enter', keyCode: 229 })
+  await page.keyboard.type('0\n')
+  await scores(page).toEqual([60, 60, 60])
+
+  await page.getByRole('main').focus()
+  await send(page, { key: 'я', code: 'KeyZ', ctrlKey: true })
+  await scores(page).toEqual([80, 80, 80])
+  await send(page, { key: '1', code: 'Numpad1' })
+  await send(page, { key: '3', code: 'Digit3', shiftKey: true })
+  await enter(page, '1')
+  await scores(page).toEqual([79, 80, 79])
+})
+
+test('T takes an amount at once, however short a month is', async ({ page, app }) => {
+  await sitDown(page, app)
+  await app.call('play.act', { command: { type: 'house-rules', rules: { daysPerMonth: 1 } } })
+  await page.keyboard.type('t3\n')
+  await expect(page.getByRole('banner')).toContainText('Day 1, 03:00')
+})
+
+test('the dice dialog shows what it adds, and B works there and in a list', async ({ page, app }) => {
+  await sitDown(page, app)
+  await enter(page, 'real dice')
+  await enter(page, 'tobren 1d4+1')
+  await expect(page.getByLabel('Tobren Ash: Loss, the 1d4 alone')).toBeFocused()
+  await page.keyboard.type('b3')
+  await expect(page.getByText('The curtain is down: the')).toBeAttached()
+  await expect(page.getByRole('dialog')).toContainText(/\+1\s+= 4/)
+  await page.keyboard.type('b\n')
+  await scores(page).toEqual([76, 80, 80])
+
+  await page.keyboard.press('t')
+  await page.getByLabel('Unit').press('b')
+  await expect(page.getByText('The curtain is down: the')).toBeAttached()
+})

@@ -17,7 +17,11 @@ import ScarsDialog from './ScarsDialog.svelte'
 import SpellDialog from './SpellDialog.svelte'
 import WisdomDialog from './WisdomDialog.svelte'
 
-type Doing = Pick<Action, 'run'> & { scope: 'character' | 'party'; applies(card: Card): boolean }
+type Doing = Pick<Action, 'run'> & {
+  scope: 'character' | 'party'
+  several?: true
+  applies(card: Card): boolean
+}
 
 const minded = (card: Card): boolean => card.mind !== null
 
@@ -30,7 +34,12 @@ function forSeveral(dialog: Component<{ who: string[]; close: () => void }>): Do
 }
 
 function becoming(presence: Presence, applies: Doing['applies']): Doing {
-  return { scope: 'character', applies, run: (who) => act({ type: 'presence', who, presence }) }
+  return {
+    scope: 'character',
+    several: true,
+    applies,
+    run: (who) => act({ type: 'presence', who, presence }),
+  }
 }
 
 export const actions: Action[] = [

@@ -3,6 +3,7 @@
   import type { Reading } from '../../shared/api/bar'
   import { playOut } from '../forecast/running'
   import { ask, chosen, hasTable, threat, usesSanity } from '../state'
+  import Combobox from '../ui/Combobox.svelte'
   import Keys from '../ui/Keys.svelte'
   import { optionsFor, type Option } from './options'
 
@@ -19,52 +20,29 @@
 
   let line = $state('')
   let read = $state.raw({ line: '', reading: unread('') })
-  let picked = $state<number | null>(null)
-  let pending = Promise.resolve()
+  let option = $state.raw<Option>()
 
-  const { options, preferred } = $derived(optionsFor(read.reading))
-  const active = $derived(picked ?? preferred)
-  const option = $derived(active === null ? undefined : options[active])
-  const completion = $derived(read.line === line && line === line.trimEnd() ? read.reading.completion : '')
+  const { options, question, decided } = $derived(optionsFor(read.reading))
+  const loading = $derived(read.line !== line)
+  const completion = $derived(!loading && line === line.trimEnd() ? read.reading.completion : '')
 
-  function type(typed: string): void {
+  async function type(typed: string): Promise<void> {
     line = typed
-    pending = readLine(typed)
-  }
-
-  async function readLine(typed: string): Promise<void> {
     const answer = hasTable() ? await ask('bar.read', { line: typed, chosen: chosen() }) : null
     if (typed !== line) return
     read = { line: typed, reading: answer?.ok ? answer.value : unread(typed, answer?.refusal.message) }
-    picked = null
   }
 
-  function take(taken: Option | undefined): void {
-    if (!taken) return
-    if ('retype' in taken) return type(`${taken.retype} `)
+  function take(taken: Option): void {
+    if ('retype' in taken) return void type(`${taken.retype} `)
     close()
     void ('command' in taken ? playOut(taken) : taken.run())
   }
 
-  function move(step: number): void {
-    if (options.length === 0) return
-    picked = ((active ?? (step > 0 ? -1 : 0)) + step + options.length) % options.length
-    document.getElementById(`bar-option-${picked}`)?.scrollIntoView({ block: 'nearest' })
-  }
-
-  // Each waits for the reading of what is typed now, so a fast typist never plays an older line.
-  const KEYS: Record<string, () => void> = {
-    ArrowDown: () => move(1),
-    ArrowUp: () => move(-1),
-    Enter: () => take(option),
-    Tab: () => completion && type(`${line}${completion} `),
-  }
-
-  function onkeydown(event: KeyboardEvent): void {
-    const handle = KEYS[event.key]
-    if (!handle || event.isComposing) return
+  // At once, and not a frame later, or the first letters would be lost.
+  function focusField(event: Event): void {
     event.preventDefault()
-    void pending.then(handle)
+    document.querySelector<HTMLElement>('.prompt input')?.focus()
   }
 
   $effect(() => {
@@ -77,62 +55,46 @@
 
 <Dialog.Root bind:open={() => true, close}>
   <Dialog.Portal>
-    <Dialog.Content class="prompt floating no-print" preventScroll={false}>
+    <Dialog.Content class="prompt floating no-print" preventScroll={false} onOpenAutoFocus={focusField}>
       <Dialog.Title class="sr-only">Command bar</Dialog.Title>
-      <div class="line">
-        <span class="ghost" aria-hidden="true"><span>{line}</span>{completion}</span>
-        <input
-          role="combobox"
-          aria-label="Command"
-          aria-expanded={options.length > 0}
-          aria-controls="bar-options"
-          aria-activedescendant={option && `bar-option-${active}`}
-          aria-describedby="bar-says"
-          autocomplete="off"
-          spellcheck="false"
-          placeholder={!hasTable()
+      <span class="ghost" aria-hidden="true"><span>{line}</span>{completion}</span>
+      <Combobox
+        label="Command"
+        listLabel="Matches"
+        input={{
+          'aria-describedby': 'bar-says',
+          placeholder: !hasTable()
             ? ''
             : usesSanity()
               ? 'all 1/1d6 the well  ·  +2h  ·  restoration and a name'
-              : 'sanity all great  ·  soul all -2  ·  +2h'}
-          bind:value={() => line, type}
-          {onkeydown}
-          {@attach (input) => input.focus()}
-        />
-      </div>
-      <p id="bar-says" role="status" class={{ problem: options.length === 0 }}>
-        {#if option}
-          <kbd>Enter</kbd> <strong>{option.label}</strong> <span class="muted">{option.detail}</span>
-        {:else if options.length > 0}
-          {read.reading.question ?? 'Type what happens.'}
-          <span class="muted">
-            {read.reading.question ? 'Pick' : 'Or pick'} with <kbd>↓</kbd> and <kbd>Enter</kbd>.
-          </span>
-        {:else}
-          {read.reading.problem ?? 'Nothing can be done by that name now.'}
-        {/if}
-      </p>
-      <div
-        id="bar-options"
-        role="listbox"
-        aria-label="Matches"
-        tabindex="-1"
-        hidden={options.length === 0 || (options.length === 1 && !!option)}
+              : 'sanity all great  ·  soul all -2  ·  +2h',
+        }}
+        bind:text={() => line, type}
+        rows={options}
+        {loading}
+        undecided={!decided}
+        hideList={options.length === 1 && decided}
+        onhighlight={(row) => (option = row)}
+        onpick={take}
+        ontab={() => completion && type(`${line}${completion} `)}
       >
-        {#each options as row, place (place)}
-          <button
-            type="button"
-            role="option"
-            id="bar-option-{place}"
-            tabindex="-1"
-            aria-selected={place === active}
-            onclick={() => take(row)}
-          >
-            <span>{row.label} <span class="muted">{'retype' in row ? row.detail : ''}</span></span>
-            {#if 'keys' in row && row.keys}<Keys keys={row.keys} />{/if}
-          </button>
-        {/each}
-      </div>
+        <p id="bar-says" role="status" class={{ problem: options.length === 0 }}>
+          {#if option}
+            <kbd>Enter</kbd> <strong>{option.label}</strong> <span class="muted">{option.detail}</span>
+          {:else if options.length > 0}
+            {question ?? 'Type what happens.'}
+            <span class="muted">
+              {question ? 'Pick' : 'Or pick'} with <kbd>↓</kbd> and <kbd>Enter</kbd>.
+            </span>
+          {:else}
+            {read.reading.problem ?? 'Nothing can be done by that name now.'}
+          {/if}
+        </p>
+        {#snippet row(row)}
+          <span>{row.label} <span class="muted">{'retype' in row ? row.detail : ''}</span></span>
+          {#if 'keys' in row && row.keys}<Keys keys={row.keys} />{/if}
+        {/snippet}
+      </Combobox>
     </Dialog.Content>
   </Dialog.Portal>
 </Dialog.Root>
@@ -146,31 +108,29 @@
     border-color: var(--accent);
   }
 
-  .line {
-    display: grid;
-    overflow: hidden;
-    font-size: var(--text-l);
-
-    > * {
-      grid-area: 1 / 1;
-      min-width: 0;
-      padding: var(--space-2) var(--space-4);
-      line-height: 1.5;
-    }
-  }
-
-  input {
+  :global(.prompt input),
+  .ghost {
+    width: 100%;
+    padding: var(--space-2) var(--space-4);
     border: 0;
     outline: none;
     background: none;
     color: var(--ink);
     font: inherit;
+    font-size: var(--text-l);
+    line-height: 1.5;
   }
 
-  input::placeholder,
+  :global(.prompt input::placeholder),
   .ghost {
     color: var(--ink-faint);
     white-space: pre;
+  }
+
+  .ghost {
+    position: absolute;
+    overflow: hidden;
+    pointer-events: none;
   }
 
   .ghost span {
@@ -187,31 +147,7 @@
     overflow-wrap: anywhere;
   }
 
-  [role='listbox'] {
-    max-height: min(15rem, 50vh);
-    overflow-y: auto;
+  :global(.prompt [role='listbox']) {
     border-top: 1px solid var(--rule);
-  }
-
-  button {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: var(--space-3);
-    width: 100%;
-    padding: var(--space-1) var(--space-4);
-    border: 0;
-    background: none;
-    text-align: start;
-    cursor: pointer;
-
-    &:hover,
-    &[aria-selected='true'] {
-      background: var(--accent-wash);
-    }
-
-    &[aria-selected='true'] {
-      box-shadow: inset 3px 0 var(--accent);
-    }
   }
 </style>

@@ -1,5 +1,8 @@
 import type { Choice, Reading } from '../../shared/api/bar'
+import { groupBy } from '../../shared/collections'
+import { describeLoss } from '../../shared/horror'
 import { list, plainWords } from '../../shared/words'
+import { draft } from '../play/check.svelte'
 import { cardOf, chosen, hasTable, table } from '../state'
 import { offered, type Action } from '../state/action'
 
@@ -8,51 +11,82 @@ export type Option = Choice | { label: string; detail: string; keys?: string; ru
 
 const MOST_OPTIONS = 60
 
-/** 2 if each word begins one of the label's, 1 if keywords must help, 0 if not even they do. */
+const MATCH = { none: 0, keywords: 1, label: 2, start: 3 } as const
+
+interface Candidate {
+  action: Action
+  who: string[]
+  /** It is one of several characters, and the line does not say which. */
+  guessed?: boolean
+}
+
+/** Each typed word must begin one of the action's. */
 function match({ label, keywords = [], group }: Action, typed: string[]): number {
   const among = (text: string): boolean =>
     typed.every((part) => plainWords(text).some((word) => word.startsWith(part)))
-  return among(label) ? 2 : Number(among([label, group, ...keywords].join(' ')))
+  if (!among(label)) return among([label, group, ...keywords].join(' ')) ? MATCH.keywords : MATCH.none
+  return plainWords(label)[0]?.startsWith(typed[0] ?? '') ? MATCH.start : MATCH.label
 }
 
-function optionFor(action: Action, who: string[]): Option {
-  const whom = who.length > 3 ? `${who.length} characters` : list(who.map((id) => cardOf(id)?.name ?? ''))
-  const label = action.scope === 'app' ? action.label : `${action.label.replace(/…$/, '')}: ${whom}`
-  return { label, detail: '', keys: action.keys, run: () => action.run(who) }
+const namesOf = (who: string[]): string => list(who.map((id) => cardOf(id)?.name ?? ''))
+
+function optionFor({ action, who }: Candidate): Option {
+  const whom = who.length > 3 ? `${who.length} characters` : namesOf(who)
+  const loss = action.id === 'check' && draft.reading.ok ? ` (${describeLoss(draft.reading.value)})` : ''
+  const forApp = action.scope === 'app'
+  return {
+    label: forApp ? action.label : `${action.label.replace(/…$/, '')}${loss}: ${whom}`,
+    detail: !forApp && who.length > 3 ? `${namesOf(who)}.` : '',
+    keys: action.keys,
+    run: () => action.run(who),
+  }
 }
 
-/** With nobody named, what is done to one character is offered for each to whom it applies. */
-function candidates(named: string[], searching: boolean): { action: Action; who: string[] }[] {
-  const of = (who: string[]): { action: Action; who: string[] }[] =>
-    offered(who).map((action) => ({ action, who }))
-  if (named.length > 0) return of(named).filter(({ action }) => action.scope !== 'app')
+/** What is done to one character is offered for each to whom it applies, or for all named if it can take several. */
+function candidates(named: string[], searching: boolean): Candidate[] {
+  const of = (who: string[]): Candidate[] => offered(who).map((action) => ({ action, who }))
   if (!hasTable()) return of([])
-  const each = searching && chosen().length !== 1 ? table().cards.flatMap(({ id }) => of([id])) : []
-  const forChosen = of(chosen())
-  return [
-    ...forChosen,
-    ...each.filter(({ action }) => !forChosen.some((other) => other.action.id === action.id)),
-  ]
+  const who = named.length > 0 ? named : chosen()
+  const whole = of(who).filter(({ action }) => named.length === 0 || action.scope !== 'app')
+  if (!searching || who.length === 1) return whole
+
+  const singles = (named.length > 0 ? named : table().cards.map(({ id }) => id))
+    .flatMap((id) => of([id]))
+    .filter(({ action }) => action.scope !== 'app' && !whole.some((other) => other.action.id === action.id))
+  const each = [...groupBy(singles, ({ action }) => action.id).values()].flatMap((alike): Candidate[] => {
+    const action = alike[0]?.action
+    return named.length > 0 && action?.scope === 'character' && action.several
+      ? [{ action, who: alike.flatMap(({ who }) => who) }]
+      : alike.map((single) => ({ ...single, guessed: alike.length > 1 }))
+  })
+  return [...whole, ...each]
 }
 
-function actionOptions({ who: named, words }: Reading['subjects'][number]): Option[] {
+function matches({ who, words }: Reading['subjects'][number]): (Candidate & { score: number })[] {
   const typed = plainWords(words)
   if (typed.length === 0 && words !== '') return []
-  return candidates(named, typed.length > 0)
+  return candidates(who, typed.length > 0)
     .map((candidate) => ({ ...candidate, score: match(candidate.action, typed) }))
-    .filter(({ score }) => score > 0)
+    .filter(({ score }) => score > MATCH.none)
     .sort((a, b) => b.score - a.score)
-    .map(({ action, who }) => optionFor(action, who))
 }
 
-/** The rows for a reading, and which one Enter takes: none, if the line is ambiguous or only names someone. */
-export function optionsFor({ choices, question, tentative, subjects }: Reading): {
+interface Offer {
   options: Option[]
-  preferred: number | null
-} {
-  const actions = subjects.flatMap(actionOptions).slice(0, MOST_OPTIONS)
+  /** Enter takes the first: the line is not ambiguous, and does more than name someone. */
+  decided: boolean
+  question: string | null
+}
+
+export function optionsFor({ choices, question, tentative, subjects }: Reading): Offer {
+  const found = subjects.flatMap(matches).slice(0, MOST_OPTIONS)
+  const actions = found.map(optionFor)
   const options = tentative ? [...actions, ...choices] : [...choices, ...actions]
-  const [first] = options
-  const asked = choices.length > 0 || subjects.every(({ words }) => words !== '')
-  return { options, preferred: first && asked && (question === null || 'run' in first) ? 0 : null }
+  const [best] = found
+  if (!best || options[0] !== actions[0]) return { options, question, decided: !!options[0] && !question }
+
+  const rivalled = choices.length > 0 && best.score === MATCH.keywords
+  const asked = best.guessed ? 'For whom?' : rivalled ? 'Which do you mean?' : null
+  const said = choices.length > 0 || subjects.every(({ words }) => words !== '')
+  return { options, question: asked, decided: said && !asked }
 }

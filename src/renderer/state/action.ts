@@ -26,6 +26,8 @@ interface Named {
 /** For exactly one character, or (`party`) for one or more. */
 interface CharacterAction extends Named {
   scope: 'character' | 'party'
+  /** Though it is for one, `run` takes all who are named in the command bar. */
+  several?: true
   applies?(card: Card, table: TableView): boolean
 }
 
