@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto'
-import { requests, type Pushes, type RequestName, type Role } from '../shared/api'
+import { needsItsCampaign, requests, type Pushes, type RequestName, type Role } from '../shared/api'
 import type { Handlers } from '../shared/api/request'
 import { parse } from '../shared/parse'
 import { refuse, Refused, type Result } from '../shared/result'
@@ -14,6 +14,7 @@ import { forecastHandlers } from './handlers/forecast'
 import { historyHandlers } from './handlers/history'
 import { hostHandlers } from './handlers/host'
 import { libraryHandlers } from './handlers/library'
+import { notesHandlers } from './handlers/notes'
 import { playHandlers } from './handlers/play'
 import type { Host } from './host'
 import { Library } from './library/library'
@@ -30,7 +31,8 @@ export interface ServiceOptions {
 
 /** The whole app behind one gate. A host carries calls and pushes between it and the windows. */
 export interface Service {
-  call(role: Role, name: unknown, input: unknown): Promise<Result<unknown>>
+  /** `campaign` is the one that the request was made in. Left out, it is whichever is open. */
+  call(role: Role, name: unknown, input: unknown, campaign?: string | null): Promise<Result<unknown>>
   listen<R extends Role>(role: R, listener: (push: Pushes[R]) => void): () => void
   close(): Promise<void>
 }
@@ -54,13 +56,16 @@ export async function startService(options: ServiceOptions): Promise<Service> {
     ...historyHandlers(app),
     ...hostHandlers(app),
     ...libraryHandlers(app),
+    ...notesHandlers(app),
   }
 
   return {
-    async call(role, name, input) {
+    async call(role, name, input, campaign = desk.id) {
       try {
         if (role !== 'gm') refuse('forbidden', 'The players’ display cannot ask for anything.')
         if (!isRequestName(name)) refuse('unknown-request', 'That is not a request that Wits End knows.')
+        if (campaign !== desk.id && needsItsCampaign(name))
+          refuse('other-campaign', 'That was meant for a campaign that is no longer open.')
         const handle = handlers[name] as (input: unknown) => unknown
         return { ok: true, value: await handle(parse(requests[name].input, input)) }
       } catch (error) {

@@ -1,12 +1,12 @@
 import type { Answer, Input, Pushes, RequestName, Role } from '../shared/api'
 import type { Refusal, Result } from '../shared/result'
 import { MESSAGE_BYTES, type Preload, type ToMain, type ToWindow } from '../shared/wire'
+import { keepSocket, type Send } from './socket'
 
-const RETRY_MS = 1000
-
-const LOST: Refusal = {
+const UNSENT: Refusal = { code: 'disconnected', message: 'Wits End is not answering, so that was not done.' }
+const UNANSWERED: Refusal = {
   code: 'disconnected',
-  message: 'Wits End is no longer running. Start it again: everything that was shown is saved.',
+  message: 'Wits End stopped answering. When it is back, look whether that was done.',
 }
 const TOO_LARGE: Refusal = { code: 'too-large', message: 'That is too large: the limit is 100 MB.' }
 
@@ -14,27 +14,26 @@ const waiting = new Map<number | null, (result: Result<unknown>) => void>()
 const listeners = new Set<(push: Pushes[Role]) => void>()
 const watchers = new Set<(connected: boolean) => void>()
 let lastId = 0
-
-type Send = (text: string) => void
+/** How far main's clock is ahead of this page's, by the heartbeat that came quickest. */
+let lead: number | undefined
 
 const { witsEnd: preload } = window as { witsEnd?: Preload }
-/** Resolves to nothing while main cannot be reached. */
-let line: Promise<Send | undefined> = preload ? openPreload(preload) : openSocket()
+const send = preload
+  ? openPreload(preload)
+  : keepSocket(`ws://${location.host}${location.pathname}`, { receive, changed })
 
 /** Never rejects. The input may hold `$state` proxies. Pushes that the call causes arrive first. */
 export async function call<Name extends RequestName>(
   name: Name,
   input: Input<Name>,
+  campaign: string | null,
 ): Promise<Result<Answer<Name>>> {
   const id = ++lastId
-  const text = JSON.stringify({ id, name, input } satisfies ToMain)
+  const sent = lead === undefined ? undefined : performance.now() + lead
+  const text = JSON.stringify({ id, name, input, campaign, sent } satisfies ToMain)
   if (text.length > MESSAGE_BYTES) return { ok: false, refusal: TOO_LARGE }
-  const send = await line
-  if (!send) return { ok: false, refusal: LOST }
-  return new Promise((resolve) => {
-    waiting.set(id, resolve as (result: Result<unknown>) => void)
-    send(text)
-  })
+  if (!send(text)) return { ok: false, refusal: UNSENT }
+  return new Promise((resolve) => waiting.set(id, resolve as (result: Result<unknown>) => void))
 }
 
 /** Main greets the page each time it connects. Listen as a module loads, so as not to miss that. */
@@ -52,31 +51,27 @@ export function watchConnection(watcher: (connected: boolean) => void): () => vo
 
 function receive(text: string): void {
   const message = JSON.parse(text) as ToWindow
-  if ('push' in message) return listeners.forEach((listener) => listener(message.push))
-  waiting.get(message.id)?.(message.result)
-  waiting.delete(message.id)
+  if ('beat' in message) {
+    lead = Math.max(lead ?? -Infinity, message.beat - performance.now())
+  } else if ('push' in message) {
+    listeners.forEach((listener) => listener(message.push))
+  } else {
+    waiting.get(message.id)?.(message.result)
+    waiting.delete(message.id)
+  }
 }
 
-async function openPreload({ open, send }: Preload): Promise<Send> {
+function changed(connected: boolean): void {
+  lead = undefined
+  waiting.forEach((answer) => answer({ ok: false, refusal: UNANSWERED }))
+  waiting.clear()
+  watchers.forEach((watcher) => watcher(connected))
+}
+
+function openPreload({ open, send }: Preload): Send {
   open(receive)
-  return send
-}
-
-function openSocket(): Promise<Send | undefined> {
-  const socket = new WebSocket(`ws://${location.host}${location.pathname}`)
-  socket.onmessage = ({ data }: MessageEvent<string>) => receive(data)
-  return new Promise((resolve) => {
-    socket.onopen = () => {
-      resolve((text) => socket.send(text))
-      watchers.forEach((watcher) => watcher(true))
-    }
-    socket.onclose = () => {
-      resolve(undefined)
-      line = Promise.resolve(undefined)
-      waiting.forEach((answer) => answer({ ok: false, refusal: LOST }))
-      waiting.clear()
-      watchers.forEach((watcher) => watcher(false))
-      setTimeout(() => (line = openSocket()), RETRY_MS)
-    }
-  })
+  return (text) => {
+    send(text)
+    return true
+  }
 }

@@ -5,13 +5,12 @@ import App from './App.svelte'
 import { followAppMenu } from './shell/app-menu'
 import { connect } from './state/pushes.svelte'
 import { followHistory } from './state/route.svelte'
-import { leaveField } from './ui/field'
 import { actOncePerGesture } from './ui/gestures'
+import { saveEverything } from './ui/unsaved'
 
 connect()
 followAppMenu()
 followHistory()
 actOncePerGesture()
-// A field saves when it is left, and closing the window leaves it.
-addEventListener('beforeunload', leaveField)
+addEventListener('beforeunload', () => void saveEverything())
 mount(App, { target: document.body })

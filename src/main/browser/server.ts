@@ -8,6 +8,7 @@ import { connect } from '../connection'
 import { plainText, servePage } from '../pages'
 import type { Service } from '../service'
 import { Guard, LOOPBACK } from './guard'
+import { keepBeating } from './heartbeat'
 
 export interface Server {
   address(role: Role): string
@@ -53,4 +54,5 @@ function attach(socket: WebSocket, service: Service, role: Role): void {
   socket.on('message', (data) => connection.receive(data.toString()))
   socket.on('error', (error) => console.error(`A window's connection was dropped: ${error.message}`))
   socket.on('close', connection.close)
+  keepBeating(socket, connection.beat)
 }

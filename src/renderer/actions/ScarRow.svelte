@@ -2,7 +2,8 @@
   import type { AnnotationOf } from '../../shared/annotations'
   import { dayOf } from '../../shared/time'
   import type { Scar } from '../../shared/views'
-  import { annotate, ask } from '../state'
+  import { annotate } from '../state'
+  import { write } from '../state/ask.svelte'
   import Button from '../ui/Button.svelte'
   import Reveal from '../ui/Reveal.svelte'
   import TextField from '../ui/TextField.svelte'
@@ -24,7 +25,7 @@
       label="Scar of day {dayOf(clock)}"
       hideLabel
       value={text}
-      onsave={(text) => ask('play.annotate', { about: 'scar', id, text })}
+      onsave={(text, over) => write({ about: 'scar', id, text }, over)}
     />
   {/if}
   <div class="row no-print">

@@ -1,6 +1,9 @@
 <script lang="ts" module>
+  import { onLeavingCampaign } from '../state/table.svelte'
+
   /** The same caster usually casts again. */
   let lastCasterLevel: number | undefined
+  onLeavingCampaign(() => (lastCasterLevel = undefined))
 </script>
 
 <script lang="ts">

@@ -8,7 +8,8 @@
   import { preview } from '../print/actions'
   import Items from '../print/Items.svelte'
   import Sections from '../print/Sections.svelte'
-  import { ask, back, cardOf, query } from '../state'
+  import { back, cardOf, query } from '../state'
+  import { write } from '../state/ask.svelte'
   import Button from '../ui/Button.svelte'
   import Empty from '../ui/Empty.svelte'
   import Page from '../ui/Page.svelte'
@@ -70,7 +71,7 @@
           label="Notes"
           rows={5}
           value={card.notes}
-          onsave={(notes) => ask('play.annotate', { about: 'character', id: who, notes })}
+          onsave={(notes, over) => write({ about: 'character', id: who, notes }, over)}
         />
       </div>
     </div>

@@ -1,11 +1,13 @@
 <script lang="ts">
   import type { EntryView } from '../../shared/views'
-  import { ask } from '../state'
+  import { query } from '../state'
+  import { write } from '../state/ask.svelte'
   import Button from '../ui/Button.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import TextArea from '../ui/TextArea.svelte'
 
   const { entry, close }: { entry: EntryView; close: () => void } = $props()
+  const written = query('notes.read', () => ({ about: 'entry' as const, id: entry.id }))
 </script>
 
 <Dialog title={entry.title} description={entry.cause}>
@@ -13,8 +15,8 @@
     label="Note"
     hint="For your eyes only. It is printed in the session’s summary, never in a handout."
     rows={6}
-    value={entry.notes}
-    onsave={(notes) => ask('play.annotate', { about: 'entry', id: entry.id, notes })}
+    value={(written.value ?? entry).notes}
+    onsave={(notes, over) => write({ about: 'entry', id: entry.id, notes }, over)}
   />
   {#snippet footer()}<Button variant="primary" onclick={() => close()}>Done</Button>{/snippet}
 </Dialog>

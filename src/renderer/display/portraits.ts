@@ -2,6 +2,7 @@ import { SvelteMap } from 'svelte/reactivity'
 import { PORTRAIT, portraitType, requirePortraitSize } from '../../shared/portrait'
 import { refuse, Refused, type Result } from '../../shared/result'
 import { ask } from '../state'
+import { campaignId } from '../state/table.svelte'
 import { pickFiles, toBase64 } from '../ui/files'
 
 /** Enough for the largest that a 4K screen shows. */
@@ -24,12 +25,13 @@ export function pictureOf(hash: string): string | undefined {
 
 /** Nothing if the GM cancels. */
 export async function choosePortrait(who: string): Promise<Result<void> | undefined> {
+  const campaign = campaignId()
   const [file] = await pickFiles(PORTRAIT.types.join())
   if (!file) return undefined
   try {
     requirePortraitSize(file.size)
     portraitType(new Uint8Array(await file.arrayBuffer()))
-    return await ask('display.setPortrait', { who, data: await toBase64(await redrawn(file)) })
+    return await ask('display.setPortrait', { who, data: await toBase64(await redrawn(file)) }, campaign)
   } catch (error) {
     if (error instanceof Refused) return { ok: false, refusal: error.refusal }
     throw error

@@ -1,6 +1,9 @@
 <script lang="ts" module>
+  import { onLeavingCampaign } from '../state/table.svelte'
+
   /** A psychic leans on the same power again and again, so the last one stands ready. */
-  const power = $state<{ difficulty: number; modifier?: number; name: string }>({ difficulty: 0, name: '' })
+  let power = $state<{ difficulty: number; modifier?: number; name: string }>({ difficulty: 0, name: '' })
+  onLeavingCampaign(() => (power = { difficulty: 0, name: '' }))
 </script>
 
 <script lang="ts">

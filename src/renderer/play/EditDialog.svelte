@@ -1,40 +1,44 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import type { Card } from '../../shared/views'
-  import { ask, cardOf, table, tryAct } from '../state'
+  import { cardOf, table, tryAct } from '../state'
+  import { write } from '../state/ask.svelte'
   import Button from '../ui/Button.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import SheetFields, { type Entered } from './SheetFields.svelte'
 
   const { card, close }: { card: Card; close: () => void } = $props()
-  const { id: who, name, player, level, healRanks, healBonus, substitute, notes, mind } = untrack(() => card)
+  const opened = untrack(() => card)
+  const who = opened.id
 
-  let sheet = $state<Entered>({
-    name,
-    player,
-    level,
-    healRanks,
-    healBonus,
-    notes,
-    substitute: substitute ?? undefined,
-    wisdom: mind?.wisdom.base,
-    sanity: mind?.sanity,
+  let sheet = $state(sheetOf(opened))
+  let stored = sheetOf(opened)
+
+  // Whatever changes in main is shown, and the other fields keep what is being typed.
+  $effect(() => {
+    const now = sheetOf(cardOf(who) ?? opened)
+    for (const key of Object.keys(now) as (keyof Entered)[])
+      if (now[key] !== stored[key]) Object.assign(sheet, { [key]: now[key] })
+    stored = now
   })
 
-  async function onsave(key: keyof Entered): Promise<unknown> {
+  function sheetOf({ name, player, level, healRanks, healBonus, substitute, notes, mind }: Card): Entered {
+    const scores = { wisdom: mind?.wisdom.base, sanity: mind?.sanity, substitute: substitute ?? undefined }
+    return { name, player, level, healRanks, healBonus, notes, ...scores }
+  }
+
+  function onsave(key: keyof Entered, value: unknown, over: string[] = []): Promise<unknown> {
     // Null clears the substitute ability. For any other score it brings the refusal that names its range.
-    const change = { [key]: sheet[key] ?? null }
-    if (key === 'notes') return ask('play.annotate', { about: 'character', id: who, ...change })
-    if (key !== 'wisdom' && key !== 'sanity') return tryAct({ type: 'edit', who, changes: change })
-    const result = await tryAct({ type: 'correct', who, ...change })
-    if (result.ok) sheet.sanity = cardOf(who)?.mind?.sanity
-    return result
+    const change = { [key]: value ?? null }
+    if (key === 'notes') return write({ about: 'character', id: who, ...change }, over)
+    if (key === 'wisdom' || key === 'sanity') return tryAct({ type: 'correct', who, ...change })
+    return tryAct({ type: 'edit', who, changes: change })
   }
 </script>
 
-<Dialog title="Edit {name}" description="Each field is saved as you leave it.">
+<Dialog title="Edit {opened.name}" description="Changes are saved as you make them.">
   <SheetFields
-    minded={!!mind || table().system !== 'fudge'}
+    minded={!!opened.mind || table().system !== 'fudge'}
     wisdomHint="A correction, not drain."
     {onsave}
     bind:sheet

@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { untrack } from 'svelte'
   import type { SessionView } from '../../shared/views'
-  import { ask, table } from '../state'
+  import { query, table } from '../state'
+  import { write } from '../state/ask.svelte'
   import Button from '../ui/Button.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import TextArea from '../ui/TextArea.svelte'
@@ -12,20 +14,23 @@
   }
 
   const { session = table().session, close }: Props = $props()
-  const { number: id, title, notes } = $derived(session)
+  const opened = untrack(() => session)
+  const id = opened.number
+  const written = query('notes.read', () => ({ about: 'session' as const, id }))
+  const { title, notes } = $derived(written.value ?? opened)
 </script>
 
 <Dialog title="Session {id}">
   <TextField
     label="Title"
     value={title}
-    onsave={(title) => ask('play.annotate', { about: 'session', id, title })}
+    onsave={(title, over) => write({ about: 'session', id, title }, over)}
   />
   <TextArea
     label="Notes"
     rows={9}
     value={notes}
-    onsave={(notes) => ask('play.annotate', { about: 'session', id, notes })}
+    onsave={(notes, over) => write({ about: 'session', id, notes }, over)}
   />
   {#snippet footer()}<Button variant="primary" onclick={() => close()}>Done</Button>{/snippet}
 </Dialog>

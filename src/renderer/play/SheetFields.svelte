@@ -15,23 +15,23 @@
     /** Whether the character has, or may be given, a Sanity score. */
     minded: boolean
     wisdomHint?: string
-    onsave?: (key: keyof Entered) => unknown
+    onsave?: (key: keyof Entered, value: unknown, over?: string[]) => unknown
   }
 
   let { sheet = $bindable(), minded, wisdomHint, onsave }: Props = $props()
 
   const about = (key: keyof Entered): Pick<FieldProps<unknown>, 'field' | 'onsave'> => ({
     field: `party.0.${key}`,
-    onsave: onsave && (() => onsave(key)),
+    onsave: onsave && ((value, over?: string[]) => onsave(key, value, over)),
   })
 </script>
 
 <div class="sheet">
-  <div class="long"><TextField label="Name" {...about('name')} bind:value={sheet.name} /></div>
+  <div class="long"><TextField label="Name" whole {...about('name')} bind:value={sheet.name} /></div>
   {#if minded}
     <NumberField label="Wisdom" hint={wisdomHint} {...about('wisdom')} bind:value={sheet.wisdom} />
   {/if}
-  <TextField label="Player" {...about('player')} bind:value={sheet.player} />
+  <TextField label="Player" whole {...about('player')} bind:value={sheet.player} />
   {#if minded}
     <NumberField label="Level" {...about('level')} bind:value={sheet.level} />
     <NumberField label="Current Sanity" placeholder="Full" {...about('sanity')} bind:value={sheet.sanity} />

@@ -3,6 +3,7 @@
   import { SYSTEMS } from '../../shared/commands'
   import { SYSTEM_WORDS } from '../campaigns/systems'
   import { ask, table } from '../state'
+  import { write } from '../state/ask.svelte'
   import Segmented from '../ui/Segmented.svelte'
   import TextArea from '../ui/TextArea.svelte'
   import TextField from '../ui/TextField.svelte'
@@ -18,8 +19,13 @@
     ask('play.annotate', { about: 'campaign', ...changes })
 </script>
 
-<TextField label="Name" value={name} onsave={(name) => save({ name })} />
-<TextArea label="Notes" hint="Only you see these." value={notes} onsave={(notes) => save({ notes })} />
+<TextField label="Name" value={name} onsave={(name, over) => write({ about: 'campaign', name }, over)} />
+<TextArea
+  label="Notes"
+  hint="Only you see these."
+  value={notes}
+  onsave={(notes, over) => write({ about: 'campaign', notes }, over)}
+/>
 <div class="row">
   <Segmented
     label="System"

@@ -1,6 +1,6 @@
 import type { PlayPush } from '../../shared/api/play'
 import type { EntryView } from '../../shared/views'
-import { tell } from './ask.svelte'
+import { ask, reported } from './ask.svelte'
 
 const PAGE = 12
 
@@ -23,9 +23,9 @@ async function fill(): Promise<void> {
   const asked = seen
   const limit = depth - entries.length
   if (!asked || complete || limit <= 0) return
-  const page = await tell('play.log', { before: entries.at(-1)?.id, limit })
-  if (!page.ok) return
+  const page = await ask('play.log', { before: entries.at(-1)?.id, limit })
   if (asked !== seen) return fill()
+  if (!page.ok) return void reported(page)
   complete = page.value.length < limit
   merge(page.value, [])
 }

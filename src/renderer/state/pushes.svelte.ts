@@ -1,10 +1,11 @@
 import { SvelteMap } from 'svelte/reactivity'
 import type { Pushes } from '../../shared/api'
 import { listen } from '../bridge'
+import { saveEverything } from '../ui/unsaved'
 import { closeDialogs } from './dialogs.svelte'
 import { receiveLog } from './log.svelte'
 import { selection } from './selection.svelte'
-import { hasTable, receiveTable, table } from './table.svelte'
+import { onLeavingCampaign, receiveTable } from './table.svelte'
 
 type Push = Pushes['gm']
 
@@ -18,15 +19,16 @@ export function pushed<Topic extends Push['topic']>(
 }
 
 export function connect(): void {
+  onLeavingCampaign(() => {
+    // Fields save now, while their requests still name the campaign that they were typed in.
+    void saveEverything()
+    selection.clear()
+    closeDialogs()
+  })
   listen<'gm'>((push) => {
     latest.set(push.topic, push)
     if (push.topic !== 'table') return
-    // Ids mean something only within one campaign.
-    if (hasTable() && push.table?.id !== table().id) {
-      selection.clear()
-      closeDialogs()
-    }
-    receiveLog(push)
     receiveTable(push.table)
+    receiveLog(push)
   })
 }

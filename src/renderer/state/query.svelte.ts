@@ -1,7 +1,7 @@
 import { untrack } from 'svelte'
 import type { Answer, Input, RequestName } from '../../shared/api'
 import type { Refusal, Result } from '../../shared/result'
-import { ask } from './ask.svelte'
+import { ask, connected } from './ask.svelte'
 import { afterPaint } from './paint'
 import { hasTable, table } from './table.svelte'
 
@@ -28,6 +28,7 @@ export function query<Name extends RequestName>(
 
   $effect(() => {
     void [revision, reloads]
+    if (!connected()) return
     const delayed = question === asked
     asked = question
     const given = untrack(input)
@@ -37,7 +38,7 @@ export function query<Name extends RequestName>(
     let stale = false
     const send = async (): Promise<void> => {
       const answer = await ask(name, given)
-      if (stale) return
+      if (stale || !connected()) return
       result = answer
       loading = false
     }

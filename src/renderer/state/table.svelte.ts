@@ -11,6 +11,7 @@ const gauges = $derived(
 )
 
 export const hasTable = (): boolean => open
+export const campaignId = (): string | null => (open && view ? view.id : null)
 export const party = (): Card[] => present
 export const usesSanity = (): boolean => sanity
 export const usesGauges = (): boolean => gauges
@@ -30,7 +31,15 @@ function unchanged(card: Card): Card {
   return before && JSON.stringify(before) === JSON.stringify(card) ? before : card
 }
 
+const leavers: (() => void)[] = []
+
+/** For forgetting whatever was typed or chosen in a campaign, as another or none takes its place. */
+export function onLeavingCampaign(forget: () => void): void {
+  leavers.push(forget)
+}
+
 export function receiveTable(next: TableView | null): void {
+  if (open && next?.id !== view?.id) for (const forget of leavers) forget()
   open = next !== null
   if (next) view = { ...next, cards: next.cards.map(unchanged) }
 }

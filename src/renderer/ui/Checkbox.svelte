@@ -8,11 +8,7 @@
   let { value = $bindable(), label, hideLabel, hint, field, refusal, onsave, ...rest }: Props = $props()
   const saving = new Saving<boolean>(() => onsave)
 
-  async function set(next: boolean): Promise<void> {
-    value = next
-    await saving.save(next)
-    if (saving.problem) value = !next
-  }
+  const set = (next: boolean): unknown => saving.choose(!next, next, (shown) => (value = shown))
 </script>
 
 <Field {label} {hideLabel} {hint} {field} {refusal} problem={saving.problem} inline>

@@ -1,10 +1,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import { concerns, enclosingForm, type Control, type LabelProps } from './field'
+  import Button from './Button.svelte'
+  import { concerns, enclosingForm, type Control, type LabelProps, type Remedy } from './field'
 
   interface Props extends LabelProps {
     /** What the field itself has found wrong. */
     problem?: string
+    remedies?: Remedy[]
     /** Several controls under one label. */
     group?: boolean
     /** The label follows the control, as a checkbox's does. */
@@ -12,7 +14,18 @@
     children: Snippet<[Control]>
   }
 
-  const { label, hideLabel, hint, field, refusal, problem, group, inline, children }: Props = $props()
+  const {
+    label,
+    hideLabel,
+    hint,
+    field,
+    refusal,
+    problem,
+    remedies = [],
+    group,
+    inline,
+    children,
+  }: Props = $props()
 
   const id = $props.id()
   const form = enclosingForm()
@@ -44,6 +57,11 @@
   {@render children({ id, 'aria-invalid': message ? true : undefined, 'aria-describedby': note })}
   {#if message}
     <p id={note} class="note problem" role="alert">{message}</p>
+    {#if remedies.length > 0}
+      <div class="row">
+        {#each remedies as { label, run } (label)}<Button small onclick={run}>{label}</Button>{/each}
+      </div>
+    {/if}
   {:else if hint}
     <p id={note} class="note muted">{hint}</p>
   {/if}

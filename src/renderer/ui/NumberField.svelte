@@ -15,8 +15,7 @@
 
   function read(next: string): void {
     typed = next
-    value = parseNumber(next)
-    saving.problem = undefined
+    saving.change(value, parseNumber(next), (shown) => (value = shown))
   }
 
   function step(event: KeyboardEvent): void {
@@ -33,7 +32,7 @@
   }
 </script>
 
-<Field {label} {hideLabel} {hint} {field} {refusal} problem={saving.problem}>
+<Field {label} {hideLabel} {hint} {field} {refusal} problem={saving.problem} remedies={saving.remedies}>
   {#snippet children(control)}
     <input
       class="input"

@@ -7,10 +7,7 @@
   let { value = $bindable(), options, small, onsave, ...labels }: Props = $props()
   const saving = new Saving<Value>(() => onsave)
 
-  async function choose(next: Value): Promise<void> {
-    value = next
-    await saving.save(next)
-  }
+  const choose = (next: Value): unknown => saving.choose(value as Value, next, (shown) => (value = shown))
 </script>
 
 <Field {...labels} problem={saving.problem} group>

@@ -18,10 +18,7 @@
   }: Props = $props()
   const saving = new Saving<Value>(() => onsave)
 
-  async function choose(next: Value): Promise<void> {
-    value = next
-    await saving.save(next)
-  }
+  const choose = (next: Value): unknown => saving.choose(value as Value, next, (shown) => (value = shown))
 
   /** Enter submits from every other field. */
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLSelectElement }): void {

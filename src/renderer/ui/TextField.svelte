@@ -1,22 +1,39 @@
 <script lang="ts">
   import type { HTMLInputAttributes } from 'svelte/elements'
-  import type { FieldProps } from './field'
+  import type { TextProps } from './field'
   import Field from './Field.svelte'
-  import { Saving } from './saving.svelte'
+  import { Typing } from './typing.svelte'
 
-  type Props = FieldProps<string> & Omit<HTMLInputAttributes, 'value'>
-  let { value = $bindable(), label, hideLabel, hint, field, refusal, onsave, ...rest }: Props = $props()
-  const saving = new Saving<string>(() => onsave)
-  const text = $derived(saving.unsaved ?? value ?? '')
+  type Props = TextProps & Omit<HTMLInputAttributes, 'value'>
+  let {
+    value = $bindable(),
+    label,
+    hideLabel,
+    hint,
+    field,
+    refusal,
+    onsave,
+    whole,
+    ...rest
+  }: Props = $props()
+  const typing = new Typing(() => ({ label, value, onsave, whole }), ' / ')
 </script>
 
-<Field {label} {hideLabel} {hint} {field} {refusal} problem={saving.problem}>
+<Field
+  {label}
+  {hideLabel}
+  {hint}
+  {field}
+  {refusal}
+  problem={typing.refusal?.message}
+  remedies={typing.remedies}
+>
   {#snippet children(control)}
     <input
       class="input"
       autocomplete="off"
-      bind:value={() => text, (typed) => (value = saving.hold(typed))}
-      onchange={() => saving.save(text)}
+      bind:value={() => typing.text, (typed) => (onsave ? (typing.text = typed) : (value = typed))}
+      onchange={() => typing.flush()}
       {...control}
       {...rest}
     />

@@ -1,5 +1,5 @@
 import { getContext, setContext } from 'svelte'
-import type { Refusal } from '../../shared/result'
+import type { Refusal, Result } from '../../shared/result'
 
 export interface LabelProps {
   label: string
@@ -15,6 +15,20 @@ export interface FieldProps<Value> extends LabelProps {
   value?: Value
   /** Called when the field is left changed. If it answers with a refusal, that is shown. */
   onsave?: (value: Value) => unknown
+}
+
+export interface TextProps extends LabelProps {
+  value?: string
+  /** Called as the text is typed, with the texts that it may replace. If it answers with a refusal, that is shown. */
+  onsave?: (text: string, over: string[]) => unknown
+  /** It is saved only when the field is left, because each save is an entry in the log. */
+  whole?: boolean
+}
+
+/** A way out of a refused save. */
+export interface Remedy {
+  label: string
+  run(): void
 }
 
 export interface Option<Value> {
@@ -39,6 +53,12 @@ export interface FormContext {
 const FORM = Symbol('form')
 export const provideForm = (form: FormContext): FormContext => setContext(FORM, form)
 export const enclosingForm = (): FormContext | undefined => getContext(FORM)
+
+/** In whatever an `onsave` answered. */
+export function refusalIn(answer: unknown): Refusal | undefined {
+  const result = answer as Result<unknown> | undefined
+  return result?.ok === false ? result.refusal : undefined
+}
 
 export function concerns(refusal: Refusal, field: string): boolean {
   if (field === '') return true

@@ -7,6 +7,7 @@ import { forecastRequests } from './forecast'
 import { historyRequests } from './history'
 import { hostRequests, type HostPush } from './host'
 import { libraryRequests, type LibraryPush } from './library'
+import { notesRequests } from './notes'
 import { playRequests, type PlayPush } from './play'
 import type { AnswerTo } from './request'
 
@@ -20,12 +21,22 @@ export const requests = {
   ...historyRequests,
   ...hostRequests,
   ...libraryRequests,
+  ...notesRequests,
   ...playRequests,
 }
 
 export type RequestName = keyof typeof requests
 export type Input<Name extends RequestName> = z.input<(typeof requests)[Name]['input']>
 export type Answer<Name extends RequestName> = AnswerTo<(typeof requests)[Name]>
+
+/** These mean the same whichever campaign is open. Any other is refused outside the one that it was made in. */
+const ANYWHERE = [campaignsRequests, hostRequests, libraryRequests].flatMap(Object.keys)
+
+/** These are refused if they were held up on the way, since the table has moved on. */
+const TIMELY: RequestName[] = ['play.act', 'play.amend', 'play.undo', 'play.redo', 'play.annotate']
+
+export const needsItsCampaign = (name: RequestName): boolean => !ANYWHERE.includes(name)
+export const mustBeTimely = (name: string): boolean => TIMELY.includes(name as RequestName)
 
 /** What main sends unasked to each kind of window. Every push has a `topic`. */
 export interface Pushes {

@@ -52,6 +52,7 @@ async function openWindow(url: URL) {
     const topics: string[] = []
     for (;;) {
       const received = JSON.parse((await messages.next()).value[0])
+      if ('beat' in received) continue
       if (!received.push) return { ...received, topics }
       topics.push(received.push.topic)
     }

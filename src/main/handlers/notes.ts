@@ -1,0 +1,24 @@
+import type { Annotation } from '../../shared/annotations'
+import type { notesRequests } from '../../shared/api/notes'
+import type { Handlers } from '../../shared/api/request'
+import { refuse } from '../../shared/result'
+import type { App } from '../app'
+import type { Campaign } from '../campaign/campaign'
+
+export function notesHandlers({ desk, now }: App): Handlers<typeof notesRequests> {
+  return {
+    'notes.read': ({ about, id }) => desk.campaign.margins.on(about, id),
+    'notes.write': ({ annotation, over }) => writeOver(desk.campaign, annotation, over, now()),
+  }
+}
+
+function writeOver(campaign: Campaign, annotation: Annotation, over: string[], at: number): void {
+  const { about, id, ...texts } = { id: undefined, ...annotation }
+  const written: Record<string, unknown> = campaign.margins.on(about, id)
+  const replaced = Object.entries(texts).flatMap(([key, text]) =>
+    written[key] === text ? [] : [written[key]],
+  )
+  if (replaced.some((text) => typeof text === 'string' && !over.includes(text)))
+    refuse('changed-elsewhere', 'This was changed in another window while you typed.')
+  if (replaced.length > 0) campaign.annotate(annotation, at)
+}

@@ -1,0 +1,32 @@
+<script lang="ts">
+  import { complain, toast } from '../state/notices.svelte'
+  import Button from './Button.svelte'
+  import Dialog from './Dialog.svelte'
+
+  interface Props {
+    label: string
+    text: string
+    reason?: string
+    close: () => void
+  }
+
+  const { label, text, reason, close }: Props = $props()
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text)
+    } catch {
+      return complain('It could not be copied. Select the text, and copy it with the keyboard.')
+    }
+    toast('Copied.')
+    close()
+  }
+</script>
+
+<Dialog title="This text was not saved" description={reason}>
+  <textarea class="input" aria-label={label} rows="9" readonly value={text}></textarea>
+  {#snippet footer()}
+    <Button variant="quiet" onclick={() => close()}>Discard it</Button>
+    <Button variant="primary" onclick={copy}>Copy it</Button>
+  {/snippet}
+</Dialog>

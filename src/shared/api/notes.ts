@@ -1,0 +1,13 @@
+import { z } from 'zod'
+import { annotation } from '../annotations'
+import { takes } from './request'
+
+export const notesRequests = {
+  /** What stands written about a session or an entry, for a dialog that has no other way to stay in step. */
+  'notes.read': takes(z.object({ about: z.enum(['session', 'entry']), id: z.int() })).answers<{
+    title?: string
+    notes?: string
+  }>(),
+  /** Annotates with one typed text, unless what it would replace is none of the texts that it was typed `over`. */
+  'notes.write': takes(z.object({ annotation, over: z.array(z.string().trim()).max(2) })).answers(),
+}
