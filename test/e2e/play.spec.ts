@@ -61,7 +61,11 @@ test('a party is typed in without the mouse, checked, and edited', async ({ app,
   await page.keyboard.press('e')
   await dialog.getByLabel('Wisdom').fill('410')
   await page.keyboard.press('Escape')
-  await expect(page.getByRole('status').filter({ hasText: 'Wisdom must be a whole number' })).toHaveCount(1)
+  await expect(dialog.getByRole('alert')).toContainText('Wisdom must be a whole number')
+  await button(page, 'Put it back').click()
+  await expect(dialog.getByLabel('Wisdom')).not.toHaveValue('410')
+  await button(page, 'Done').click()
+  await expect(dialog).toBeHidden()
 })
 
 test('the check bar reads a loss, refuses a bad one, and checks whom it is told', async ({ app, page }) => {

@@ -56,6 +56,17 @@ test('text being typed as the campaign changes is handed back', async ({ app, pa
   expect(await sessionNotes(app)).toBeUndefined()
 })
 
+test('the bars carry nothing into another campaign', async ({ app, page }) => {
+  await app.call('campaigns.create', SMALL_CAMPAIGN)
+  await page.goto(app.url)
+  const loss = page.getByLabel('Loss', { exact: true })
+  await loss.fill('1/1d6')
+  await app.call('campaigns.create', { ...SMALL_CAMPAIGN, name: 'Other' })
+  await expect(loss).toHaveValue('')
+  await checkParty(page, '2')
+  await expectSanity(page, 'Tobren', 68)
+})
+
 test('a line that goes silent is noticed, plays nothing late, and comes back', async ({
   app,
   page,

@@ -33,6 +33,7 @@ test('no request made in one campaign reaches another', async () => {
   expect(await send({ ...check, campaign: null })).toBe('other-campaign')
   expect(app.table).toBe(before)
 
+  expect(await send({ name: 'display.curtain', input: { down: true }, campaign })).toBeUndefined()
   expect(await send({ name: 'campaigns.list', campaign })).toBeUndefined()
   expect(await send({ ...check, campaign: before.id })).toBeUndefined()
 })

@@ -3,6 +3,7 @@ import type { CommandInput } from '../../shared/commands'
 import { sameName } from '../../shared/words'
 import { draft as checkDraft } from '../play/check.svelte'
 import { act, go, party, usesGauges, usesSanity } from '../state'
+import { onLeavingCampaign } from '../state/table.svelte'
 import { kindsOn } from './bearers'
 import { resistOptions } from './ladder'
 
@@ -87,7 +88,8 @@ class OpposeDraft {
   }
 }
 
-export const draft = new OpposeDraft()
+export let draft = new OpposeDraft()
+onLeavingCampaign(() => (draft = new OpposeDraft()))
 
 export const barShows = (): boolean => !usesSanity() || (usesGauges() && checkDraft.opposing)
 

@@ -3,11 +3,12 @@ import { makeLoss, parseLoss } from '../../shared/loss'
 import type { PlannedCheck } from '../../shared/plans'
 import { attempt, type Result } from '../../shared/result'
 import { act, announce, complain, go, table } from '../state'
+import { onLeavingCampaign } from '../state/table.svelte'
 import { BLANK, creatureOf, holding, withCause, withText, type CheckForm } from './check-form'
 
 /** The horror in the check bar. The cards' buttons and the keys use it too, and it outlasts a visit to another screen. */
 class CheckDraft {
-  #held = $state.raw<{ campaign: string; form: CheckForm }>()
+  #held = $state.raw<CheckForm>()
   /** A check was asked for with a loss that cannot be read. */
   refused = $state(false)
   /** In a campaign with both systems, the GM has turned to the opposed action. */
@@ -17,13 +18,13 @@ class CheckDraft {
 
   /** Until the GM types or plays one, the last horror stands ready to be met again. */
   get form(): CheckForm {
-    if (this.#held?.campaign === table().id) return this.#held.form
+    if (this.#held) return this.#held
     const [last] = table().recentChecks
     return last ? holding(last) : BLANK
   }
 
   set form(form: CheckForm) {
-    this.#held = { campaign: table().id, form }
+    this.#held = form
     this.refused = false
   }
 
@@ -57,7 +58,8 @@ class CheckDraft {
   }
 }
 
-export const draft = new CheckDraft()
+export let draft = new CheckDraft()
+onLeavingCampaign(() => (draft = new CheckDraft()))
 
 export async function check(who: string[]): Promise<void> {
   const { reading, form } = draft

@@ -30,7 +30,10 @@ export type Input<Name extends RequestName> = z.input<(typeof requests)[Name]['i
 export type Answer<Name extends RequestName> = AnswerTo<(typeof requests)[Name]>
 
 /** These mean the same whichever campaign is open. Any other is refused outside the one that it was made in. */
-const ANYWHERE = [campaignsRequests, hostRequests, libraryRequests].flatMap(Object.keys)
+const ANYWHERE = [
+  ...Object.keys({ ...campaignsRequests, ...hostRequests, ...libraryRequests }),
+  'display.curtain' satisfies RequestName,
+]
 
 /** These are refused if they were held up on the way, since the table has moved on. */
 const TIMELY: RequestName[] = ['play.act', 'play.amend', 'play.undo', 'play.redo', 'play.annotate']
