@@ -21,11 +21,10 @@ export function requireImportSize(bytes: number): void {
 export function requireFewCells(text: string, separator: RegExp): void {
   const separators = new RegExp(separator, 'g')
   for (let cells = 0; separators.test(text); cells += 1) {
-    if (cells > IMPORT_LIMITS.cells) {
-      refuse(
-        'too-large',
-        `That has over ${signed(IMPORT_LIMITS.cells)} cells, the most that can be imported.`,
-      )
-    }
+    if (cells > IMPORT_LIMITS.cells) tooMany(IMPORT_LIMITS.cells, 'cells')
   }
+}
+
+export function tooMany(most: number, what: string): never {
+  return refuse('too-large', `That has over ${signed(most)} ${what}, the most that can be imported.`)
 }

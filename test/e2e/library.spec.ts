@@ -33,8 +33,11 @@ test('a pasted stat block becomes a button on the play screen', async ({ app, pa
   await expect(page.getByText('Reads as 1/1d6.')).toBeVisible()
   await page.getByLabel('Name', { exact: true }).clear()
 
-  await page.evaluate((text) => navigator.clipboard.writeText(text), STAT_BLOCK)
-  await page.getByLabel('Name', { exact: true }).press('ControlOrMeta+v')
+  for (const block of ['Mite\nTiny fey', STAT_BLOCK]) {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), block)
+    await page.getByLabel('Name', { exact: true }).press('ControlOrMeta+v')
+    await expect(page.getByLabel('Notes')).toHaveValue(block)
+  }
   await expect(page.getByText('Reads as 1/1d10.')).toBeVisible()
   await expect(page.getByLabel('Name', { exact: true })).toHaveValue('Bog mother')
   await expect(page.getByLabel('Size')).toHaveValue('Large')
@@ -64,6 +67,28 @@ test('a file dropped on the import form is read', async ({ app, page }) => {
   await page.getByRole('dialog', { name: 'Import a party' }).dispatchEvent('drop', { dataTransfer })
   await button(page, 'Add 1 character').click()
   await expect(page.getByRole('article', { name: 'Ansa' })).toContainText('70')
+})
+
+test('the preview follows the encoding, the tab and edits to pasted rows', async ({ app, page }) => {
+  await page.goto(app.url)
+  await run(page, 'Import a party')
+  await choose(page, 'party-cp1251.csv')
+  await expect(page.getByText(/is not in Unicode/)).toBeVisible()
+  await page.getByLabel('Encoding').selectOption('windows-1251')
+  await expect(page.getByLabel('Add Добрыня')).toBeChecked()
+  await choose(page, 'party.xlsx')
+  await page.getByLabel('Tab', { exact: true }).selectOption('Retired')
+  await expect(button(page, 'Add 1 character')).toBeVisible()
+
+  const pasted = page.getByLabel('Or paste rows')
+  await pasted.fill('Name,WIS\nAl,9\nBo,9')
+  await page.getByLabel('Add Al').uncheck()
+  await page.getByLabel('Heal bonus of Bo').fill('7')
+  await pasted.fill('Name,WIS\nCy,9\nAl,9\nBo,9')
+  await expect(page.getByLabel('Add Cy')).toBeChecked()
+  await pasted.fill('Name,WIS\nCy,9\nAl,9\nBob,9')
+  await expect(page.getByLabel('Heal bonus of Bob')).toHaveValue('7')
+  await expect(page.getByLabel('Add Al')).not.toBeChecked()
 })
 
 test('horrors are imported, deleted, taken back and exported', async ({ app, page }) => {
@@ -106,7 +131,6 @@ test('a party is imported from pasted rows and from Foundry, as one undo', async
   await page.getByLabel('Heal bonus of Mirela Voss').clear()
   await expect(page.getByText(/Type a Heal bonus for Mirela Voss/)).toBeVisible()
   await page.getByLabel('Heal bonus of Mirela Voss').fill('500')
-  await button(page, 'Add 2 characters').click()
   await expect(page.getByRole('row', { name: /Mirela/ })).toContainText('The Heal bonus must be')
   await page.getByLabel('Heal bonus of Mirela Voss').fill('12')
   await button(page, 'Add 2 characters').click()

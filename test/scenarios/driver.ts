@@ -16,7 +16,7 @@ export async function playScenario({ rules, party, steps }: any) {
       throw new Error(`The step has no ${name} roll for ${party[app.ids.indexOf(who)]?.id}.`)
     return { value }
   }
-  const characters = party.map(({ id, ...scores }: any) => ({ name: id, ...scores }))
+  const characters = party.map(({ id, ...scores }: any) => ({ name: id, healBonus: 0, ...scores }))
   const app = await startApp({ dice, now: () => 0, campaign: { system: 'both', rules, party: characters } })
   const id = (name: string) => app.table.cards.find((card) => card.name === name)?.id ?? name
 

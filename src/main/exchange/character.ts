@@ -1,7 +1,11 @@
 import type { ImportRow } from '../../shared/api/exchange'
 import { newCharacter, type NewCharacter, type System } from '../../shared/commands'
-import { sameName } from '../../shared/words'
-import { maximumSanity } from '../rules/sanity/thresholds'
+import type { HouseRules } from '../../shared/house-rules'
+import { attempt } from '../../shared/result'
+import { Cup } from '../rules/cup'
+import { join } from '../rules/party'
+import { Turn } from '../rules/turn'
+import { EMPTY_WORLD, type Character } from '../rules/world'
 import { parseTraitLevel, parseTraits, parseWhole } from './cells'
 import type { Row } from './row'
 
@@ -23,7 +27,11 @@ const FIELDS = {
 export type PartyField = (typeof FIELDS)[keyof typeof FIELDS] | 'A trait'
 
 /** A blank cell stays blank: the rules give what a new character starts with. */
-export function readCharacter(row: Row<PartyField>, system: System): ImportRow<NewCharacter> {
+export function readCharacter(
+  row: Row<PartyField>,
+  system: System,
+  rules: HouseRules,
+): ImportRow<NewCharacter> {
   const name = row.line('Name')
   const traits = [
     ...(row.read('Traits', parseTraits) ?? []),
@@ -37,20 +45,22 @@ export function readCharacter(row: Row<PartyField>, system: System): ImportRow<N
     ...(system === 'fudge' ? {} : readScores(row, system)),
   }
   const character = row.check(newCharacter, draft, FIELDS)
-  const twice = character?.traits?.find((trait, at) =>
-    traits.slice(0, at).some((other) => sameName(other.name, trait.name)),
-  )
-  if (twice) row.fault('Traits', `The trait ${twice.name} is listed twice.`)
-  const maximum = character && maximumOf(character)
-  if (maximum !== null && (character?.sanity ?? 0) > maximum) {
-    row.fault('Sanity', `Sanity ${character?.sanity} is above ${maximum}, the maximum for that Wisdom.`)
+  const joined = character && attempt(() => rehearseJoining(character, rules))
+  if (joined?.ok === false) {
+    const { field = '', message } = joined.refusal
+    row.fault(FIELDS[field.split('.').at(-1) as keyof typeof FIELDS] ?? 'Name', message)
   }
   return row.finish(name, character)
 }
 
-/** Which is also what a character with no Sanity given begins at. */
-export function maximumOf({ wisdom, drain = 0 }: NewCharacter): number | null {
-  return wisdom === undefined ? null : maximumSanity({ base: wisdom, drain, damage: 0, boost: 0, cut: 0 })
+/** The character as they would join, by the rule that Add runs. Throws its refusal. */
+export function rehearseJoining(character: NewCharacter, rules: HouseRules): Character | undefined {
+  const cup = new Cup(() => {
+    throw new Error('Joining rolls no dice.')
+  })
+  const turn = new Turn({ ...EMPTY_WORLD, rules }, { entry: 0, cup, rulings: {}, pastLoss: () => undefined })
+  join(turn, { type: 'join', party: [character] })
+  return turn.world.party[0]
 }
 
 function readScores(row: Row<PartyField>, system: System): Partial<NewCharacter> {

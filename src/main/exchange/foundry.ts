@@ -1,3 +1,4 @@
+import { sum } from '../../shared/collections'
 import { requireFewCells } from '../../shared/import-limits'
 import { refuse } from '../../shared/result'
 import type { PartyField } from './character'
@@ -26,24 +27,69 @@ function readActor(actor: unknown, place: string): Row<PartyField> {
   const fields = fieldsOf(actor)
   // `total` includes items and spells, so it is not the base.
   const wisdom = dig(fields, 'abilities', 'wis')
+  const changes = racialChanges(actor)
   const cells: Partial<Record<PartyField, unknown>> = {
     Name: dig(actor, 'name'),
     Level: dig(fields, 'details', 'level', 'value') || classLevels(actor) || undefined,
-    Wisdom: dig(wisdom, 'value'),
+    Wisdom: changes.reduce(applyChange, dig(wisdom, 'value')),
     'Wisdom drain': dig(wisdom, 'drain'),
     'Wisdom damage': dig(wisdom, 'damage'),
-    'Heal ranks': dig(fields, 'skills', 'hea', 'rank'),
+    'Heal ranks': healRanks(fields),
   }
   const columns = Object.keys(cells).map((field) => ({ heading: field, field }))
-  return new Row(place, columns, Object.values(cells).map(asCell))
+  const row = new Row<PartyField>(place, columns, Object.values(cells).map(asCell))
+  const formula = changes.find(({ amount }) => !Number.isInteger(amount))?.formula
+  if (formula)
+    row.fault('Wisdom', `The race changes Wisdom by “${formula}”, which only Foundry can work out.`)
+  return row
 }
 
+interface Change {
+  formula: string
+  amount: number
+  sets: boolean
+}
+
+/** A change is `[formula, target, subTarget, type]` in D35E, and an object in Pathfinder 1. */
+function racialChanges(actor: unknown): Change[] {
+  return itemsOf(actor, /^race$/i)
+    .flatMap((race) => dig(race, 'changes') ?? [])
+    .filter((change) => ['2', 'target', 'subTarget'].some((key) => dig(change, key) === 'wis'))
+    .map((change) => {
+      const formula = asCell(dig(change, 'formula') ?? dig(change, '0'))
+      const sets = /^(?:set|=)$/.test(asCell(dig(change, 'operator')))
+      return { formula, amount: Number(formula.replaceAll(' ', '')), sets }
+    })
+}
+
+/** What is no number is left as it is, to be reported. */
+function applyChange(score: unknown, { amount, sets }: Change): unknown {
+  if (!Number(score) || !Number.isInteger(amount)) return score
+  return sets ? amount : Number(score) + amount
+}
+
+/** Mythic tiers, templates and a companion's advancement are kept as classes, but are not levels. */
 function classLevels(actor: unknown): number {
+  const classes = itemsOf(actor, /^class\b/i).filter(
+    (each) => !/^(?:mythic|template|minion)$/.test(asCell(dig(each, 'subType') ?? dig(each, 'classType'))),
+  )
+  return sum(classes, (each) => Number(asCell(dig(each, 'level') || dig(each, 'levels'))))
+}
+
+/** Unless it levels up step by step, D35E keeps the points spent, and a cross-class rank costs two. */
+function healRanks(fields: unknown): unknown {
+  const heal = dig(fields, 'skills', 'hea')
+  const spent = dig(heal, 'points') ?? dig(heal, 'rank')
+  const halved = dig(heal, 'cs') === false && dig(fields, 'details', 'levelUpProgression') === false
+  return halved && Number(spent) ? Math.floor(Number(spent) / 2) : spent
+}
+
+/** The fields of each item of a type. */
+function itemsOf(actor: unknown, type: RegExp): unknown[] {
   return [dig(actor, 'items')]
     .flat()
-    .filter((item) => /^class\b/i.test(asCell(dig(item, 'type')).normalize('NFKC')))
-    .map((item) => Number(asCell(dig(fieldsOf(item), 'level') || dig(fieldsOf(item), 'levels'))))
-    .reduce((sum, levels) => sum + levels, 0)
+    .filter((item) => type.test(asCell(dig(item, 'type')).normalize('NFKC')))
+    .map(fieldsOf)
 }
 
 /** Foundry 10 renamed `data` to `system`. */

@@ -3,13 +3,16 @@ import { definedIn, groupBy } from '../../shared/collections'
 import {
   HORROR_KINDS,
   horrorDraft,
+  MOST_HORRORS,
   type Horror,
   type HorrorDraft,
   type HorrorKind,
 } from '../../shared/horror'
+import { ladderWord } from '../../shared/fudge'
 import { makeLoss, parseLoss } from '../../shared/loss'
 import { refuse } from '../../shared/result'
 import { CREATURE_TYPES } from '../../shared/suggested-losses'
+import { keysOf, signed } from '../../shared/words'
 import { parseTraitLevel, parseWhole, parseYesNo, unreadable } from './cells'
 import { isJson } from './foundry'
 import type { Row } from './row'
@@ -65,10 +68,11 @@ export function readHorrors(
   choices?: ColumnChoices,
 ): ImportPreview<IncomingHorror> {
   if (isJson(document)) refuse('wrong-kind', 'That is a JSON file. Horrors are imported from CSV.')
-  return readSheet(document.text, LAYOUT, choices, (rows) => {
+  return readSheet(document, LAYOUT, choices, (rows) => {
     const shelved = groupBy(library, ({ name }) => name.toLowerCase())
     const incoming = groupBy(rows, (row) => row.line('Name').toLowerCase())
     const known = new Set(library.map(identity))
+    let room = MOST_HORRORS - library.length
     return rows.map((row): ImportRow<IncomingHorror> => {
       const key = row.line('Name').toLowerCase()
       const [first, second] = shelved.get(key) ?? []
@@ -77,12 +81,15 @@ export function readHorrors(
       if (!horror) return row.finish<IncomingHorror>(row.line('Name'), null)
       const status = known.has(identity(horror)) ? 'same' : only ? 'changed' : 'new'
       known.add(identity(horror))
-      return row.finish(horror.name, { horror, status })
+      if (status === 'new' && (room -= 1) < 0)
+        row.fault('Name', `The library holds at most ${signed(MOST_HORRORS)} horrors.`)
+      const changes = status === 'changed' && only ? changesTo(only, horror) : []
+      return row.finish(horror.name, { horror, status, changes })
     })
   })
 }
 
-/** A horror that is changed keeps whatever the sheet has no column for. */
+/** A horror that is changed keeps whatever the sheet leaves out or blank. */
 function readHorror(
   row: Row<Field>,
   before: Horror | undefined,
@@ -99,7 +106,7 @@ function readHorror(
     kind,
     loss,
     opponent,
-    notes: row.text('Notes'),
+    notes: before ? row.read('Notes', String) : row.text('Notes'),
     lingering: row.read('Lingering', parseYesNo),
     pinned: row.read('Pinned', parseYesNo),
     gauge: row.text('Gauge') || undefined,
@@ -108,6 +115,21 @@ function readHorror(
   }
   const draft = { lingering: kind === 'tome', gauge: 'Sanity', ...before, ...definedIn(given) }
   return row.check(horrorDraft, draft, FIELDS)
+}
+
+function changesTo(before: Partial<Record<keyof typeof FIELDS, unknown>>, after: typeof before): string[] {
+  return keysOf(FIELDS)
+    .filter((key) => before[key] !== undefined && before[key] !== after[key])
+    .map(
+      (key) =>
+        `${FIELDS[key]}: was ${inWords(key === 'opponent' ? ladderWord(Number(before[key])) : before[key])}`,
+    )
+}
+
+function inWords(value: unknown): string {
+  if (typeof value === 'boolean') return value ? 'yes' : 'no'
+  const text = String(value ?? '')
+  return text.length > 60 ? `${text.slice(0, 60)}…` : text || 'blank'
 }
 
 function parseLossCell(cell: string): string {

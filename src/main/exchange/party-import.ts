@@ -1,5 +1,6 @@
 import type { ColumnChoices, ImportPreview, ImportRow } from '../../shared/api/exchange'
 import type { NewCharacter, System } from '../../shared/commands'
+import { STANDARD_RULES, type HouseRules } from '../../shared/house-rules'
 import { LIMITS } from '../../shared/limits'
 import { refuse } from '../../shared/result'
 import { isRung } from './cells'
@@ -7,7 +8,7 @@ import { readCharacter, type PartyField } from './character'
 import { isJson, readActors } from './foundry'
 import type { Row } from './row'
 import { readSheet, type Layout } from './sheet'
-import type { Document } from './sources'
+import { encodingWarning, type Document } from './sources'
 
 const WHO = {
   Name: ['character name', 'char name', 'pc name', 'character', 'name', 'pc', 'investigator', 'hero', 'char'],
@@ -60,6 +61,7 @@ export function readParty(
   documents: Document[],
   system: System,
   choices?: ColumnChoices,
+  rules: HouseRules = STANDARD_RULES,
 ): ImportPreview<NewCharacter> {
   const read = (rows: Row<PartyField>[]): ImportRow<NewCharacter>[] => {
     if (rows.length > LIMITS.characters) {
@@ -68,11 +70,22 @@ export function readParty(
         `That has ${rows.length} rows, and a campaign holds at most ${LIMITS.characters} characters.`,
       )
     }
-    return rows.map((row) => readCharacter(row, system))
+    return rows.map((row) => readCharacter(row, system, rules))
   }
   const sheet = documents.find((document) => !isJson(document))
-  if (!sheet) return { rows: read(documents.flatMap(readActors)), columns: [], fields: [], unmatched: null }
+  if (!sheet) {
+    const rows = read(documents.flatMap(readActors))
+    return {
+      rows,
+      columns: [],
+      fields: [],
+      unmatched: null,
+      tabs: [],
+      tab: '',
+      warning: encodingWarning(documents),
+    }
+  }
   if (documents.length > 1)
     refuse('one-sheet', `Import ${sheet.name} by itself: only Foundry actors go together.`)
-  return readSheet(sheet.text, layoutFor(system), choices, read)
+  return readSheet(sheet, layoutFor(system), choices, read)
 }

@@ -1,14 +1,20 @@
 import { readFileSync, statSync } from 'node:fs'
 import { basename, resolve } from 'node:path'
+import { parseArgs } from 'node:util'
+import { ENCODINGS } from '../../shared/api/exchange'
+import { STANDARD_RULES } from '../../shared/house-rules'
 import { requireImportSize } from '../../shared/import-limits'
 import { refuse, Refused } from '../../shared/result'
 import { onDisk } from '../storage/files'
-import { maximumOf } from './character'
+import { rehearseJoining } from './character'
 import { readParty } from './party-import'
 import { openSource } from './sources'
 
-const USAGE = `Usage: npm run -s read-party -- FILE
-Prints the party that Wits End would import from a CSV file or a Foundry VTT actor, as JSON.`
+const USAGE = `Usage: npm run -s read-party -- FILE [--encoding NAME]
+Prints the party that Wits End would import from a CSV file, an .xlsx workbook or a Foundry VTT actor, as JSON.
+Encodings: ${Object.keys(ENCODINGS).join(', ')}.`
+
+const OPTIONS = { encoding: { type: 'string' }, help: { type: 'boolean', short: 'h' } } as const
 
 function readFile(file: string): Buffer {
   // npm runs a script in the package's folder, and says here where it was called from.
@@ -21,22 +27,33 @@ function readFile(file: string): Buffer {
   })
 }
 
-async function describeParty([file, ...others]: string[]): Promise<string> {
-  if (file === '--help' || file === '-h') return USAGE
-  if (file === undefined || others.length > 0) refuse('usage', USAGE)
-  const document = await openSource({ name: basename(file), bytes: readFile(file).toString('base64') })
-  const { rows, unmatched } = readParty([document], 'd20')
+async function describeParty(): Promise<string> {
+  const { values, positionals } = parseArgs({ options: OPTIONS, strict: false })
+  const [file, ...others] = positionals
+  const { help, encoding, ...unknown } = values
+  if (help) return USAGE
+  if (!file || others.length > 0 || typeof encoding === 'boolean' || Object.keys(unknown).length > 0)
+    refuse('usage', USAGE)
+  const document = await openSource({
+    name: basename(file),
+    bytes: readFile(file).toString('base64'),
+    encoding,
+  })
+  const { rows, unmatched, warning } = readParty([document], 'd20')
+  if (warning) console.warn(`Warning: ${warning} Name it, as in --encoding windows-1252; --help lists them.`)
   if (unmatched) refuse('unmatched', unmatched)
   const problems = rows.flatMap(({ place, problems }) =>
     problems.map(({ column, message }) => `${place}, ${column}: ${message}`),
   )
   if (problems.length > 0) refuse('bad-rows', problems.join('\n'))
-  const party = rows.map(({ value }) => value && { ...value, sanity: value.sanity ?? maximumOf(value) })
+  const party = rows.map(
+    ({ value }) => value && { ...value, sanity: rehearseJoining(value, STANDARD_RULES)?.mind?.sanity },
+  )
   return JSON.stringify(party, null, 2)
 }
 
 try {
-  console.log(await describeParty(process.argv.slice(2)))
+  console.log(await describeParty())
 } catch (error) {
   if (!(error instanceof Refused)) throw error
   console.error(error.message)

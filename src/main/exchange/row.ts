@@ -1,6 +1,7 @@
 import type { z } from 'zod'
 import type { ImportColumn, ImportRow } from '../../shared/api/exchange'
 import { attempt } from '../../shared/result'
+import { UNREAD } from './sources'
 
 /** One row being read, which gathers its problems by column. */
 export class Row<Field extends string> {
@@ -15,6 +16,10 @@ export class Row<Field extends string> {
       const message =
         'The row has more cells than there are headings. Put quotes around text with a comma in it.'
       this.problems.push({ column: columns.at(-1)?.heading ?? '', message })
+    }
+    for (const [index, { heading, field }] of columns.entries()) {
+      if (field && cells[index]?.includes(UNREAD))
+        this.problems.push({ column: heading, message: 'Some of its letters could not be read.' })
     }
   }
 

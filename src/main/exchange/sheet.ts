@@ -1,10 +1,12 @@
 import type { ColumnChoices, ImportColumn, ImportPreview, ImportRow } from '../../shared/api/exchange'
-import { IMPORT_LIMITS, requireFewCells } from '../../shared/import-limits'
+import { IMPORT_LIMITS, requireFewCells, tooMany } from '../../shared/import-limits'
 import { LIMITS } from '../../shared/limits'
 import { attempt, refuse } from '../../shared/result'
-import { plainWords, signed } from '../../shared/words'
+import { plainWords } from '../../shared/words'
 import { DELIMITERS, parseCsv } from './csv'
 import { Row } from './row'
+import { encodingWarning, type Document } from './sources'
+import type { Tab } from './workbook'
 
 /** What a kind of sheet holds. */
 export interface Layout<Field extends string> {
@@ -22,11 +24,12 @@ const FOOTER = /^(?:(?:grand |sub|party )?totals?|sum|average|avg|mean)\W*$/i
 const RULE = /^(?:[-=:_\s]*|```\w*)$/
 
 export function readSheet<Field extends string, Value>(
-  text: string,
+  document: Document,
   layout: Layout<Field>,
   choices: ColumnChoices,
   read: (rows: Row<Field>[]) => ImportRow<Value>[],
 ): ImportPreview<Value> {
+  const { name: tab, text } = chooseTab(document, layout)
   requireFewCells(text, /[\t;,|\n\r]/)
   const { delimiter, headerAt } = findHeader(text, layout)
   const grid = parseCsv(text, delimiter, IMPORT_LIMITS.rows + 1)
@@ -47,10 +50,12 @@ export function readSheet<Field extends string, Value>(
     const fitting = filled.filter((cell) => layout.repeated?.fits(cell))
     const repeats = !!header[index] && fitting.length > filled.length / 2
     const found = matched[index] ?? (repeats ? layout.repeated?.field : null)
+    const heading = header[index] || `Column ${columnLetters(index)}`
+    const choice = choices?.[index]?.heading === heading ? choices[index] : undefined
     return {
-      heading: header[index] || `Column ${columnLetters(index)}`,
+      heading,
       sample: filled[0]?.slice(0, 40) ?? '',
-      field: (choices ? fields.find((field) => field === choices[index]) : found) ?? null,
+      field: (choice ? fields.find((field) => field === choice.field) : found) ?? null,
     }
   })
 
@@ -58,11 +63,25 @@ export function readSheet<Field extends string, Value>(
   const rows = unmatched
     ? []
     : body.map(({ cells, number }) => new Row<Field>(`Row ${number}`, columns, cells))
-  return { rows: read(rows), columns, fields, unmatched }
+  const tabs = document.tabs?.map(({ name }) => name) ?? []
+  return { rows: read(rows), columns, fields, unmatched, tabs, tab, warning: encodingWarning([document]) }
+}
+
+/** The tab that the GM picked, or else the first with the most known headings. */
+function chooseTab({ name, text, tabs, tab }: Document, layout: Layout<string>): Tab {
+  if (!tabs) return { name: '', text }
+  const [best] = tabs
+    .filter((each) => tab === undefined || each.name === tab)
+    .map((each) => ({ ...each, known: findHeader(each.text, layout).known }))
+    .sort((a, b) => b.known - a.known)
+  return best ?? refuse('empty', `${name} is empty.`)
 }
 
 /** The delimiter and row that give the most known headings. With none, `headerAt` is −1. */
-function findHeader(text: string, layout: Layout<string>): { delimiter: string; headerAt: number } {
+function findHeader(
+  text: string,
+  layout: Layout<string>,
+): { delimiter: string; headerAt: number; known: number } {
   let best = { delimiter: ',', headerAt: -1, known: 0, cells: 0 }
   for (const delimiter of DELIMITERS) {
     const top = attempt(() => parseCsv(text, delimiter, TOP_ROWS))
@@ -113,8 +132,4 @@ function columnLetters(index: number): string {
   return (
     (index >= 26 ? columnLetters(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26))
   )
-}
-
-function tooMany(most: number, what: string): never {
-  return refuse('too-large', `That has over ${signed(most)} ${what}, the most that can be imported.`)
 }

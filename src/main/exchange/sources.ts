@@ -1,13 +1,22 @@
+import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js'
 import type { Source } from '../../shared/api/exchange'
 import { sum } from '../../shared/collections'
 import { requireImportSize } from '../../shared/import-limits'
 import { refuse } from '../../shared/result'
-import { decode, notText } from './decode'
+import type { Tab } from './workbook'
+
+/** What decoding leaves in place of a byte that is no letter in the encoding. */
+export const UNREAD = '\uFFFD'
+
+const ZIP = 'PK\x03\x04'
 
 export interface Document {
   /** Empty for pasted text. */
   name: string
   text: string
+  /** A workbook has these in place of text. */
+  tabs?: Tab[]
+  tab?: string
 }
 
 export function openSources(sources: Source[]): Promise<Document[]> {
@@ -18,7 +27,20 @@ export function openSources(sources: Source[]): Promise<Document[]> {
 export async function openSource(source: Source): Promise<Document> {
   requireImportSize(sizeOf(source))
   if ('text' in source) return checked('', source.text)
-  return checked(source.name, await decode(Buffer.from(source.bytes, 'base64')))
+  const { name, tab, encoding = 'utf-8' } = source
+  const bytes = Buffer.from(source.bytes, 'base64')
+  if (bytes.toString('latin1', 0, ZIP.length) === ZIP) {
+    // Its libraries are large, so they are not loaded at launch.
+    const { readWorkbook } = await import('./workbook')
+    return { name, text: '', tabs: await readWorkbook(name, bytes), tab }
+  }
+  const known = normalizeEncoding(encoding) ?? refuse('bad-encoding', `“${encoding}” is not an encoding.`)
+  return checked(name, legacyHookDecode(bytes, known))
+}
+
+export function encodingWarning(documents: Document[]): string | null {
+  const garbled = documents.find(({ name, text }) => name && text.includes(UNREAD))
+  return garbled ? `${garbled.name} is not in Unicode, and does not say which encoding it is in.` : null
 }
 
 function sizeOf(source: Source): number {
@@ -26,7 +48,12 @@ function sizeOf(source: Source): number {
 }
 
 function checked(name: string, text: string): Document {
-  if (text.includes('\0')) notText()
+  if (text.includes('\0')) {
+    refuse(
+      'not-text',
+      'That is not text in this encoding. If it is a spreadsheet, save it as .xlsx or CSV. If it is UTF-16, pick that encoding.',
+    )
+  }
   if (text.trim() === '') refuse('empty', `${name || 'The text'} is empty.`)
   if (text.startsWith('{"format":"wits-end-')) {
     refuse(

@@ -12,7 +12,7 @@ import { showing } from '../progress'
 export function exchangeHandlers({ library, desk, gm }: App): Handlers<typeof exchangeRequests> {
   return {
     'exchange.readParty': async ({ sources, system, columns }) =>
-      readParty(await openSources(sources), system, columns),
+      readParty(await openSources(sources), system, columns, desk.current?.world.rules),
     'exchange.readHorrors': async ({ source, kind, columns }) =>
       readHorrors(await openSource(source), library.all(), kind, columns),
     'exchange.partyCsv': () => partyCsv(tableView('', desk.campaign)),

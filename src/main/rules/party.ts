@@ -32,7 +32,7 @@ function admit(turn: Turn, character: NewCharacter, field: string): string {
     player,
     level,
     healRanks,
-    healBonus: character.healBonus ?? 0,
+    healBonus: character.healBonus ?? healRanks,
     substitute,
     traits,
   }

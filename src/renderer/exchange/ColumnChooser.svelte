@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { ImportPreview } from '../../shared/api/exchange'
+  import type { ColumnChoices, ImportPreview } from '../../shared/api/exchange'
   import { list } from '../../shared/words'
   import Select from '../ui/Select.svelte'
 
   interface Props {
     preview: ImportPreview<unknown>
-    onchoose(fields: (string | null)[]): void
+    onchoose(choices: ColumnChoices): void
   }
 
   const { preview, onchoose }: Props = $props()
@@ -22,7 +22,9 @@
   const unused = $derived(preview.columns.filter(({ field, sample }) => !field && sample))
 
   function choose(index: number, field: string): void {
-    onchoose(preview.columns.map((column) => column.field).with(index, field || null))
+    onchoose(
+      preview.columns.map((column, at) => (at === index ? { ...column, field: field || null } : column)),
+    )
   }
 </script>
 

@@ -32,7 +32,7 @@
 
   function choose(sources: Source[]): void {
     source = sources[0]
-    columns = undefined
+    if (!source) columns = undefined
   }
 
   async function submit(): Promise<Result<unknown> | undefined> {
@@ -53,6 +53,7 @@
     example={fudgeOnly
       ? 'Name, Gauge, Opponent\nDrowned choir, Soul, Great'
       : 'Name, Loss\nDrowned choir, 1/1d8'}
+    preview={read.value}
     onchoose={choose}
   />
   {#if read.value}
@@ -73,8 +74,10 @@
   {/if}
 </FormDialog>
 
-{#snippet cells({ horror, status }: IncomingHorror)}
+{#snippet cells({ horror, status, changes }: IncomingHorror)}
   <td>{KIND_NAMES[horror.kind].one}</td>
   <td>{describeThreat(horror)}</td>
-  <td class={{ muted: status === 'same' }}>{STATUSES[status]}</td>
+  <td class={{ muted: status === 'same' }}>
+    {STATUSES[status]}{#each changes as change (change)}<p><small class="muted">{change}</small></p>{/each}
+  </td>
 {/snippet}

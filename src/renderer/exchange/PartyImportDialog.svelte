@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { SvelteMap, SvelteSet } from 'svelte/reactivity'
+  import { untrack } from 'svelte'
   import type { ColumnChoices, Source } from '../../shared/api/exchange'
   import type { NewCharacter } from '../../shared/commands'
   import { ladderWord } from '../../shared/fudge'
@@ -9,6 +9,7 @@
   import Checkbox from '../ui/Checkbox.svelte'
   import FormDialog from '../ui/FormDialog.svelte'
   import NumberField from '../ui/NumberField.svelte'
+  import { RowChoices } from './choices.svelte'
   import ColumnChooser from './ColumnChooser.svelte'
   import PreviewTable from './PreviewTable.svelte'
   import SourcePicker from './SourcePicker.svelte'
@@ -23,17 +24,24 @@
 
   let sources = $state.raw<Source[]>([])
   let columns = $state.raw<ColumnChoices>()
-  const leftOut = new SvelteSet<number>()
-  const healBonuses = new SvelteMap<number, number | undefined>()
+  const chosen = new RowChoices<{ leftOut?: boolean; healBonus?: number }>()
 
   const read = query('exchange.readParty', () => (sources.length > 0 ? { sources, system, columns } : null))
+  const rows = $derived(read.value?.rows ?? [])
+  $effect.pre(() => {
+    const latest = rows
+    untrack(() => chosen.follow(latest))
+  })
+
   const joining = $derived(
-    (read.value?.rows ?? []).flatMap(({ value }, index) =>
-      value && !leftOut.has(index)
-        ? { index, character: { ...value, healBonus: bonusOf(value, index) } }
-        : [],
-    ),
+    rows.flatMap(({ value }, index) => {
+      const { leftOut, ...typed } = chosen.of(rows, index) ?? {}
+      return value && !leftOut ? { index, character: { ...value, ...typed } } : []
+    }),
   )
+  const join = $derived({ type: 'join' as const, party: joining.map(({ character }) => character) })
+  /** What no row can know alone: a bonus typed here, or a campaign that would be too full. */
+  const trial = query('play.preview', () => (joining.length > 0 ? { command: join } : null))
 
   const namesakes = $derived(
     joining.map(({ character }) => character.name).filter((name) => cards.some((card) => card.name === name)),
@@ -46,24 +54,24 @@
   const note = $derived(
     [
       namesakes.length > 0 ? `The campaign already has ${list(namesakes)}.` : '',
-      lackingBonus.length > 0 ? `Type a Heal bonus for ${list(lackingBonus)}, or it counts as +0.` : '',
+      lackingBonus.length > 0
+        ? `Type a Heal bonus for ${list(lackingBonus)}, or it is taken to equal the ranks.`
+        : '',
     ].join(' '),
   )
 
-  function bonusOf({ healBonus }: NewCharacter, index: number): number | undefined {
-    return healBonuses.has(index) ? healBonuses.get(index) : healBonus
+  function amend(index: number, change: { leftOut: boolean } | { healBonus: number | undefined }): void {
+    chosen.set(rows, index, { ...chosen.of(rows, index), ...change })
   }
 
-  function choose(chosen: Source[]): void {
-    sources = chosen
-    columns = undefined
-    leftOut.clear()
-    healBonuses.clear()
+  function choose(next: Source[]): void {
+    sources = next
+    if (next.length === 0) columns = undefined
   }
 
   function submit(): Promise<Result<unknown>> | undefined {
     if (read.loading || read.refusal) return
-    return tryAct({ type: 'join', party: joining.map(({ character }) => character) })
+    return tryAct(join)
   }
 </script>
 
@@ -71,7 +79,7 @@
   wide
   title="Import a party"
   action={joining.length > 0 ? `Add ${count(joining.length, 'character')}` : 'Add characters'}
-  refusal={read.refusal}
+  refusal={read.refusal ?? trial.refusal}
   {submit}
 >
   <SourcePicker
@@ -79,11 +87,12 @@
     example={system === 'fudge'
       ? 'Name, Will, Courage\nMirela, Good, Fair'
       : 'Name, Wisdom, Sanity\nMirela, 17, 72'}
+    preview={read.value}
     onchoose={choose}
   />
   {#if read.value}
     <ColumnChooser preview={read.value} onchoose={(fields) => (columns = fields)} />
-    {#if !read.value.unmatched}<PreviewTable rows={read.value.rows} {headings} {cells} {note} />{/if}
+    {#if !read.value.unmatched}<PreviewTable {rows} {headings} {cells} {note} />{/if}
   {:else if read.loading}
     <p class="muted" role="status">Reading…</p>
   {/if}
@@ -91,6 +100,7 @@
 
 {#snippet cells(character: NewCharacter, index: number)}
   {const { name, player, level, wisdom, drain, damage, sanity, healRanks, traits } = $derived(character)}
+  {const { leftOut, healBonus } = $derived({ ...character, ...chosen.of(rows, index) })}
   <td>{player}</td>
   {#if system !== 'fudge'}
     <td>{level}</td>
@@ -106,7 +116,7 @@
         label="Heal bonus of {name}"
         hideLabel
         field="party.{joining.findIndex((each) => each.index === index)}.healBonus"
-        bind:value={() => bonusOf(character, index), (bonus) => healBonuses.set(index, bonus)}
+        bind:value={() => healBonus, (healBonus) => amend(index, { healBonus })}
       />
     </td>
   {/if}
@@ -117,7 +127,7 @@
     <Checkbox
       label="Add {name}"
       hideLabel
-      bind:value={() => !leftOut.has(index), (add) => (add ? leftOut.delete(index) : leftOut.add(index))}
+      bind:value={() => !leftOut, (add) => amend(index, { leftOut: !add })}
     />
   </td>
 {/snippet}

@@ -25,8 +25,8 @@
   async function submit(): Promise<Result<unknown> | undefined> {
     if (blank && added.length > 0) return void close()
     // Under d20 alone a missing Wisdom is sent as no number, and is refused as one.
-    const { name = '', wisdom = system === 'd20' ? NaN : undefined, healBonus = sheet.healRanks } = sheet
-    const result = await tryAct({ type: 'join', party: [{ ...sheet, name, wisdom, healBonus }] })
+    const { name = '', wisdom = system === 'd20' ? NaN : undefined } = sheet
+    const result = await tryAct({ type: 'join', party: [{ ...sheet, name, wisdom }] })
     if (!result.ok) return result
     added.push(name)
     sheet = {}

@@ -67,6 +67,21 @@ test.each(['d20', 'fudge', 'both'] as const)(
   },
 )
 
+test('an empty Heal bonus equals the ranks, imported or typed', async () => {
+  await app.ask('campaigns.create', { name: 'Fog' })
+  const { rows } = await app.ask('exchange.readParty', {
+    sources: [{ text: 'Name,WIS,Heal ranks\nAl,14,6' }],
+  })
+  await app.act({ type: 'join', party: [rows[0].value!, { name: 'Bo', wisdom: 14, healRanks: 6 }] })
+  expect(app.table.cards.map(({ healBonus }) => healBonus)).toEqual([6, 6])
+})
+
+test('the preview holds a row to the campaign’s house rules', async () => {
+  await app.ask('campaigns.create', { name: 'Fog', rules: { permanentAt: 'below-zero' } })
+  const { rows } = await app.ask('exchange.readParty', { sources: [{ text: 'Name,WIS,SAN\nAl,14,-2' }] })
+  expect(rows[0].problems[0].message).toContain('from 0 to 70')
+})
+
 test('the history has a row for each character in each action that stands', async () => {
   const party = ['=Al', 'Bo'].map((name) => ({ name, wisdom: 14 }))
   await app.ask('campaigns.create', { name: 'Fog', party })
@@ -118,7 +133,27 @@ describe('horrors', () => {
     expect(rows.map(({ value }) => value!.status)).toEqual(['changed', 'new', 'same', 'new'])
   })
 
+  test('keep their notes where the cell is blank, and name all that changes', async () => {
+    for (const name of ['Well', 'Pit', 'Cave'])
+      await app.ask('library.save', { kind: 'shock', name, loss: '0/1', notes: 'Deep' })
+    const rows = await readHorrors('Name,Loss,Notes,Pinned\nWell,0/1d4,,\nPit,0/1,-,\nCave,0/1,Damp,yes')
+    expect(rows.map(({ value }) => value)).toMatchObject([
+      { status: 'changed', horror: { notes: 'Deep' }, changes: ['Loss: was 0/1'] },
+      { status: 'same', horror: { notes: 'Deep' }, changes: [] },
+      { status: 'changed', horror: { notes: 'Damp' }, changes: ['Notes: was Deep', 'Pinned: was no'] },
+    ])
+  })
+
+  test('are found in a workbook, where a loss that became a date is reported', async () => {
+    const source = { name: 'party.xlsx', bytes: readFileSync('test/fixtures/import/party.xlsx', 'base64') }
+    expect((await app.ask('exchange.readHorrors', { source })).rows).toMatchObject([
+      { value: { horror: { name: 'Ghoul', loss: '1/2', pinned: true } } },
+      { problems: [{ message: expect.stringContaining('is a date') }] },
+    ])
+  })
+
   test.each([
+    ['Sanity check or lose 2d6', /Is it 0\/2d6/],
     ['2-Jan', /is a date/],
     ['01. Feb', /is a date/],
     ['1/2/2027', /is a date/],

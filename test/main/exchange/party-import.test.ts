@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
+import { zipSync } from 'fflate'
 import iconv from 'iconv-lite'
 import { describe, expect, test } from 'vitest'
 import { readParty } from '../../../src/main/exchange/party-import'
@@ -15,6 +16,9 @@ async function read(contents: string | Buffer, system: System = 'd20', columns?:
   const bytes = Buffer.from(contents).toString('base64')
   return readParty(await openSources([{ name: 'party', bytes }]), system, columns)
 }
+
+const readFile = async (name: string, picked: { encoding?: string; tab?: string } = {}) =>
+  readParty(await openSources([{ name, bytes: fixture(name).toString('base64'), ...picked }]), 'd20')
 
 const party = async (...given: Parameters<typeof read>) =>
   (await read(...given)).rows.map(({ value }) => value)
@@ -49,17 +53,55 @@ describe('a sheet', () => {
   })
 
   test.each([
-    ['utf8', false],
-    ['utf8', true],
-    ['utf16le', true],
-    ['utf16le', false],
-    ['utf16be', true],
-    ['win1252', false],
-  ])('in %s (byte-order mark: %s) keeps its accents', async (encoding, addBOM) => {
+    ['utf8', false, undefined],
+    ['utf8', true, 'windows-1251'],
+    ['utf16le', true, undefined],
+    ['utf16be', true, undefined],
+    ['utf16le', false, 'utf-16le'],
+    ['win1252', false, 'windows-1252'],
+  ])('in %s (byte-order mark: %s, picked: %s) keeps its accents', async (saved, addBOM, encoding) => {
     for (const name of ['Zoë', 'Þórr', 'Inês Conceição', 'O’Brien – “Kettle”', '"Doc" Müller']) {
-      const bytes = iconv.encode(`Name,Wisdom\r\n${name},12\r\n`, encoding, { addBOM })
-      expect(await party(bytes)).toEqual([{ name, wisdom: 12 }])
+      const bytes = iconv.encode(`Name,Wisdom\r\n${name},12\r\n`, saved, { addBOM }).toString('base64')
+      const preview = readParty(await openSources([{ name: 'party', bytes, encoding }]), 'd20')
+      expect(preview).toMatchObject({ warning: null, rows: [{ value: { name, wisdom: 12 } }] })
     }
+  })
+
+  test.each([
+    ['party-cp1251.csv', 'windows-1251', ['Ярослава Волкова', 'Добрыня']],
+    ['party-cp1250.csv', 'windows-1250', ['Małgorzata Żółć', 'Świętosław']],
+    ['party-shift-jis.csv', 'shift_jis', ['佐藤 花子', 'ソウタ']],
+  ])('%s lets nobody in garbled, and reads as %s once that is picked', async (file, encoding, names) => {
+    expect(await readFile(file)).toMatchObject({
+      warning: expect.stringContaining('is not in Unicode'),
+      rows: [{ value: null }, { value: null }],
+    })
+    expect(await readFile(file, { encoding })).toMatchObject({
+      warning: null,
+      rows: names.map((name) => ({ value: { name } })),
+    })
+  })
+
+  test('in a workbook is the tab that fits, or the one picked', async () => {
+    const { rows, tabs, tab } = await readFile('party.xlsx')
+    expect([tabs, tab]).toEqual([['Read me', 'Party', 'Retired', 'Horrors'], 'Party'])
+    expect(rows.map(({ place, value }) => [place, value])).toEqual([
+      ['Row 4', { name: 'Zoë "Doc", Jr', wisdom: 14, sanity: 41, healBonus: -1, notes: 'One\nTwo' }],
+      ['Row 5', { name: '007', wisdom: 12, sanity: 60 }],
+    ])
+    expect((await readFile('party.xlsx', { tab: 'Retired' })).rows).toMatchObject([{ name: 'Добрыня' }])
+  })
+
+  test('has a problem with whatever Add would refuse', async () => {
+    const { rows } = await read(
+      'Name,Wisdom,Sanity,Traits\nAl,10,-10,\nBo,10,-9,\nCy,10,,Will 1; will 2',
+      'both',
+    )
+    expect(rows.map(({ problems }) => problems.map(({ column }) => column))).toEqual([
+      ['Sanity'],
+      [],
+      ['Traits'],
+    ])
   })
 
   test('names each problem by row and column', async () => {
@@ -72,7 +114,7 @@ describe('a sheet', () => {
       'Row 3 WIS: Wisdom is missing.',
       'Row 5 WIS: “14.5” is not a whole number.',
       'Row 5 San: “x” is not a whole number.',
-      'Row 6 San: Sanity 51 is above 50, the maximum for that Wisdom.',
+      'Row 6 San: With Wisdom 10, Cy’s Sanity can be from −9 to 50, not 51.',
       'Row 7 Name: The name cannot be empty.',
       'Row 8 WIS: Wisdom must be a whole number from 1 to 100.',
       expect.stringMatching(/^Row 9 San: The row has more cells/),
@@ -84,7 +126,12 @@ describe('a sheet', () => {
   test('with no headings waits to be told its columns', async () => {
     const pasted = 'Al\t41\t14\nBo\t30\t9'
     expect(await read(pasted)).toMatchObject({ rows: [], unmatched: 'No column is headed Name or Wisdom.' })
-    expect(await party(pasted, 'd20', ['Name', 'Sanity', 'Wisdom'])).toEqual([
+    const choices = ['Name', 'Sanity', 'Wisdom'].map((field, at) => ({
+      heading: `Column ${'ABC'[at]}`,
+      field,
+    }))
+    expect(await party('Name,Wisdom\nAl,14', 'd20', choices)).toEqual([{ name: 'Al', wisdom: 14 }])
+    expect(await party(pasted, 'd20', choices)).toEqual([
       { name: 'Al', sanity: 41, wisdom: 14 },
       { name: 'Bo', sanity: 30, wisdom: 9 },
     ])
@@ -122,10 +169,50 @@ test('Foundry actors give base Wisdom, from either root', async () => {
 })
 
 test.each([
+  ['pf1-race-bonus.json', { wisdom: 16, level: 5, healRanks: 5 }],
+  ['d35e-race-bonus.json', { wisdom: 17, level: 2, healRanks: 2 }],
+  ['pf1-mythic.json', { level: 6 }],
+  ['d35e-cross-class-heal.json', { healRanks: 3 }],
+])('%s is read as %j', async (file, value) => expect((await readFile(file)).rows).toMatchObject([{ value }]))
+
+describe('an actor', () => {
+  const actor = (system: object, ...items: object[]) =>
+    JSON.stringify({ name: 'Al', system: { abilities: { wis: { value: 12 } }, ...system }, items })
+
+  test.each([
+    [{ formula: '-2', target: 'ability', subTarget: 'wis' }, 10],
+    [{ formula: '7', operator: 'set', target: 'wis' }, 7],
+    [['2', 'skills', 'wisSkills', 'racial'], 12],
+    [{ formula: '@attributes.hd.total', target: 'wis' }, undefined],
+  ])('whose race has the change %j has Wisdom %s', async (change, wisdom) => {
+    const [read] = await party(actor({}, { type: 'race', system: { changes: [change] } }))
+    expect(read?.wisdom).toBe(wisdom)
+  })
+
+  test.each([
+    [{ points: 7, rank: 0, cs: false }, false, 3],
+    [{ points: 7, cs: true }, false, 7],
+    [{ rank: 3.5, cs: false }, true, 3],
+    [{ rank: 6, cs: false }, undefined, 6],
+  ])('with Heal %j and level-up progression %s has %i ranks', async (hea, levelUpProgression, healRanks) => {
+    expect(await party(actor({ skills: { hea }, details: { levelUpProgression } }))).toMatchObject([
+      { healRanks },
+    ])
+  })
+})
+
+test.each([
   ['nothing', '', /empty/],
   ['only headings', 'Name,Wisdom\n', /no rows/],
   ['an open quote', 'Name;Wisdom\nAl;9\n"Bo;9\nCy;9', /Row 3 has a quotation mark/],
-  ['a zipped workbook', fixture('workbook.zip'), /save it as CSV/],
+  ['a zip that is no workbook', fixture('workbook.zip'), /cannot be read as an .xlsx/],
+  [
+    'a workbook that unpacks too large',
+    Buffer.from(zipSync({ 'a.xml': new Uint8Array(21e6) }, { level: 1 })),
+    /over 20 MB/,
+  ],
+  ['a workbook with a cell in its far corner', fixture('far-corner.xlsx'), /1,000,000 cells/],
+  ['a picture', Buffer.from([0x89, 0x50, 0, 0]), /not text/],
   ['cut-off JSON', '{"name": "Al", "sys', /not valid JSON/],
   ['a Foundry item', '{"name": "Longbow", "system": {}}', /not a Foundry VTT actor/],
   ['a campaign', '{"format":"wits-end-export","version":1}\n{}', /Campaigns screen/],
@@ -139,14 +226,22 @@ test.each([
 })
 
 describe('read-party', { timeout: 60_000 }, () => {
-  const run = (file: string) =>
-    spawnSync(process.execPath, ['--import', 'tsx', 'src/main/exchange/read-party.ts', file], {
+  const run = (...given: string[]) =>
+    spawnSync(process.execPath, ['--import', 'tsx', 'src/main/exchange/read-party.ts', ...given], {
       env: { ...process.env, INIT_CWD: FIXTURES },
       encoding: 'utf8',
     })
 
   test('prints the party, finding the file from where npm was called', () => {
     expect(JSON.parse(run('foundry-d35e.json').stdout)).toMatchObject([{ wisdom: 17, sanity: 80 }])
+  })
+
+  test('warns of a file that is not Unicode, and takes its encoding', () => {
+    expect(run('party-cp1251.csv')).toMatchObject({
+      stdout: '',
+      stderr: expect.stringContaining('--encoding'),
+    })
+    expect(JSON.parse(run('party-cp1251.csv', '--encoding', 'cp1251').stdout)[1].name).toBe('Добрыня')
   })
 
   test('fails with the reason', () => {
