@@ -1,16 +1,12 @@
-import type { Listing, Mark } from '../shared/api/campaigns'
-import { attempt, refuse, Refused } from '../shared/result'
+import { attempt, refuse } from '../shared/result'
 import { MINUTE } from '../shared/time'
-import { count } from '../shared/words'
 import type { Campaign } from './campaign/campaign'
-import type { JournalRecord } from './campaign/records'
-import { readContents } from './storage/contents'
+import { BackupQueue } from './storage/backup-queue'
+import { findOtherVersions, putBack } from './storage/conflicts'
 import type { CampaignFolder } from './storage/folder'
 import type { Journal } from './storage/journal'
-import { makeJournal } from './storage/lines'
 import { Notices } from './storage/notices'
 import type { Portraits } from './storage/portraits'
-import { restore } from './storage/recovery'
 import type { Settings } from './storage/settings'
 import { Shelf } from './storage/shelf'
 
@@ -22,12 +18,13 @@ interface Open {
   backedUpAt: number
 }
 
-/** Holds the campaign being played, and backs it up as it is opened, played and put away. */
+/** The campaign being played, if any. It is backed up as it is opened, played and put away. */
 export class Desk {
   readonly shelf: Shelf
   readonly notices = new Notices()
+  readonly backups: BackupQueue
   private opened: Open | null = null
-  private backingUp = Promise.resolve()
+  private closing = false
   private readonly listeners = new Set<() => void>()
 
   constructor(
@@ -36,6 +33,7 @@ export class Desk {
     private readonly now: () => number,
   ) {
     this.shelf = new Shelf(dataDir)
+    this.backups = new BackupQueue(now, (failure) => this.tell(failure))
     const last = settings.lastCampaign
     if (last === null) return
     const reopened = attempt(() => this.open(last))
@@ -52,7 +50,11 @@ export class Desk {
   }
 
   get campaign(): Campaign {
-    return this.needed.journal.campaign
+    return this.journal.campaign
+  }
+
+  get journal(): Journal {
+    return this.needed.journal
   }
 
   get portraits(): Portraits {
@@ -68,26 +70,16 @@ export class Desk {
     this.notices.post(notice)
   }
 
-  /** Latest played first. */
-  list(): Listing[] {
-    return this.shelf
-      .all()
-      .map((folder) => folder.listing(folder.id === this.id ? this.campaign : undefined))
-      .sort((a, b) => (b.digest?.lastPlayed ?? 0) - (a.digest?.lastPlayed ?? 0))
-  }
-
-  /** Shelves a new campaign, and answers with its id. */
-  add(records: Iterable<JournalRecord>, id?: string): string {
-    return this.shelf.add(readContents(makeJournal(records)), id).id
-  }
-
   /** Takes it out of the archive or the bin. If it is refused, whatever was open stays open. */
   open(id: string): void {
     if (id === this.id) return
     const folder = this.shelf.get(id)
-    const opened = { folder, journal: this.openJournal(folder), backedUpAt: 0 }
+    const opened = { folder, journal: this.load(folder), backedUpAt: 0 }
     opened.journal.campaign.onChange(() => {
-      if (Math.abs(this.now() - opened.backedUpAt) >= BETWEEN_BACKUPS) this.backUp(opened)
+      if (Math.abs(this.now() - opened.backedUpAt) >= BETWEEN_BACKUPS) {
+        this.backUp(opened)
+        this.lookForDecay(opened)
+      }
       this.changed()
     })
     folder.mark('binned', false)
@@ -96,70 +88,51 @@ export class Desk {
     this.hold(opened)
   }
 
-  rename(id: string, name: string): void {
-    const folder = this.shelf.get(id)
-    const campaign = id === this.id ? this.campaign : this.openJournal(folder).campaign
-    campaign.annotate({ about: 'campaign', name }, this.now())
-    folder.writeLabel(campaign.digest())
-  }
-
-  /** A campaign that is archived or binned leaves the desk. */
-  mark(id: string, mark: Mark, on: boolean): void {
-    this.shelf.get(id).mark(mark, on)
-    if (on && id === this.id) this.hold(null)
-  }
-
-  async destroy(id: string): Promise<void> {
-    await this.settle()
-    this.shelf.destroy(this.shelf.get(id))
-  }
-
-  /** Goes back to a backup or, given none, to the part before the damage, and opens it. */
-  async restore(id: string, backup: string | null): Promise<void> {
-    await this.settle()
-    const folder = this.shelf.get(id)
-    restore(folder, backup, this.now())
-    if (id === this.id) {
-      // Its journal is gone, so there is nothing to label or back up.
-      this.opened = null
-      this.changed()
-    }
-    this.open(id)
-  }
-
-  /** Resolves when no backup is being written. */
-  async settle(): Promise<void> {
-    const awaited = this.backingUp
-    await awaited
-    if (awaited !== this.backingUp) await this.settle()
-  }
-
-  /** For when the app ends: the campaign will be reopened at the next launch. */
-  async close(): Promise<void> {
-    this.leave()
-    await this.settle()
-  }
-
-  private get needed(): Open {
-    return this.opened ?? refuse('no-campaign', 'No campaign is open.')
-  }
-
-  private openJournal(folder: CampaignFolder): Journal {
-    const journal = folder.open(this.now())
+  /** Opens a journal to be written to, and tells the GM of whatever has happened to it. */
+  load(folder: CampaignFolder): Journal {
+    const journal = folder.open(this.now(), (ours, found) => {
+      const notice = putBack(folder, ours, found, this.now())
+      if (this.closing) folder.leaveNotice(notice)
+      this.tell(notice)
+      this.backups.add(folder.backups, journal)
+    })
     this.notices.withdraw(folder.id)
+    const untold = folder.takeNotice()
+    if (untold) this.tell(untold)
     if (journal.setAside) {
       this.tell(
         `The journal’s last line was unfinished, as after a power cut. All before it is here; the scrap is kept in ${journal.setAside}.`,
       )
     }
-    const missing = folder.backups.keepIfLonger(journal.end.records)
-    if (missing > 0) {
-      this.notices.post(
-        `The journal has been cut short: its latest backup holds ${count(missing, 'more change')}. You can restore that from Backups, in the list of campaigns.`,
-        folder.id,
-      )
-    }
+    const versions = findOtherVersions(folder, journal.file.checksums, this.now())
+    if (versions.length > 0) this.notices.post(versions.join(' '), folder.id)
     return journal
+  }
+
+  /** Puts the open campaign's file right, if anything has touched it. */
+  mend(): void {
+    if (this.opened?.journal.file.touched) this.mendOrTell(this.opened)
+  }
+
+  putAway(): void {
+    this.hold(null)
+  }
+
+  /** For when a restore has replaced the journal, which leaves nothing to label or back up. */
+  drop(): void {
+    this.opened = null
+    this.changed()
+  }
+
+  /** For when the app ends: the campaign will be reopened at the next launch. */
+  async close(): Promise<void> {
+    this.closing = true
+    this.leave()
+    await this.backups.settle()
+  }
+
+  private get needed(): Open {
+    return this.opened ?? refuse('no-campaign', 'No campaign is open.')
   }
 
   private hold(opened: Open | null): void {
@@ -171,17 +144,26 @@ export class Desk {
 
   private leave(): void {
     if (!this.opened) return
-    this.opened.folder.writeLabel(this.campaign.digest())
+    this.mendOrTell(this.opened)
+    this.opened.folder.writeLabel(this.campaign.digest(), this.journal.file.seen)
     this.backUp(this.opened)
     this.opened = null
   }
 
   private backUp(opened: Open): void {
-    const { folder, journal } = opened
     opened.backedUpAt = this.now()
-    this.backingUp = this.backingUp
-      .then(() => folder.backups.take(folder.journal, journal.end, this.now()))
-      .catch((error: unknown) => this.tell(error instanceof Refused ? error.message : String(error)))
+    this.backups.add(opened.folder.backups, opened.journal)
+  }
+
+  private lookForDecay(opened: Open): void {
+    this.backups.run(async () => {
+      if (!(await opened.journal.file.intact()) && opened === this.opened) this.mendOrTell(opened)
+    })
+  }
+
+  private mendOrTell({ journal }: Open): void {
+    const mended = attempt(() => journal.file.mend())
+    if (!mended.ok) this.tell(mended.refusal.message)
   }
 
   private changed(): void {

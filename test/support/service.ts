@@ -16,7 +16,7 @@ export const tempFolder = () => mkdtempSync(join(tmpdir(), 'wits-end-'))
 /** Puts a campaign in a data folder as the one that the next launch opens. */
 export async function shelve(dataDir: string, records: JournalRecord[]) {
   const desk = new Desk(dataDir, new Settings(dataDir, testHost.openStore), Date.now)
-  const id = desk.add(records)
+  const id = desk.shelf.create(records)
   desk.open(id)
   await desk.close()
   return id

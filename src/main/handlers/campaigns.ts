@@ -1,16 +1,17 @@
 import type { CampaignsPush, campaignsRequests } from '../../shared/api/campaigns'
 import type { Handlers } from '../../shared/api/request'
 import type { App } from '../app'
+import { CampaignList } from '../campaign-list'
 import { foundCampaign } from '../campaign/found'
 import { sampleCampaign } from '../campaign/sample'
 import { showing } from '../progress'
 import { duplicate, exportCampaign, importCampaign } from '../storage/copies'
-import { waysBack } from '../storage/recovery'
 
 const SAMPLE = 'sample'
 
 export function campaignsHandlers({ desk, settings, gm, now }: App): Handlers<typeof campaignsRequests> {
   const { shelf } = desk
+  const campaigns = new CampaignList(desk, now)
   const settingsPush = (): CampaignsPush => ({ topic: 'settings', settings: settings.preferences })
   const noticePush = (): CampaignsPush => ({ topic: 'notices', notices: desk.notices.all })
   gm.greet(settingsPush)
@@ -18,7 +19,7 @@ export function campaignsHandlers({ desk, settings, gm, now }: App): Handlers<ty
   desk.notices.onChange(() => gm.send(noticePush()))
 
   const names = (): string[] =>
-    desk.list().flatMap(({ digest, binned }) => (digest && !binned ? digest.name : []))
+    campaigns.list().flatMap(({ digest, binned }) => (digest && !binned ? digest.name : []))
 
   /** Even work that is refused can change the list, by finding damage. */
   async function changingList<T>(work: () => T | Promise<T>): Promise<T> {
@@ -39,27 +40,26 @@ export function campaignsHandlers({ desk, settings, gm, now }: App): Handlers<ty
       settings.change(changes)
       gm.send(settingsPush())
     },
-    'campaigns.list': () => desk.list(),
-    'campaigns.rename': ({ id, name }) => changingList(() => desk.rename(id, name)),
+    'campaigns.list': () => campaigns.list(),
+    'campaigns.rename': ({ id, name }) => changingList(() => campaigns.rename(id, name)),
     'campaigns.duplicate': ({ id }) =>
       changingList(() =>
-        showing(gm, 'Copying', () => ({ id: duplicate(shelf, shelf.get(id), names(), now()) })),
+        showing(gm, 'Copying', () => ({ id: duplicate(shelf, campaigns.original(id), names(), now()) })),
       ),
-    'campaigns.mark': ({ id, mark, on }) => changingList(() => desk.mark(id, mark, on)),
-    'campaigns.destroy': ({ id }) => changingList(() => desk.destroy(id)),
+    'campaigns.mark': ({ id, mark, on }) => changingList(() => campaigns.mark(id, mark, on)),
+    'campaigns.destroy': ({ id }) => changingList(() => campaigns.destroy(id)),
     'campaigns.export': async ({ id }) => {
-      const { name, file } = await showing(gm, 'Exporting', (report) => exportCampaign(shelf.get(id), report))
+      const { name, file } = await showing(gm, 'Exporting', (report) =>
+        exportCampaign(campaigns.original(id), report),
+      )
       return { name, base64: file.toString('base64') }
     },
-    'campaigns.waysBack': async ({ id }) => {
-      await desk.settle()
-      return waysBack(shelf.get(id))
-    },
+    'campaigns.waysBack': ({ id }) => campaigns.waysBack(id),
     'campaigns.dismissNotices': () => desk.notices.dismiss(),
 
-    'campaigns.create': (founding) => changingList(() => open(desk.add(foundCampaign(founding, now())))),
+    'campaigns.create': (founding) => changingList(() => open(shelf.create(foundCampaign(founding, now())))),
     'campaigns.sample': () =>
-      changingList(() => open(shelf.find(SAMPLE)?.id ?? desk.add(sampleCampaign(now()), SAMPLE))),
+      changingList(() => open(shelf.find(SAMPLE)?.id ?? shelf.create(sampleCampaign(now()), SAMPLE))),
     'campaigns.open': ({ id }) => changingList(() => desk.open(id)),
     'campaigns.import': ({ base64 }) =>
       changingList(() =>
@@ -74,6 +74,6 @@ export function campaignsHandlers({ desk, settings, gm, now }: App): Handlers<ty
         ),
       ),
     'campaigns.restore': ({ id, backup }) =>
-      changingList(() => showing(gm, 'Restoring', () => desk.restore(id, backup))),
+      changingList(() => showing(gm, 'Restoring', () => campaigns.restore(id, backup))),
   }
 }

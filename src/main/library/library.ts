@@ -17,7 +17,7 @@ interface Contents {
   locked: Refusal | null
 }
 
-/** The horrors that all campaigns share. The file is read when they are first needed. */
+/** The horrors that all campaigns share. The file is read when they are first needed, and again if it changes. */
 export class Library {
   onChange = (): void => {}
   onProblem: (problem: string) => void = () => {}
@@ -68,7 +68,7 @@ export class Library {
     const finished = put.map(finish)
     for (const id of remove) after.delete(id)
     for (const horror of finished) after.set(horror.id, horror)
-    if (after.size > MOST_HORRORS) {
+    if (after.size > Math.max(MOST_HORRORS, before.size)) {
       refuse('library-full', `The library holds at most ${signed(MOST_HORRORS)} horrors.`)
     }
     this.file.write(after.values())
@@ -82,12 +82,12 @@ export class Library {
   }
 
   private get contents(): Contents {
-    return this.loaded ?? this.load()
+    return this.loaded && !this.file.touched ? this.loaded : this.load()
   }
 
   /** What kept the file from being read may have passed, so it is tried again. */
   private get unlocked(): Contents {
-    const contents = this.loaded?.locked === null ? this.loaded : this.load()
+    const contents = this.loaded?.locked === null && !this.file.touched ? this.loaded : this.load()
     if (contents.locked) throw new Refused(contents.locked)
     return contents
   }

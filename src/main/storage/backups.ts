@@ -1,40 +1,48 @@
-import {
-  createReadStream,
-  createWriteStream,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-} from 'node:fs'
+import { createWriteStream, existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { pipeline } from 'node:stream/promises'
 import { constants, createGzip, gunzipSync, gzipSync } from 'node:zlib'
-import type { Backup } from '../../shared/api/campaigns'
+import { BACKUP_REASONS, type Backup } from '../../shared/api/campaigns'
 import { attempt, refuse } from '../../shared/result'
-import { ifPossible, makeStamp, moveInto, onDisk, parseStamp, refuseFailure, writeWhole } from './files'
-import type { Place } from './lines'
-import { thin } from './retention'
+import { BackupIndex, type Ending } from './backup-index'
+import { ifPossible, moveInBackground, moveInto, onDisk, refuseFailure, writeWhole } from './files'
+import { contains, skim } from './lines'
+import { latestFirst, nextDate, parseDate, thin, type Dated } from './retention'
 
-const NAME = /^(?<stamp>[\dT.-]+Z)_(?<records>\d+)_(?<reason>automatic|replaced|longer)\.jsonl\.gz$/
+const NAME = /^(?<date>[^_]+)_(?<records>\d+)_(?<reason>[a-z]+)\.jsonl\.gz$/
 const QUICKLY = { level: constants.Z_BEST_SPEED }
 
-/** Gzipped copies of one journal. All that the list shows of each is in its file's name. */
+/** What a backup's name says of it. */
+type BackupFile = Dated & Pick<Backup, 'name' | 'records' | 'reason'>
+
+/** Gzipped copies of one journal. */
 export class Backups {
-  constructor(private readonly folder: string) {}
+  private readonly index: BackupIndex
+
+  constructor(private readonly folder: string) {
+    this.index = new BackupIndex(join(folder, 'index.json'), (name) => this.read(name))
+  }
 
   /** Latest first. */
-  list(): Backup[] {
+  list(): BackupFile[] {
     if (!existsSync(this.folder)) return []
     return onDisk('The backups could not be listed', () => readdirSync(this.folder))
       .flatMap((name) => {
-        const { stamp = '', records, reason } = NAME.exec(name)?.groups ?? {}
-        const at = parseStamp(stamp)
-        return Number.isNaN(at)
-          ? []
-          : { name, at, records: Number(records), reason: reason as Backup['reason'] }
+        const parts = NAME.exec(name)?.groups ?? {}
+        const date = parseDate(parts.date ?? '')
+        const reason = BACKUP_REASONS.find((known) => known === parts.reason)
+        return date && reason ? { ...date, name, records: Number(parts.records), reason } : []
       })
-      .sort((a, b) => b.at - a.at)
+      .sort(latestFirst)
+  }
+
+  /** With how far the game had got in each. */
+  described(): Backup[] {
+    return this.list().map(({ name, at, records, reason }) => {
+      const ending = this.index.get(name)
+      return { name, at, records, reason, game: ending && { session: ending.session, clock: ending.clock } }
+    })
   }
 
   read(name: string): Buffer {
@@ -48,51 +56,74 @@ export class Backups {
     }
   }
 
-  /** Copies the journal as far as `end`, off the main thread. Play goes on meanwhile, since it only appends. */
-  async take(journal: string, { bytes, records }: Place, now: number): Promise<void> {
-    if (this.latestAutomatic()?.records === records) return
+  /** Packs a journal that is in memory, off the main thread, unless the latest backup is of the same. */
+  async take(journal: Buffer[], ending: Ending, now: number): Promise<void> {
+    const [latest] = this.recent()
+    if (latest?.records === ending.records && this.index.get(latest.name)?.checksum === ending.checksum)
+      return
     const draft = join(this.folder, 'backup.draft')
     try {
-      const path = this.nextPath(records, 'automatic', now)
-      await pipeline(
-        createReadStream(journal, { end: bytes - 1 }),
-        createGzip(QUICKLY),
-        createWriteStream(draft, { flush: true }),
-      )
-      moveInto(draft, path)
+      const name = this.nextName(ending.records, 'automatic', now)
+      await pipeline(journal, createGzip(QUICKLY), createWriteStream(draft, { flush: true }))
+      await moveInBackground(draft, join(this.folder, name))
+      this.index.set(name, ending)
     } catch (error) {
       ifPossible(() => rmSync(draft, { force: true }))
       refuseFailure('A backup could not be made', error)
     }
-    for (const { name } of thin(this.list().filter(({ reason }) => reason === 'automatic'))) {
-      ifPossible(() => rmSync(join(this.folder, name)))
-    }
+    const old = thin(this.list().filter(({ reason }) => reason === 'automatic'))
+    await Promise.allSettled(old.map(({ name }) => rm(join(this.folder, name))))
   }
 
-  /** Keeps, for good, a journal that is about to be replaced, whether or not it can be read. */
-  keep(journal: Buffer, records: number, now: number): void {
-    writeWhole(this.nextPath(records, 'replaced', now), gzipSync(journal, QUICKLY))
+  /** Keeps a journal for good. */
+  keep(journal: Buffer, records: number, reason: 'replaced' | 'conflict', now: number): void {
+    writeWhole(join(this.folder, this.nextName(records, reason, now)), gzipSync(journal, QUICKLY))
   }
 
-  /** A journal cut between two lines looks whole; only a backup can show it. Answers how many records it lacks. */
-  keepIfLonger(records: number): number {
-    const latest = this.latestAutomatic()
-    if (!latest || latest.records <= records) return 0
-    const kept = latest.name.replace('automatic', 'longer')
-    ifPossible(() => moveInto(join(this.folder, latest.name), join(this.folder, kept)))
-    return latest.records - records
+  /** Keeps another program's version for good. Answers false if it is kept already. */
+  keepConflict(journal: Buffer, checksums: number[], now: number): boolean {
+    const kept = this.list().some(
+      ({ name, records, reason }) =>
+        reason === 'conflict' && records === checksums.length && this.isPartOf(checksums, name),
+    )
+    if (!kept) this.keep(journal, checksums.length, 'conflict', now)
+    return !kept
   }
 
-  /** The latest backup, if it is of the journal as it now runs. */
-  private latestAutomatic(): Backup | undefined {
-    const latest = attempt(() => this.list()[0])
-    return latest.ok && latest.value?.reason === 'automatic' ? latest.value : undefined
+  /**
+   * A journal that was cut between two lines, or swapped for another computer's, looks whole: only a backup can
+   * show it. Keeps for good, and answers with, the latest backup of each line of play that the journal lacks.
+   */
+  keepStrays(journal: number[]): Pick<Backup, 'records' | 'reason'>[] {
+    const histories = [journal]
+    return this.recent().flatMap(({ name, records }) => {
+      if (!this.index.get(name) || histories.some((history) => this.isPartOf(history, name))) return []
+      const read = attempt(() => skim(this.read(name)).checksums)
+      if (!read.ok) return []
+      histories.push(read.value)
+      const reason = contains(read.value, journal) ? 'longer' : 'diverged'
+      ifPossible(() =>
+        moveInto(join(this.folder, name), join(this.folder, name.replace('automatic', reason))),
+      )
+      return { records, reason }
+    })
   }
 
-  /** Always later than the latest, so that a clock set back neither overwrites a backup nor reorders them. */
-  private nextPath(records: number, reason: Backup['reason'], now: number): string {
+  private isPartOf(history: number[], name: string): boolean {
+    const ending = this.index.get(name)
+    return ending !== null && history[ending.records - 1] === ending.checksum
+  }
+
+  /** The automatic backups since the last that was kept for good. Earlier ones may be of play that was given up. */
+  private recent(): BackupFile[] {
+    const listed = attempt(() => this.list())
+    const backups = listed.ok ? listed.value : []
+    const kept = backups.findIndex(({ reason }) => reason !== 'automatic')
+    return kept === -1 ? backups : backups.slice(0, kept)
+  }
+
+  private nextName(records: number, reason: Backup['reason'], now: number): string {
     mkdirSync(this.folder, { recursive: true })
-    const at = Math.max(now, (this.list()[0]?.at ?? 0) + 1)
-    return join(this.folder, `${makeStamp(at)}_${records}_${reason}.jsonl.gz`)
+    return `${nextDate(this.list()[0], now)}_${records}_${reason}.jsonl.gz`
   }
 }

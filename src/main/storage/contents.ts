@@ -1,6 +1,6 @@
 import type { Digest } from '../../shared/api/campaigns'
 import type { Campaign } from '../campaign/campaign'
-import { NEWLINE } from './format'
+import { findOldVersion, NEWLINE, VERSION_DIGIT } from './format'
 import { fold } from './journal'
 import { JournalReader, makeLine } from './lines'
 
@@ -27,11 +27,20 @@ export function readContents(journal: Buffer, { portrait, edit }: Reading = {}):
     added.push(line)
   })
   const whole = journal.subarray(0, reader.place.bytes)
-  if (whole.at(-1) !== NEWLINE) added.push('\n')
   edit?.(campaign)
   return {
-    journal: added.length > 0 ? Buffer.concat([whole, Buffer.from(added.join(''))]) : whole,
+    journal: added.length > 0 ? extended(whole, added) : whole,
     portraits: [...new Set(campaign.portraits())].flatMap((hash) => portrait?.(hash) ?? []),
     digest: campaign.digest(),
   }
+}
+
+function extended(journal: Buffer, lines: string[]): Buffer {
+  const longer = Buffer.concat([
+    journal,
+    Buffer.from((journal.at(-1) === NEWLINE ? '' : '\n') + lines.join('')),
+  ])
+  const oldVersion = findOldVersion(longer)
+  if (oldVersion !== null) VERSION_DIGIT.copy(longer, oldVersion)
+  return longer
 }

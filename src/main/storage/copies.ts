@@ -3,21 +3,26 @@ import type { Campaign } from '../campaign/campaign'
 import type { Report } from '../giving-way'
 import { readContents, type Contents } from './contents'
 import type { CampaignFolder } from './folder'
-import { readJournal } from './journal'
 import type { Shelf } from './shelf'
 import { makeExport, parseExport } from './transfer'
 import { vet } from './vet'
 
+/** A campaign's folder, and its journal as the GM last saw it. */
+export interface Original {
+  folder: CampaignFolder
+  journal: Buffer
+}
+
 /** Answers with the copy's id. */
-export function duplicate(shelf: Shelf, folder: CampaignFolder, names: string[], now: number): string {
-  return shelf.add(contentsOf(folder, tellApart(names, 'copy', now))).id
+export function duplicate(shelf: Shelf, original: Original, names: string[], now: number): string {
+  return shelf.add(contentsOf(original, tellApart(names, 'copy', now))).id
 }
 
 export async function exportCampaign(
-  folder: CampaignFolder,
+  original: Original,
   report: Report,
 ): Promise<{ name: string; file: Buffer }> {
-  const contents = contentsOf(folder)
+  const contents = contentsOf(original)
   return { name: contents.digest.name, file: await makeExport(contents, report) }
 }
 
@@ -33,8 +38,8 @@ export async function importCampaign(
   return shelf.add(readContents(journal, { portrait: (hash) => portraits.get(hash), edit })).id
 }
 
-function contentsOf(folder: CampaignFolder, edit?: (campaign: Campaign) => void): Contents {
-  return readContents(readJournal(folder.journal), { portrait: (hash) => folder.portraits.get(hash), edit })
+function contentsOf({ folder, journal }: Original, edit?: (campaign: Campaign) => void): Contents {
+  return readContents(journal, { portrait: (hash) => folder.portraits.get(hash), edit })
 }
 
 /** A campaign whose name is taken becomes "Name (tag)", then "Name (tag 2)" and so on. */

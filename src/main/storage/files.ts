@@ -1,5 +1,15 @@
-import { closeSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import {
+  closeSync,
+  fsyncSync,
+  openSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+  type Stats,
+} from 'node:fs'
 import { dirname } from 'node:path'
+import { retryifyAsync, retryifySync } from 'stubborn-utils'
 import { refuse } from '../../shared/result'
 
 // A write past the system's file-size limit must fail like any other. Node ignores the signal that
@@ -58,10 +68,31 @@ export function withFile<T>(path: string, flags: string, work: (file: number) =>
   }
 }
 
+/** On Windows, a virus scanner or an indexer holds what has just been written, and a rename fails until it lets go. */
+const HELD = { isRetriable: (error: unknown): boolean => isSystemError(error, 'EPERM', 'EBUSY', 'EACCES') }
+
 /** A rename that outlasts a power cut. Windows cannot flush a folder, and journals the rename itself. */
-export function moveInto(from: string, to: string): void {
+function rename(from: string, to: string): void {
   renameSync(from, to)
   ifPossible(() => withFile(dirname(to), 'r', fsyncSync))
+}
+
+export function moveInto(from: string, to: string): void {
+  retryifySync(rename, HELD)({ timeout: 2000 })(from, to)
+}
+
+/** Play goes on while this one waits for a file that is held. */
+export function moveInBackground(from: string, to: string): Promise<void> {
+  return retryifyAsync(async () => rename(from, to), HELD)({ timeout: 10_000, interval: 100 })()
+}
+
+/** A file's size and time, which change when any program writes to it. */
+export function fingerprint(stats: Stats | undefined): string {
+  return `${stats?.size} ${stats?.mtimeMs}`
+}
+
+export function fingerprintOf(path: string): string {
+  return fingerprint(ifPossible(() => statSync(path)))
 }
 
 /** Leaves the old file or the new one, never a part. (write-file-atomic takes a short write for a whole one.) */
@@ -79,8 +110,4 @@ export function writeWhole(path: string, data: string | Uint8Array): void {
 /** A time as it can stand in a file's name on any system: 2027-01-02T18-42-03.120Z. */
 export function makeStamp(time: number): string {
   return new Date(time).toISOString().replaceAll(':', '-')
-}
-
-export function parseStamp(stamp: string): number {
-  return Date.parse(stamp.replace(/T(\d\d)-(\d\d)-/, 'T$1:$2:'))
 }

@@ -1,13 +1,14 @@
-import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { z } from 'zod'
 import { digest, type Digest, type Listing, type Mark } from '../../shared/api/campaigns'
 import { attempt, Refused, type Refusal } from '../../shared/result'
 import type { Campaign } from '../campaign/campaign'
 import { Backups } from './backups'
-import { ifPossible, onDisk, writeWhole } from './files'
+import { fingerprintOf, ifPossible, onDisk, writeWhole } from './files'
 import { parseJson } from './format'
 import { fold, Journal, readJournal } from './journal'
+import type { PutBack } from './journal-file'
 import { JournalReader } from './lines'
 import { Portraits } from './portraits'
 
@@ -17,6 +18,8 @@ const label = z.object({
   stamp: z.string(),
   digest,
 })
+
+const NOTICE = 'notice.txt'
 
 /** One campaign on disk. */
 export class CampaignFolder {
@@ -34,9 +37,9 @@ export class CampaignFolder {
     this.labelFile = join(path, 'label.json')
   }
 
-  open(now: number): Journal {
+  open(now: number, putBack: PutBack): Journal {
     try {
-      return new Journal(this.journal, now)
+      return new Journal(this.journal, now, putBack)
     } catch (error) {
       // Decay changes neither size nor time, so the label must be told to stop vouching for the journal.
       const known = this.readLabel()
@@ -62,13 +65,26 @@ export class CampaignFolder {
     )
   }
 
-  writeLabel(digest: Digest, stamp = this.stamp()): void {
+  /** Leaves word for the next opening, when there is no window left to tell. */
+  leaveNotice(notice: string): void {
+    ifPossible(() => writeFileSync(join(this.path, NOTICE), notice))
+  }
+
+  takeNotice(): string | undefined {
+    return ifPossible(() => {
+      const notice = readFileSync(join(this.path, NOTICE), 'utf8')
+      rmSync(join(this.path, NOTICE))
+      return notice
+    })
+  }
+
+  writeLabel(digest: Digest, stamp = fingerprintOf(this.journal)): void {
     ifPossible(() => writeFileSync(this.labelFile, JSON.stringify({ stamp, digest })))
   }
 
   private describe(): { digest: Digest | null; problem: Refusal | null } {
     const known = this.readLabel()
-    if (known?.stamp === this.stamp()) return { digest: known.digest, problem: null }
+    if (known?.stamp === fingerprintOf(this.journal)) return { digest: known.digest, problem: null }
     const read = attempt(() => fold(new JournalReader(readJournal(this.journal))).digest())
     if (!read.ok) return { digest: known?.digest ?? null, problem: read.refusal }
     this.writeLabel(read.value)
@@ -77,10 +93,5 @@ export class CampaignFolder {
 
   private readLabel(): z.output<typeof label> | null | undefined {
     return ifPossible(() => parseJson(label, readFileSync(this.labelFile, 'utf8')))
-  }
-
-  private stamp(): string {
-    const stats = ifPossible(() => statSync(this.journal))
-    return `${stats?.size} ${stats?.mtimeMs}`
   }
 }

@@ -9,6 +9,8 @@ export function hashOf(bytes: Uint8Array): string {
 
 /** Pictures named by their hash. None is ever changed or removed, so every backup finds its own. */
 export class Portraits {
+  private readonly shown = new Map<string, Uint8Array>()
+
   constructor(private readonly folder: string) {}
 
   put(bytes: Uint8Array): string {
@@ -17,6 +19,7 @@ export class Portraits {
       mkdirSync(this.folder, { recursive: true })
       writeWhole(join(this.folder, hash), bytes)
     })
+    this.shown.set(hash, bytes)
     return hash
   }
 
@@ -25,6 +28,13 @@ export class Portraits {
     const path = join(this.folder, hash)
     if (!/^[0-9a-f]{64}$/.test(hash) || !existsSync(path)) return null
     const bytes = onDisk('A portrait could not be read', () => readFileSync(path))
-    return hashOf(bytes) === hash ? bytes : null
+    if (hashOf(bytes) !== hash) return null
+    this.shown.set(hash, bytes)
+    return bytes
+  }
+
+  /** Writes again any that has been seen and has since gone. */
+  putBack(): void {
+    for (const [hash, bytes] of this.shown) if (!this.get(hash)) this.put(bytes)
   }
 }

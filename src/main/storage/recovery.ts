@@ -1,23 +1,31 @@
 import { existsSync } from 'node:fs'
 import type { WaysBack } from '../../shared/api/campaigns'
 import { attempt, refuse, type Refusal } from '../../shared/result'
+import type { Campaign } from '../campaign/campaign'
 import { readContents } from './contents'
 import { makeStamp, moveInto, onDisk, writeWhole } from './files'
 import type { CampaignFolder } from './folder'
 import { NEWLINE } from './format'
 import { fold, readJournal } from './journal'
-import { JournalReader } from './lines'
+import { JournalReader, skim } from './lines'
 
 export function waysBack(folder: CampaignFolder): WaysBack {
   const { problem, records } = survey(folder)
-  return { problem, records, backups: folder.backups.list() }
+  return { problem, records, backups: folder.backups.described() }
 }
 
-/** Replaces the journal with a backup or, given none, with the part before its damage. The present is kept first. */
-export function restore(folder: CampaignFolder, backup: string | null, now: number): void {
-  const { journal, digest } = readContents(
-    backup === null ? beforeDamage(folder) : folder.backups.read(backup),
-  )
+/**
+ * Replaces the journal with a backup or, given none, with the part before its damage. The present is kept first.
+ * `carryOver` gives the restored campaign whatever should not go back with it.
+ */
+export function restore(
+  folder: CampaignFolder,
+  backup: string | null,
+  now: number,
+  carryOver: (restored: Campaign) => void,
+): void {
+  const past = backup === null ? beforeDamage(folder) : folder.backups.read(backup)
+  const { journal, digest } = readContents(past, { edit: carryOver })
   onDisk('Nothing was restored, because the present could not be saved first', () => keepPresent(folder, now))
   onDisk('The campaign could not be restored', () => writeWhole(folder.journal, journal))
   folder.writeLabel(digest)
@@ -43,12 +51,15 @@ function beforeDamage(folder: CampaignFolder): Buffer {
 /** A journal that the disk cannot give back can still be moved out of the way. */
 function keepPresent({ journal, backups }: CampaignFolder, now: number): void {
   const read = attempt(() => readJournal(journal))
-  if (read.ok) backups.keep(read.value, recordsIn(read.value), now)
+  backups.keepStrays(read.ok ? skim(read.value).checksums : [])
+  if (read.ok) backups.keep(read.value, recordsIn(read.value), 'replaced', now)
   else if (existsSync(journal)) moveInto(journal, `${journal}.unreadable-${makeStamp(now)}`)
 }
 
-/** Counts lines after the header, since a damaged journal cannot be read. */
+/** A damaged journal cannot be read, so its lines after the header are counted. */
 function recordsIn(journal: Buffer): number {
+  const { sound, checksums } = skim(journal)
+  if (sound) return checksums.length
   let lines = 0
   for (let at = journal.indexOf(NEWLINE); at !== -1; at = journal.indexOf(NEWLINE, at + 1)) lines++
   return Math.max(0, lines - 1)

@@ -3,9 +3,11 @@ import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { refuse } from '../../shared/result'
 import { plainWords } from '../../shared/words'
-import type { Contents } from './contents'
+import type { JournalRecord } from '../campaign/records'
+import { readContents, type Contents } from './contents'
 import { ifPossible, moveInto, onDisk, writeWhole } from './files'
 import { CampaignFolder } from './folder'
+import { makeJournal } from './lines'
 
 /** A folder's name that a GM can recognise, and that is safe on any system. */
 function makeId(name: string): string {
@@ -54,13 +56,18 @@ export class Shelf {
     return folder
   }
 
+  /** Answers with the new campaign's id. */
+  create(records: Iterable<JournalRecord>, id?: string): string {
+    return this.add(readContents(makeJournal(records)), id).id
+  }
+
   destroy(folder: CampaignFolder): void {
     if (!folder.has('binned')) refuse('not-binned', 'Only a campaign in the bin can be deleted for good.')
     this.atBench('The campaign could not be deleted', () => moveInto(folder.path, this.bench))
   }
 
   private atBench(failure: string, work: () => void): void {
-    const clear = (): void => rmSync(this.bench, { recursive: true, force: true })
+    const clear = (): void => rmSync(this.bench, { recursive: true, force: true, maxRetries: 5 })
     try {
       onDisk(failure, () => {
         clear()

@@ -21,7 +21,8 @@ export async function makeExport({ journal, portraits }: Contents, report: Repor
   )
   const body = Buffer.concat([...lines.map((line) => Buffer.from(line)), journal])
   function* pieces(): Generator<string | Buffer> {
-    yield makeHeader('wits-end-export', { bytes: body.length, portraits: portraits.length })
+    const { version } = parseHeader('wits-end-journal', journal)?.fields ?? broken()
+    yield makeHeader('wits-end-export', { version, bytes: body.length, portraits: portraits.length })
     for (let at = 0; at < body.length; at += MEGABYTE) {
       report(at / body.length)
       yield body.subarray(at, at + MEGABYTE)

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Backup } from '../../shared/api/campaigns'
+  import { dayOf } from '../../shared/time'
   import { count } from '../../shared/words'
   import { ask } from '../state/ask.svelte'
   import { toast } from '../state/notices.svelte'
@@ -15,9 +16,15 @@
     automatic: 'Automatic',
     replaced: 'Replaced by a restore',
     longer: 'Kept when the journal was cut short',
+    diverged: 'Kept when another version took its place',
+    conflict: 'Another version, found in the folder',
   }
   let refused = $state<string>()
   let busy = false
+
+  function whereIn({ session, clock }: NonNullable<Backup['game']>): string {
+    return session > 0 ? `Session ${session}, day ${dayOf(clock)}` : `Day ${dayOf(clock)}`
+  }
 
   async function restore(backup: Backup | null): Promise<void> {
     if (busy) return
@@ -47,12 +54,13 @@
     {/if}
     <table>
       <thead>
-        <tr><th>Saved</th><th>Holds</th><th>Why</th><td></td></tr>
+        <tr><th>Saved</th><th>Game</th><th>Holds</th><th>Why</th><td></td></tr>
       </thead>
       <tbody>
         {#if records > 0}
           <tr>
             <th scope="row">{problem ? 'The part before the damage' : 'Now'}</th>
+            <td></td>
             <td colspan="2">{count(records, 'change')}</td>
             <td class="tool">
               {#if problem}
@@ -67,6 +75,7 @@
         {#each backups as backup (backup.name)}
           <tr>
             <th scope="row">{WHEN.format(backup.at)}</th>
+            <td>{backup.game ? whereIn(backup.game) : 'Unreadable'}</td>
             <td>{count(backup.records, 'change')}</td>
             <td>{REASONS[backup.reason]}{backup === fuller ? ', and keeps the most' : ''}</td>
             <td class="tool">
@@ -82,7 +91,7 @@
           </tr>
         {:else}
           <tr>
-            <td colspan="4" class="muted"> There is no backup. </td>
+            <td colspan="5" class="muted"> There is no backup. </td>
           </tr>
         {/each}
       </tbody>

@@ -26,12 +26,19 @@ export interface Listing extends Record<Mark, boolean> {
   problem: Refusal | null
 }
 
+/**
+ * Only automatic backups are thinned. The others are what a restore replaced, a backup found longer than its journal
+ * or of play that took another course, and a version that another program put in the folder.
+ */
+export const BACKUP_REASONS = ['automatic', 'replaced', 'longer', 'diverged', 'conflict'] as const
+
 export interface Backup {
   name: string
   at: number
   records: number
-  /** Only automatic ones are thinned: not a journal that a restore replaced, nor a backup found longer than its journal. */
-  reason: 'automatic' | 'replaced' | 'longer'
+  reason: (typeof BACKUP_REASONS)[number]
+  /** How far the game had got, unless the backup cannot be read. */
+  game: { session: number; clock: number } | null
 }
 
 export interface WaysBack {

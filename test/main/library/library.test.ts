@@ -134,7 +134,7 @@ describe('its file', () => {
   })
 
   test('of a newer format is left untouched', async () => {
-    const newer = '{"format":"wits-end-library","version":2}'
+    const newer = '{"format":"wits-end-library","version":3}'
     await restart(() => writeFileSync(file, newer))
     expect((await app.ask('library.list', {})).problem).toMatch(/newer/)
     expect(await app.call('library.save', CHOIR)).toMatchObject({ refusal: { code: 'newer-format' } })

@@ -1,6 +1,7 @@
-import { cpSync, readdirSync, rmSync } from 'node:fs'
+import fs, { cpSync, readdirSync, rmSync } from 'node:fs'
+import { syncBuiltinESMExports } from 'node:module'
 import { join } from 'node:path'
-import { describe, expect, test, vi } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { fold } from '../../../src/main/storage/journal'
 import { JournalReader } from '../../../src/main/storage/lines'
 import { Shelf } from '../../../src/main/storage/shelf'
@@ -140,3 +141,25 @@ test('a backup that fails is told of, and does not stop play', async () => {
   expect(greeting(app, 'notices')).toEqual(['A backup could not be made: the disk is full.'])
   await app.act({ type: 'advance', seconds: 6 })
 })
+
+test.each(['EPERM', 'EBUSY', 'EACCES'])(
+  'a rename that fails for a moment with %s is tried again',
+  async (code) => {
+    const app = await start()
+    const rename = fs.renameSync
+    let tries = 0
+    const held = vi.spyOn(fs, 'renameSync').mockImplementation((from, to) => {
+      if (++tries % 3 !== 0) throw Object.assign(new Error(code), { code, syscall: 'rename' })
+      rename(from, to)
+    })
+    syncBuiltinESMExports()
+    onTestFinished(() => (held.mockRestore(), syncBuiltinESMExports()))
+
+    const { id } = await app.ask('campaigns.create', { name: 'Ashfall', party })
+    const { backups } = await app.ask('campaigns.waysBack', { id })
+    await app.ask('campaigns.restore', { id, backup: backups[0]!.name })
+    await app.ask('library.save', { kind: 'shock', name: 'Bells', loss: '0/1' })
+    expect(tries).toBeGreaterThan(12)
+    expect(greeting(app, 'notices')).toEqual([])
+  },
+)

@@ -1,8 +1,11 @@
 import { cpSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { gunzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
+import { Shelf } from '../../../src/main/storage/shelf'
 import type { TestApp } from '../../support/service'
-import { PNG, start } from './disk'
+import { journalOf, PNG, start } from './disk'
+import { injectFault } from './faults'
 
 /** GMs have campaigns saved like this. If this test fails, mend the code: never the fixture. */
 const FIXTURE = join(import.meta.dirname, '../../fixtures/format-1')
@@ -59,4 +62,51 @@ test.each([
     mirela.push(app.table.cards[0].mind!.sanity)
   }
   expect(mirela).toEqual([81, 79, 81, 84])
+})
+
+const stored = readFileSync(join(FIXTURE, 'saltmere/journal.jsonl'), 'utf8')
+const marked = stored.replace('"version":1', '"version":2')
+
+async function exportedVersions(app: TestApp, id: string) {
+  const { base64 } = await app.ask('campaigns.export', { id })
+  const text = gunzipSync(Buffer.from(base64, 'base64')).toString()
+  return text.match(/(?<=^{"format":"[a-z-]+","version":)\d/gm)
+}
+
+test('opening and exporting a format 1 campaign leave it format 1', async () => {
+  const app = await start()
+  await openFolder(app)
+  expect(await exportedVersions(app, 'saltmere')).toEqual(['1', '1'])
+  await app.close()
+  expect(readFileSync(journalOf(app.dataDir, 'saltmere'), 'utf8')).toBe(stored)
+})
+
+test('the first change marks it, its backups and its exports as format 2, and touches no stored record', async () => {
+  const app = await start()
+  await openFolder(app)
+  const { id: copy } = await app.ask('campaigns.duplicate', { id: 'saltmere' })
+  await app.ask('play.undo', {})
+  expect(await exportedVersions(app, 'saltmere')).toEqual(['2', '2'])
+  await app.close()
+  const { backups } = new Shelf(app.dataDir).get('saltmere')
+  const journals = ['saltmere', copy].map((id) => readFileSync(journalOf(app.dataDir, id)))
+  for (const journal of [...journals, backups.read(backups.list()[0]!.name)])
+    expect(journal.toString().slice(0, marked.length)).toBe(marked)
+})
+
+test('wherever the first change is stopped, no new record stands under the old version', async () => {
+  for (let nth = 0, struck = true; struck; nth++) {
+    const app = await start()
+    await openFolder(app)
+    await app.ask('campaigns.waysBack', { id: 'saltmere' })
+    const journal = journalOf(app.dataDir, 'saltmere')
+    const injected = injectFault(journal, nth, { code: 'EIO', lasting: true })
+    await app.call('play.undo', {}).finally(injected.mend)
+    struck = injected.struck()
+    const left = readFileSync(journal, 'utf8')
+    expect(left === stored || left.startsWith(marked), `operation ${nth}`).toBe(true)
+    await app.ask('play.undo', {})
+    expect(readFileSync(journal, 'utf8').startsWith(marked)).toBe(true)
+    await app.close()
+  }
 })

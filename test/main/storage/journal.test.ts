@@ -22,6 +22,8 @@ function onDisk(bytes: string | Buffer) {
   return path
 }
 
+const open = (path: string) => new Journal(path, 0, () => expect.unreachable('Nothing else writes here.'))
+
 test('every line is JSON, and the records come back as they went in', () => {
   expect(lines.map((line) => JSON.parse(line).record)).toEqual([undefined, ...records])
   expect(recordsIn(onDisk(whole))).toEqual(records)
@@ -34,7 +36,7 @@ test('cut at any byte of its last records, it keeps each whole record, sets the 
     const kept = ends.filter((end) => end <= cut).length
     const scrap = whole.subarray(ends[kept - 1] + 1, cut)
 
-    const { campaign, setAside } = new Journal(path, 0)
+    const { campaign, setAside } = open(path)
     expect(setAside && readFileSync(setAside).toString('hex')).toBe(scrap.toString('hex') || null)
     campaign.annotate({ about: 'campaign', name: 'Onwards' }, 0)
     expect(recordsIn(path)).toEqual([
@@ -46,7 +48,7 @@ test('cut at any byte of its last records, it keeps each whole record, sets the 
 
 test('the zeros that a power cut can leave at the end are set aside', () => {
   const path = onDisk(Buffer.concat([whole, Buffer.alloc(4096)]))
-  expect(readFileSync(new Journal(path, 0).setAside!)).toHaveLength(4096)
+  expect(readFileSync(open(path).setAside!)).toHaveLength(4096)
   expect(readFileSync(path)).toEqual(whole)
 })
 
@@ -61,8 +63,8 @@ test.each([0x01, 0x20, 0x80])('any byte flipped by %i is found, on its line', (m
 
 test('a flipped last newline costs no record', () => {
   const path = onDisk(Buffer.concat([whole.subarray(0, -1), Buffer.from([0x0b])]))
-  expect(new Journal(path, 0).campaign.revision).toBe(records.length)
-  expect(readFileSync(path)).toEqual(whole)
+  expect(open(path).campaign.revision).toBe(records.length)
+  expect(recordsIn(path)).toEqual(records)
 })
 
 test.each([
@@ -72,17 +74,29 @@ test.each([
   ['short of a line', lines.toSpliced(3, 1).join(''), 'line 4: it does not match its checksum'],
   ['repeating a line', lines.toSpliced(3, 0, lines[3]).join(''), 'line 5: it does not match its checksum'],
   ['well summed but out of order', makeJournal(records.toSpliced(2, 1)), 'line 4: it does not follow'],
-  ['from a newer version', `{"format":"wits-end-journal","version":2}\n${lines[1]}torn`, 'newer Wits End'],
+  ['from a newer version', `{"format":"wits-end-journal","version":3}\n${lines[1]}torn`, 'newer Wits End'],
 ])('a journal that is %s is refused and left alone', (_, bytes, message) => {
   const path = onDisk(bytes)
-  expect(() => new Journal(path, 0)).toThrow(message)
+  expect(() => open(path)).toThrow(message)
   expect(readFileSync(path)).toEqual(Buffer.from(bytes))
 })
 
-test('it will not write over what another program has added', () => {
-  const path = onDisk(whole)
-  const [first, second] = [new Journal(path, 0), new Journal(path, 0)]
-  first.campaign.undo(0)
-  expect(() => second.campaign.undo(0)).toThrow('Another program has changed')
-  expect(recordsIn(path)).toHaveLength(records.length + 1)
+const text = whole.toString()
+test.each([
+  ['CRLF', text.replaceAll('\n', '\r\n')],
+  ['a byte order mark', `\ufeff${text}`],
+  ['a blank last line', `${text}\n`],
+  ['blank lines and trailing spaces', `${text.replaceAll('\n', ' \n\n')}\t `],
+  ['all of these and no last newline', `\ufeff${text.replaceAll('\n', '\r\n\r\n').trimEnd()}`],
+])('a journal saved with %s opens whole and unchanged, and play goes on', (_, saved) => {
+  const path = onDisk(saved)
+  const { campaign, setAside } = open(path)
+  expect([campaign.revision, setAside, readFileSync(path, 'utf8')]).toEqual([records.length, null, saved])
+  campaign.undo(0)
+  expect(recordsIn(path)).toEqual([...records, expect.objectContaining({ type: 'undo' })])
+})
+
+test('damage is named by its line in the file, blank ones counted', () => {
+  const path = onDisk(lines.toSpliced(3, 1, '\n', '{}\n').join(''))
+  expect(() => open(path)).toThrow('damaged at line 5:')
 })

@@ -143,3 +143,37 @@ test('a backup that is damaged or unknown is refused, and the present stands', a
   )
   expect(app.table).toEqual(table)
 })
+
+test('a restore keeps the campaign’s name', async () => {
+  const { dataDir, id } = await played()
+  const app = await start({ dataDir })
+  const { backups } = await app.ask('campaigns.waysBack', { id })
+  await app.ask('campaigns.rename', { id, name: 'Ashfall' })
+  await app.ask('campaigns.restore', { id, backup: backups.at(-1)!.name })
+  expect(app.table).toMatchObject({ name: 'Ashfall', cards: [{ mind: { sanity: 70 } }, {}] })
+})
+
+test('each backup gives its session and game time, with or without the index', async () => {
+  const { dataDir, id, backupFile } = await played()
+  const first = await start({ dataDir })
+  await first.act({ type: 'advance', seconds: 200_000 })
+  const { clock } = first.table
+  await first.close()
+  const app = await start({ dataDir })
+  const latest = async () => (await app.ask('campaigns.waysBack', { id })).backups[0]!.game
+  expect(await latest()).toEqual({ session: 1, clock })
+  rmSync(backupFile('index.json'))
+  expect(await latest()).toEqual({ session: 1, clock })
+})
+
+test('after the clock has been in the future, backups bear their own time and the latest comes first', async () => {
+  let now = Date.UTC(2026, 0, 1)
+  const app = await start({ campaign: { party }, now: () => now })
+  const backups = async () => (await app.ask('campaigns.waysBack', { id: app.table.id })).backups
+  const days = [1, 2, 3, 4, 5, 6, 7].map((day) => Date.UTC(2026, 1, day))
+  for (now of [Date.UTC(2046, 0, 1), ...days]) {
+    await app.act({ type: 'advance', seconds: 6 })
+    await backups()
+  }
+  expect((await backups()).slice(0, 7).map(({ at }) => at)).toEqual(days.toReversed())
+})

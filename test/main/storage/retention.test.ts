@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { thin } from '../../../src/main/storage/retention'
+import { nextDate, parseDate, thin, type Dated } from '../../../src/main/storage/retention'
 
 const MINUTE = 60_000
 const DAY = 24 * 60 * MINUTE
@@ -7,9 +7,9 @@ const START = Date.UTC(2020, 0, 3, 19)
 
 /** Thins after each backup, as the app does. */
 function survivors(times: number[]) {
-  let backups: { at: number }[] = []
+  let backups: Dated[] = []
   for (const at of times) {
-    backups.push({ at })
+    backups.push(parseDate(nextDate(backups.at(-1), at))!)
     const gone = thin(backups)
     backups = backups.filter((backup) => !gone.includes(backup))
   }
@@ -38,4 +38,13 @@ test('a burst of backups does not push out those of earlier days', () => {
   expect(survivors([...evening(0), ...evening(1), ...burst])).toEqual(
     expect.arrayContaining([evening(0).at(-1), evening(1).at(-1)]),
   )
+})
+
+test.each([
+  ['forward', 20 * 365 * DAY],
+  ['back', -20 * 365 * DAY],
+])('a jump of the clock %s costs later evenings no backup', (_, jump) => {
+  const later = [2, 3, 4, 5].flatMap(evening)
+  const kept = survivors([...evening(0), ...evening(1).map((at) => at + jump), ...later])
+  expect(kept).toEqual(expect.arrayContaining(survivors(later)))
 })

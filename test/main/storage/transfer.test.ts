@@ -16,7 +16,7 @@ const FORGERIES = Number(process.env.FORGERIES ?? 60)
 const sample = sampleCampaign(Date.UTC(2026, 0, 1))
 
 function pack(body: Buffer, header: object = {}) {
-  const fields = { format: 'wits-end-export', version: 1, bytes: body.length, portraits: 0, ...header }
+  const fields = { format: 'wits-end-export', version: 2, bytes: body.length, portraits: 0, ...header }
   return gzipSync(Buffer.concat([Buffer.from(`${JSON.stringify(fields)}\n`), body]))
 }
 
@@ -72,7 +72,7 @@ test.each<[string, () => Buffer, string, RegExp?]>([
   ['nothing', () => Buffer.alloc(0), 'wrong-kind'],
   ['a picture', () => PNG, 'wrong-kind'],
   ['some other gzip', () => gzipSync('name,wisdom\n'), 'wrong-kind'],
-  ['a newer version', () => pack(journal, { version: 2, bytes: 'many' }), 'newer-format'],
+  ['a newer version', () => pack(journal, { version: 3, bytes: 'many' }), 'newer-format'],
   ['too large a file', () => Buffer.alloc(EXPORT_LIMITS.file + 1), 'too-large', /64 MB/],
   ['too much unpacked', () => pack(journal, { bytes: EXPORT_LIMITS.unpacked + 1 }), 'too-large', /200 MB/],
   ['more than its header admits', () => pack(Buffer.alloc(20_000_000), { bytes: 1000 }), 'damaged'],

@@ -1,0 +1,39 @@
+import { isDeepStrictEqual } from 'node:util'
+import { z } from 'zod'
+import { horror, type Horror } from '../../shared/horror'
+import { FORMAT_VERSION, parseJson } from '../storage/format'
+
+const FORMAT = 'wits-end-library'
+const header = z.object({ format: z.literal(FORMAT), version: z.int().min(1) })
+const contents = header.extend({
+  version: header.shape.version.max(FORMAT_VERSION),
+  horrors: z.array(horror),
+})
+
+/** Null if the text is damaged, or of a newer format. */
+export function parseLibrary(text: string): Horror[] | null {
+  return parseJson(contents, text)?.horrors ?? null
+}
+
+export function isNewer(text: string): boolean {
+  return (parseJson(header, text)?.version ?? 0) > FORMAT_VERSION
+}
+
+/** One horror a line, so that a damaged file can be mended in an editor. */
+export function makeLibrary(horrors: Iterable<Horror>): string {
+  const lines = Array.from(horrors, (each) => JSON.stringify(each))
+  return `{"format":"${FORMAT}","version":${FORMAT_VERSION},"horrors":[\n${lines.join(',\n')}\n]}\n`
+}
+
+const byId = (horrors: Horror[]): Map<string, Horror> => new Map(horrors.map((each) => [each.id, each]))
+
+/** Where both have a horror, `ours` stands. */
+export function merge(ours: Horror[], others: Horror[]): Horror[] {
+  const held = byId(ours)
+  return [...ours, ...byId(others.filter(({ id }) => !held.has(id))).values()]
+}
+
+export function holdsAll(ours: Horror[], others: Horror[]): boolean {
+  const held = byId(ours)
+  return others.every((each) => isDeepStrictEqual(each, held.get(each.id)))
+}
