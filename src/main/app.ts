@@ -1,6 +1,6 @@
 import type { Pushes } from '../shared/api'
 import type { Channel } from './channel'
-import type { Desk } from './desk'
+import type { CurrentCampaign } from './current-campaign'
 import type { Host } from './host'
 import type { Library } from './library/library'
 import type { DiceSource } from './rules/dice'
@@ -11,7 +11,7 @@ export interface App {
   dataDir: string
   host: Host
   settings: Settings
-  desk: Desk
+  desk: CurrentCampaign
   library: Library
   dice: DiceSource
   /** Real time, in milliseconds. */

@@ -1,5 +1,5 @@
 import type { Listing, Mark, WaysBack } from '../shared/api/campaigns'
-import type { Desk } from './desk'
+import type { CurrentCampaign } from './current-campaign'
 import type { Original } from './storage/copies'
 import type { CampaignFolder } from './storage/folder'
 import { readJournal } from './storage/journal'
@@ -8,7 +8,7 @@ import { restore, waysBack } from './storage/recovery'
 /** What the GM can do to any campaign in the list, whether or not it is the one being played. */
 export class CampaignList {
   constructor(
-    private readonly playing: Desk,
+    private readonly playing: CurrentCampaign,
     private readonly now: () => number,
   ) {}
 

@@ -5,7 +5,7 @@ import { parse } from '../shared/parse'
 import { refuse, Refused, type Result } from '../shared/result'
 import type { App } from './app'
 import { Channel } from './channel'
-import { Desk } from './desk'
+import { CurrentCampaign } from './current-campaign'
 import { barHandlers } from './handlers/bar'
 import { campaignsHandlers } from './handlers/campaigns'
 import { displayHandlers } from './handlers/display'
@@ -43,8 +43,17 @@ export async function startService(options: ServiceOptions): Promise<Service> {
   const lock = await lockFolder(dataDir)
   const settings = new Settings(dataDir, host.openStore)
   const channels: { [R in Role]: Channel<Pushes[R]> } = { gm: new Channel(), players: new Channel() }
-  const desk = new Desk(dataDir, settings, now)
-  const app: App = { dataDir, host, settings, desk, library: new Library(dataDir), dice, now, ...channels }
+  const desk = new CurrentCampaign(dataDir, settings, now)
+  const app: App = {
+    dataDir,
+    host,
+    settings,
+    desk,
+    library: new Library(dataDir, now),
+    dice,
+    now,
+    ...channels,
+  }
   const handlers: Handlers<typeof requests> = {
     // First, so that the GM hears of a change before the players do.
     ...playHandlers(app),

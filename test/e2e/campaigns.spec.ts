@@ -117,7 +117,7 @@ test('damage is named at launch, and each way back works', async ({ page, app })
   await showCampaigns(page)
   await choose(page, 'Saltmarsh', 'Backups')
   await page
-    .getByRole('row', { name: /3 changes Automatic/ })
+    .getByRole('row', { name: /day 1 3 changes Kept when/i })
     .getByRole('button')
     .click()
   await expect(page.getByRole('meter', { name: /Sanity/ })).toHaveCount(2)

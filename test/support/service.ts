@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { JournalRecord } from '../../src/main/campaign/records'
 import { startService, type ServiceOptions } from '../../src/main/service'
-import { Desk } from '../../src/main/desk'
+import { CurrentCampaign } from '../../src/main/current-campaign'
 import { Settings } from '../../src/main/storage/settings'
 import type { Answer, Input, RequestName } from '../../src/shared/api'
 import type { CommandInput, Founding } from '../../src/shared/commands'
@@ -15,7 +15,7 @@ export const tempFolder = () => mkdtempSync(join(tmpdir(), 'wits-end-'))
 
 /** Puts a campaign in a data folder as the one that the next launch opens. */
 export async function shelve(dataDir: string, records: JournalRecord[]) {
-  const desk = new Desk(dataDir, new Settings(dataDir, testHost.openStore), Date.now)
+  const desk = new CurrentCampaign(dataDir, new Settings(dataDir, testHost.openStore), Date.now)
   const id = desk.shelf.create(records)
   desk.open(id)
   await desk.close()

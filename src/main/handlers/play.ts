@@ -11,7 +11,7 @@ import { refundableLosses } from '../campaign/views/losses'
 import { downtimeReport } from '../campaign/views/report'
 import { scarsOf } from '../campaign/views/scars'
 import { tableView } from '../campaign/views/table'
-import type { Desk } from '../desk'
+import type { CurrentCampaign } from '../current-campaign'
 import { requireCharacter } from '../rules/world'
 
 export function playHandlers({ desk, gm, dice, now }: App): Handlers<typeof playRequests> {
@@ -43,7 +43,7 @@ export function playHandlers({ desk, gm, dice, now }: App): Handlers<typeof play
   }
 }
 
-function tablePush({ current: campaign, id }: Desk): PlayPush {
+function tablePush({ current: campaign, id }: CurrentCampaign): PlayPush {
   if (!campaign || id === null) return { topic: 'table', table: null, log: { put: [], drop: [] } }
   const { touched } = campaign
   const entry = touched === null ? undefined : campaign.timeline.find(touched)

@@ -19,7 +19,7 @@ interface Open {
 }
 
 /** The campaign being played, if any. It is backed up as it is opened, played and put away. */
-export class Desk {
+export class CurrentCampaign {
   readonly shelf: Shelf
   readonly notices = new Notices()
   readonly backups: BackupQueue
