@@ -54,6 +54,19 @@ export interface TableView {
   redo: string | null
   /** Set while the latest entry can be amended. */
   lastWord: LastWord | null
+  /** Set while the latest entry is a correction that came after results. */
+  stale: StaleResults | null
+}
+
+/** The results that stood on a score which has since been corrected. */
+export interface StaleResults {
+  /** The correction. */
+  entry: number
+  /** The latest few, oldest first. */
+  named: { id: number; text: string }[]
+  more: boolean
+  /** How many are of this session, and so can be played again. */
+  replayable: number
 }
 
 export interface SessionView {
@@ -63,6 +76,8 @@ export interface SessionView {
   notes: string
   /** The real time until which it counts as running, unless more play follows; null once it is ended. */
   runsUntil: number | null
+  /** Game time that the GM has already let pass since its play ended. */
+  gap: number
 }
 
 export interface Card extends Sheet {
@@ -265,11 +280,22 @@ export interface PastLoss {
 
 export interface DowntimeReport {
   days: number
+  /** The last day may have been cut short. */
+  seconds: number
   hours: number
   /** Why it ended before its time. */
   stopped: string | null
   therapists: { name: string; hours: number }[]
-  patients: { who: string; name: string; from: number; to: number; gains: number; relapses: number }[]
+  /** `lost` is what else the time cost them, such as a loss that mind blank had held. */
+  patients: {
+    who: string
+    name: string
+    from: number
+    to: number
+    gains: number
+    relapses: number
+    lost: number
+  }[]
   /** Only the days on which something happened. */
   diary: {
     day: number

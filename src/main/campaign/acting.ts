@@ -1,14 +1,15 @@
 import type { Ruling } from '../../shared/amendments'
 import type { Command } from '../../shared/commands'
 import { makeLoss, parseLoss } from '../../shared/loss'
-import type { KnownRoll } from '../../shared/rolls'
+import type { KnownRoll, Roll } from '../../shared/rolls'
 import type { Ask, Outcome } from '../../shared/views'
 import { Cup, type Wanted } from '../rules/cup'
 import { rangeOf, type DiceSource } from '../rules/dice'
 import { play } from '../rules/play'
 import { Turn } from '../rules/turn'
-import { nameIn } from '../rules/world'
+import { nameIn, type World } from '../rules/world'
 import type { Campaign } from './campaign'
+import type { Played } from './records'
 import { slideWarning } from './telling/warning'
 import type { Entry } from './timeline'
 import { entryView } from './views/entry'
@@ -46,6 +47,7 @@ export function rehearse(
     entry: amends?.id ?? campaign.revision,
     cup,
     rulings,
+    former: amends?.record.events,
     pastLoss: (who, id) => pastLoss(campaign, who, id),
   })
   play(turn, command, previous !== undefined && (amends?.at ?? at) - previous.at >= IDLE_MS)
@@ -54,7 +56,7 @@ export function rehearse(
 
 /** Runs an action and records it, unless the table must first roll or the GM be warned. */
 export function act(campaign: Campaign, action: Action, { dice, at }: Moment): Outcome {
-  const { rulings, amends } = action
+  const { amends } = action
   const command = inNormalForm(action.command)
   const cup = new Cup(
     dice,
@@ -65,21 +67,31 @@ export function act(campaign: Campaign, action: Action, { dice, at }: Moment): O
 
   const warning = action.heeded ? null : slideWarning(turn)
   if (warning) return { status: 'warning', text: warning }
-  if (cup.wanted.length > 0)
-    return { status: 'asks', asks: cup.wanted.map((wanted) => ask(turn, wanted)), rolls: cup.gathered }
+  if (cup.wanted.length > 0) return asking(cup, turn.world)
 
-  const { clock, session } = turn.world
   const entry = campaign.record({
     at,
-    clock,
-    session: session.open || command.type === 'end-session' ? session.number : session.number + 1,
-    command,
-    rolls: cup.rolls,
-    events: turn.events,
-    ...(rulings && { rulings }),
+    ...played(turn, { ...action, command }, cup.rolls),
     ...(amends && { supersedes: amends.id }),
   })
   return { status: 'done', entry: entryView(campaign, entry) }
+}
+
+/** What the journal keeps of a turn. */
+export function played(turn: Turn, { command, rulings }: Action, rolls: Roll[]): Played {
+  const { clock, session } = turn.world
+  return {
+    clock,
+    session: session.open || command.type === 'end-session' ? session.number : session.number + 1,
+    command,
+    rolls,
+    events: turn.events,
+    ...(rulings && { rulings: turn.rulings }),
+  }
+}
+
+export function asking(cup: Cup, world: World): Outcome {
+  return { status: 'asks', asks: cup.wanted.map((wanted) => ask(world, wanted)), rolls: cup.gathered }
 }
 
 /** The journal keeps the loss, not the stat block that it was read from. */
@@ -87,6 +99,6 @@ export function inNormalForm(command: Command): Command {
   return command.type === 'check' ? { ...command, loss: makeLoss(parseLoss(command.loss)) } : command
 }
 
-function ask(turn: Turn, wanted: Wanted): Ask {
-  return { ...wanted, ...rangeOf(wanted.dice), character: nameIn(turn.world, wanted.who) }
+function ask(world: World, wanted: Wanted): Ask {
+  return { ...wanted, ...rangeOf(wanted.dice), character: nameIn(world, wanted.who) }
 }

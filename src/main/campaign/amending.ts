@@ -41,7 +41,11 @@ export function amended(campaign: Campaign, id: number, amendment: Amendment): A
       const { index, value } = amendment
       const { who, name, dice } =
         rolls[index] ?? refuse('unknown-roll', 'The latest result has no such roll.', 'index')
-      return { ...action, rolls: (rolls as KnownRoll[]).with(index, { who, name, dice, value, by: 'gm' }) }
+      const unset = ({ loss, ...rest }: Ruling): Ruling => (loss === 'half' ? { loss, ...rest } : rest)
+      return {
+        ...(name === 'loss' ? rule(who, unset) : action),
+        rolls: (rolls as KnownRoll[]).with(index, { who, name, dice, value, by: 'gm' }),
+      }
     }
     case 'loss':
       return rule(amendment.who, ({ loss, ...rest }) =>

@@ -12,8 +12,8 @@ export class Campaign {
   readonly margins = new Margins()
   /** How many records there are, and so the `seq` of the next. */
   revision = 0
-  /** The id of the entry that the last record made, unmade or annotated. */
-  touched: number | null = null
+  /** The ids of the entries that the last record made, unmade or annotated. */
+  touched: number[] = []
   private readonly listeners: (() => void)[] = []
 
   constructor(
@@ -109,11 +109,10 @@ export class Campaign {
       throw new Error(`Record ${record.seq} stands where record ${this.revision} should.`)
     if (record.type === 'annotation') {
       this.margins.write(record.annotation)
-      this.touched = record.annotation.about === 'entry' ? record.annotation.id : null
+      this.touched = record.annotation.about === 'entry' ? [record.annotation.id] : []
     } else {
-      this.touched = (
-        record.type === 'action' ? this.timeline.record(record) : this.timeline[record.type]()
-      ).id
+      const entry = record.type === 'action' ? this.timeline.record(record) : this.timeline[record.type]()
+      this.touched = [...(entry.replay?.former ?? []), entry].map(({ id }) => id)
     }
     this.revision++
   }

@@ -3,7 +3,7 @@ import { likeness } from '../../shared/horror'
 import type { PlannedHorror, Slot } from '../../shared/plans'
 import { refuse } from '../../shared/result'
 import { Cup } from '../rules/cup'
-import { hasMind, type World } from '../rules/world'
+import { mindsInStory, type World } from '../rules/world'
 import { rehearse, type Moment } from './acting'
 import type { Campaign } from './campaign'
 
@@ -52,7 +52,7 @@ export function strikeCopy(campaign: Campaign, entry: number, at: number): void 
 
 /** The next check may begin a new session, and so clear habituation. Rehearsing one that costs nothing shows that. */
 export function asNextCheckFindsIt(campaign: Campaign, { dice, at }: Moment): World {
-  const someone = campaign.world.party.find(hasMind)
+  const [someone] = mindsInStory(campaign.world)
   if (!someone) return campaign.world
   return rehearse(campaign, { command: { type: 'check', who: [someone.id], loss: '0' } }, new Cup(dice), at)
     .world

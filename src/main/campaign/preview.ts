@@ -3,8 +3,8 @@ import type { Preview } from '../../shared/views'
 import { Cup } from '../rules/cup'
 import { inNormalForm, rehearse } from './acting'
 import type { Campaign } from './campaign'
+import { tellAction } from './telling/action'
 import { gistOf } from './telling/gist'
-import { tell } from './telling/lines'
 import { intent } from './telling/titles'
 import { slideWarning } from './telling/warning'
 
@@ -18,9 +18,10 @@ export function preview(campaign: Campaign, given: Command, at: number): Preview
   })
   try {
     const turn = rehearse(campaign, { command }, noDice, at)
-    const lines = tell(turn.events, turn.world).filter(({ who }) => who !== null)
+    const deed = { command, events: turn.events, before: campaign.world, world: turn.world }
+    const lines = tellAction(deed).filter(({ who }) => who !== null)
     return {
-      text: intent(command, campaign.world),
+      text: intent(command, campaign.world, deed),
       lines: lines.map(({ text }) => text),
       gist: gistOf(turn),
       warning: slideWarning(turn),

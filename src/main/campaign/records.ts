@@ -13,16 +13,27 @@ const stamp = {
   session: z.int().min(0),
 }
 
-const actionRecord = z.object({
-  ...stamp,
-  type: z.literal('action'),
+/** What an action asked for, and what came of it. */
+const outcome = z.object({
+  clock: stamp.clock,
+  session: stamp.session,
+  /** Made later, and played ahead of the command when it was played again. */
+  corrections: z.array(command).optional(),
   command,
   rolls: z.array(roll),
   /** By character. */
   rulings: z.record(z.string(), ruling).optional(),
   events: z.array(gameEvent),
+})
+
+const actionRecord = z.object({
+  ...stamp,
+  type: z.literal('action'),
+  ...outcome.shape,
   /** The entry that this amends. */
   supersedes: z.int().optional(),
+  /** The entries since `from` were played again. Each keeps its id; one that is not here was dropped. */
+  replay: z.object({ from: z.int(), outcomes: z.array(outcome.extend({ id: z.int() })) }).optional(),
 })
 
 /** What is stored must stay valid, so a field that is added to any of this is optional and has no default. */
@@ -32,5 +43,6 @@ export const journalRecord = z.discriminatedUnion('type', [
   z.object({ ...stamp, type: z.literal('annotation'), annotation }),
 ])
 
+export type Played = z.output<typeof outcome>
 export type ActionRecord = z.output<typeof actionRecord>
 export type JournalRecord = z.output<typeof journalRecord>

@@ -12,6 +12,8 @@ export interface Entry {
   world: World
   /** What undoing this amendment brings back. */
   amends: Entry | null
+  /** The entries just before it, as they were and as it had them played again. */
+  replay?: { former: Entry[]; again: Entry[] }
 }
 
 /** Entries by some key, oldest first. Entries come and go only at the end. */
@@ -92,18 +94,28 @@ export class Timeline {
     const amends = record.supersedes === undefined ? null : this.undoable
     if (amends === undefined || amends?.id !== record.supersedes)
       throw new Error('An amendment is not of the latest action.')
-    const before = amends?.before ?? this.world
-    const world = draftOf(before)
-    for (const event of record.events) evolve(world, event)
+    const replay = this.replayIn(record, amends)
+    const before = replay ? (replay.again.at(-1)?.world ?? replay.former[0]?.before) : amends?.before
+    const id = amends?.id ?? record.seq
+    const entry = folded({ id, at: amends?.at ?? record.at, amends }, record, before ?? this.world)
     if (this.undone.length > 0) this.undone = []
-    return this.stand({
-      id: amends?.id ?? record.seq,
-      at: amends?.at ?? record.at,
-      record,
-      before,
-      world,
-      amends,
-    })
+    return this.stand(replay ? { ...entry, replay } : entry)
+  }
+
+  private replayIn({ replay, seq, at }: ActionRecord, amends: Entry | null): Entry['replay'] {
+    if (!replay) return undefined
+    const former = this.standing.slice(
+      this.countBefore(({ id }) => id >= replay.from),
+      -1,
+    )
+    const again: Entry[] = []
+    for (const { id, ...outcome } of replay.outcomes) {
+      const [old, last] = [former.find((entry) => entry.id === id), again.at(-1)]
+      if (!old || !amends || id <= (last?.id ?? 0)) throw new Error('A replay is not of the latest actions.')
+      const before = last?.world ?? (former[0] as Entry).before
+      again.push(folded({ id, at: old.at, amends: null }, { seq, at, type: 'action', ...outcome }, before))
+    }
+    return { former, again }
   }
 
   undo(): Entry {
@@ -111,6 +123,7 @@ export class Timeline {
     if (!entry) throw new Error('An undo has nothing to undo.')
     this.undone.push(entry)
     this.pop(entry)
+    if (entry.replay) this.swap(entry.replay.again, entry.replay.former)
     if (entry.amends) this.push(entry.amends)
     return entry
   }
@@ -123,8 +136,14 @@ export class Timeline {
 
   private stand(entry: Entry): Entry {
     if (entry.amends) this.pop(entry.amends)
+    if (entry.replay) this.swap(entry.replay.former, entry.replay.again)
     this.push(entry)
     return entry
+  }
+
+  private swap(latest: Entry[], others: Entry[]): void {
+    for (const entry of latestFirst(latest)) this.pop(entry)
+    for (const entry of others) this.push(entry)
   }
 
   private push(entry: Entry): void {
@@ -140,6 +159,16 @@ export class Timeline {
     this.standing.pop()
     for (const index of [this.byCharacter, this.byCommand, this.scarring]) index.drop(entry)
   }
+}
+
+function folded(
+  { id, at, amends }: Pick<Entry, 'id' | 'at' | 'amends'>,
+  record: ActionRecord,
+  before: World,
+): Entry {
+  const world = draftOf(before)
+  for (const event of record.events) evolve(world, event)
+  return { id, at, record, before, world, amends }
 }
 
 export function* latestFirst<T>(items: readonly T[]): Generator<T> {

@@ -4,6 +4,7 @@ import type { App } from '../app'
 import { act, type Moment } from '../campaign/acting'
 import { amended } from '../campaign/amending'
 import { preview } from '../campaign/preview'
+import { replayCorrected } from '../campaign/stale'
 import { stepOf } from '../campaign/telling/titles'
 import { page } from '../campaign/timeline'
 import { entryView, logPage } from '../campaign/views/entry'
@@ -12,6 +13,7 @@ import { downtimeReport } from '../campaign/views/report'
 import { scarsOf } from '../campaign/views/scars'
 import { tableView } from '../campaign/views/table'
 import type { CurrentCampaign } from '../current-campaign'
+import { nextGroup, suggestGroups } from '../rules/sanity/therapists'
 import { requireCharacter } from '../rules/world'
 
 export function playHandlers({ desk, gm, dice, now }: App): Handlers<typeof playRequests> {
@@ -31,6 +33,9 @@ export function playHandlers({ desk, gm, dice, now }: App): Handlers<typeof play
         moment(),
       )
     },
+    'play.replay': ({ entry, rolls }) => replayCorrected(desk.campaign, entry, rolls, moment()),
+    'play.therapy-groups': ({ who }) => suggestGroups(desk.campaign.world, who),
+    'play.next-therapy-group': ({ who, groups }) => nextGroup(desk.campaign.world, who, groups),
     'play.preview': ({ command }) => preview(desk.campaign, command, now()),
     'play.undo': () => stepOf(desk.campaign.undo(now())),
     'play.redo': () => stepOf(desk.campaign.redo(now())),
@@ -45,11 +50,10 @@ export function playHandlers({ desk, gm, dice, now }: App): Handlers<typeof play
 
 function tablePush({ current: campaign, id }: CurrentCampaign): PlayPush {
   if (!campaign || id === null) return { topic: 'table', table: null, log: { put: [], drop: [] } }
-  const { touched } = campaign
-  const entry = touched === null ? undefined : campaign.timeline.find(touched)
+  const { touched, timeline } = campaign
   const log = {
-    put: entry ? [entryView(campaign, entry)] : [],
-    drop: touched === null || entry ? [] : [touched],
+    put: touched.flatMap((id) => timeline.find(id) ?? []).map((entry) => entryView(campaign, entry)),
+    drop: touched.filter((id) => !timeline.find(id)),
   }
   return { topic: 'table', table: tableView(id, campaign), log }
 }

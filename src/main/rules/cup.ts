@@ -67,3 +67,23 @@ export class Cup {
     return refuse('impossible-roll', message, `rolls.${this.known.indexOf(roll)}`)
   }
 }
+
+/** The dice of an action that is played again: each roll as it was, and from `rest` any that it did not need then. */
+export class SameDice {
+  readonly rolls: Roll[] = []
+  private readonly unused: Map<string, Roll[]>
+
+  constructor(
+    recorded: readonly Roll[],
+    private readonly rest: Cup,
+  ) {
+    this.unused = groupBy(recorded, keyOf)
+  }
+
+  roll(request: Wanted): RollValue {
+    const same = this.unused.get(keyOf(request))?.shift()
+    const value = same?.value ?? this.rest.roll(request)
+    this.rolls.push(...(same ? [same] : this.rest.rolls.slice(-1)))
+    return value
+  }
+}

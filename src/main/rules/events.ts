@@ -39,6 +39,8 @@ export const gameEvent = z.discriminatedUnion('type', [
   event('rules-changed', { rules: houseRules.partial() }),
   event('outsider-met', { outsider }),
   event('therapy-day', { healer: name, hours: int }),
+  /** `dropped` counts the actions that no longer had anything to act on. */
+  event('replayed', { results: int, dropped: int }),
   event('gauge-defined', { kind: gaugeKind }),
   event('gauge-withdrawn', { kind: id }),
 
@@ -77,6 +79,8 @@ export const gameEvent = z.discriminatedUnion('type', [
     change: int,
     sanity: int,
     tallied: z.literal(true).optional(),
+    /** The GM did not type this score: it followed a corrected Wisdom. */
+    derived: z.literal(true).optional(),
   }),
   event('shock-withstood', { who }),
   event('tally-filled', { who, points: int, already: z.boolean() }),

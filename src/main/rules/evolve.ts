@@ -17,6 +17,7 @@ export function evolve(world: Draft, event: GameEvent): void {
   switch (event.type) {
     case 'time-passed':
     case 'therapy-day':
+    case 'replayed':
       return
     case 'session-began':
     case 'session-ended':
@@ -105,6 +106,7 @@ function evolveMind(mind: Mind, event: CharacterEvent): Mind {
       return {
         ...mind,
         sanity: event.sanity,
+        given: event.by === 'gm' && !event.derived ? event.sanity : mind.given,
         tally: event.tallied ? tallied(mind.tally, event.at, -event.change) : mind.tally,
         nextBeat: event.by === 'slide' ? event.at + ROUND : mind.nextBeat,
       }
@@ -160,7 +162,16 @@ function evolveMind(mind: Mind, event: CharacterEvent): Mind {
 
 function newMind({ scores, starting, sanity, sanityGiven }: EventOf<'mind-entered'>): Mind {
   const nothing = { tally: [], insanities: [], nextBeat: null, calm: null, blank: null, held: 0 }
-  return { scores, starting, sanity, sanityGiven, ...nothing, quests: [], atoned: [], habituation: [] }
+  return {
+    scores,
+    starting,
+    sanity,
+    given: sanityGiven ? sanity : null,
+    ...nothing,
+    quests: [],
+    atoned: [],
+    habituation: [],
+  }
 }
 
 /** Old losses are dropped and those of one moment are merged, so the tally stays short whatever the clock does. */

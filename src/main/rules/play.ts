@@ -5,6 +5,7 @@ import { mark, setFinalState, setForm } from './gauges/marks'
 import { oppose } from './gauges/opposed'
 import { removeGauge, setGauge } from './gauges/sizing'
 import { edit, join, setPresence } from './party'
+import { settleRetirements, sparingRetired } from './retirement'
 import { finishQuest } from './sanity/atonement'
 import { care } from './sanity/care'
 import { check } from './sanity/check'
@@ -53,5 +54,7 @@ const RULES: { [Type in CommandType]: (turn: Turn, command: CommandOf<Type>) => 
 export function play(turn: Turn, command: Command, idle: boolean): void {
   if (idle && command.type !== 'end-session') leaveSession(turn)
   const rule = RULES[command.type] as (turn: Turn, command: Command) => unknown
-  rule(turn, command)
+  const former = [...turn.world.party]
+  rule(turn, sparingRetired(turn, command))
+  settleRetirements(turn, former)
 }

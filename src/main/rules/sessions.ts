@@ -3,15 +3,15 @@ import { refuse } from '../../shared/result'
 import { forgetCreatures } from './sanity/softening'
 import { passTime } from './sanity/time'
 import type { Turn } from './turn'
-import { hasMind } from './world'
+import { mindsInStory } from './world'
 
 /** Play is always in a session: if none is running, one begins. */
 export function enterSession(turn: Turn, after = 0): void {
   if (after > 0) passTime(turn, after)
-  const { session, party } = turn.world
+  const { session } = turn.world
   if (session.open) return
   turn.emit({ type: 'session-began', number: session.number + 1 })
-  for (const { id } of party.filter(hasMind)) forgetCreatures(turn, id)
+  for (const { id } of mindsInStory(turn.world)) forgetCreatures(turn, id)
 }
 
 export function leaveSession(turn: Turn): void {

@@ -11,9 +11,11 @@ type Untimed<Event> = Event extends unknown ? Omit<Event, 'at'> : never
 export interface Setting {
   /** The entry that this action will be. All ids that it makes begin with it, so none is ever used twice. */
   entry: number
-  cup: Cup
+  cup: Pick<Cup, 'roll'>
   /** By character. */
   rulings: Readonly<Record<string, Ruling>>
+  /** The events of the result that this takes the place of. */
+  former?: readonly GameEvent[]
   /** What a past loss cost a character, for atonement. */
   pastLoss: (who: string, id: string) => number | undefined
 }
@@ -21,6 +23,8 @@ export interface Setting {
 /** One action under way. A rule reads the world, rolls, and emits events, which take effect at once. */
 export class Turn {
   readonly events: GameEvent[] = []
+  /** Those of the setting's that still hold. */
+  readonly rulings: Record<string, Ruling>
   private readonly draft: Draft
   private readonly made = new Map<string, number>()
 
@@ -29,6 +33,7 @@ export class Turn {
     readonly setting: Setting,
   ) {
     this.draft = draftOf(world)
+    this.rulings = { ...setting.rulings }
   }
 
   get world(): World {
@@ -57,7 +62,7 @@ export class Turn {
   }
 
   ruling(who: string): Ruling {
-    return this.setting.rulings[who] ?? {}
+    return this.rulings[who] ?? {}
   }
 
   /** Counted by `stem`, so that an id survives an amendment to another part of the action. */

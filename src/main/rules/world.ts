@@ -41,8 +41,8 @@ export interface Mind {
   scores: Scores
   starting: number
   sanity: number
-  /** The GM typed the first Sanity, so it does not follow a corrected Wisdom. */
-  sanityGiven: boolean
+  /** The Sanity that the GM last typed, if any. A corrected Wisdom leaves it be, as far as it can. */
+  given: number | null
   tally: readonly { at: number; points: number }[]
   /** Oldest first. */
   insanities: readonly Insanity[]
@@ -81,6 +81,16 @@ export const EMPTY_WORLD: World = {
 
 export function hasMind(character: Character): character is Minded {
   return character.mind !== null
+}
+
+/** Nothing happens to someone who has left the story. */
+export function inStory({ presence }: Character): boolean {
+  return presence !== 'retired'
+}
+
+/** Those on whose Sanity time and horrors still work. */
+export function mindsInStory({ party }: World): Minded[] {
+  return party.filter(hasMind).filter(inStory)
 }
 
 export function findCharacter(world: World, id: string): Character | undefined {

@@ -3,7 +3,7 @@
   import type { NewCharacter } from '../../shared/commands'
   import { cardOf, table } from '../state'
   import CommandDialog from '../ui/CommandDialog.svelte'
-  import NumberField from '../ui/NumberField.svelte'
+  import WisdomField from '../ui/WisdomField.svelte'
   import Select from '../ui/Select.svelte'
   import TextField from '../ui/TextField.svelte'
   import { nameOf } from './cards'
@@ -41,7 +41,7 @@
   {#if choice === NEW}
     <div class="fields">
       <TextField label="Name" field="standIn.name" bind:value={newcomer.name} />
-      {#if card?.mind}<NumberField label="Wisdom" field="standIn.wisdom" bind:value={newcomer.wisdom} />{/if}
+      {#if card?.mind}<WisdomField label="Wisdom" field="standIn.wisdom" bind:value={newcomer.wisdom} />{/if}
       <TextField label="Player" field="standIn.player" bind:value={newcomer.player} />
     </div>
   {/if}

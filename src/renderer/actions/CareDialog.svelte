@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import type { CommandOf, Healer } from '../../shared/commands'
-  import { CARE_DC } from '../../shared/healing'
+  import { CARE_DC, newOutsider } from '../../shared/healing'
   import { cardOf, table } from '../state'
   import Checkbox from '../ui/Checkbox.svelte'
   import CommandDialog from '../ui/CommandDialog.svelte'
@@ -9,7 +9,6 @@
   import { nameOf } from './cards'
   import EpisodeField from './EpisodeField.svelte'
   import HealerField from './HealerField.svelte'
-  import { newOutsider } from './healers'
 
   type Aim = CommandOf<'care'>['aim']
 

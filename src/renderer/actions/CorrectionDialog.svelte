@@ -4,6 +4,7 @@
   import { cardOf } from '../state'
   import CommandDialog from '../ui/CommandDialog.svelte'
   import NumberField from '../ui/NumberField.svelte'
+  import WisdomField from '../ui/WisdomField.svelte'
   import { nameOf } from './cards'
 
   const { who }: { who: string } = $props()
@@ -21,7 +22,7 @@
   command={anything ? { type: 'correct', who, ...right } : null}
 >
   <div class="scores">
-    <NumberField label="Wisdom" field="wisdom" hint={now(mind?.wisdom.base)} bind:value={right.wisdom} />
+    <WisdomField label="Wisdom" field="wisdom" hint={now(mind?.wisdom.base)} bind:value={right.wisdom} />
     <NumberField label="Current Sanity" field="sanity" hint={now(mind?.sanity)} bind:value={right.sanity} />
     <NumberField
       label="Starting Sanity"

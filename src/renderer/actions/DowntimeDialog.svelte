@@ -1,11 +1,13 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus'
   import X from '@lucide/svelte/icons/x'
-  import { untrack } from 'svelte'
+  import { onMount } from 'svelte'
+  import type { TherapyGroup } from '../../shared/commands'
   import { LIMITS } from '../../shared/limits'
   import type { Card } from '../../shared/views'
   import TherapyOdds from '../forecast/TherapyOdds.svelte'
-  import { openDialog, party, table } from '../state'
+  import { openDialog } from '../state'
+  import { tell } from '../state/ask.svelte'
   import Button from '../ui/Button.svelte'
   import CharacterPicker from '../ui/CharacterPicker.svelte'
   import Checkbox from '../ui/Checkbox.svelte'
@@ -14,7 +16,6 @@
   import Segmented from '../ui/Segmented.svelte'
   import { mindedCards } from './cards'
   import HealerField from './HealerField.svelte'
-  import { nextGroup, suggestGroups } from './healers'
   import ReportDialog from './ReportDialog.svelte'
 
   const { who }: { who: string[] } = $props()
@@ -24,18 +25,26 @@
     { value: true, label: 'Until restored' },
   ]
 
-  /** When the whole party rests, those who are away or benched rest with it. */
-  const wholeParty = $derived(party().every(({ id }) => who.includes(id)))
-  const waiting = $derived(
-    mindedCards(who)
-      .filter(({ id, mind }) => mind?.needsTherapy && (wholeParty || who.includes(id)))
-      .map(({ id }) => id),
-  )
-
-  let groups = $state(untrack(() => suggestGroups(table(), waiting)))
+  let groups = $state<TherapyGroup[]>([])
+  let suggested = $state(false)
   let untilRestored = $state(false)
   let days = $state<number | undefined>(7)
   let allowUnfit = $state(false)
+
+  onMount(async () => {
+    const answer = await tell('play.therapy-groups', { who })
+    if (answer.ok) groups = answer.value
+    suggested = true
+  })
+
+  async function addGroup(): Promise<void> {
+    const formed = groups.map(({ healer, patients }) => ({
+      healer: typeof healer === 'string' ? healer : healer.name,
+      patients: [...patients],
+    }))
+    const answer = await tell('play.next-therapy-group', { who, groups: formed })
+    if (answer.ok) groups.push(answer.value)
+  }
 
   function taken({ id, name }: Card): string | null {
     return groups.some(({ patients }) => patients.includes(id)) ? `${name} has a therapist.` : null
@@ -47,7 +56,9 @@
   title="Downtime"
   description="Days of rest for everyone, and therapy for up to {LIMITS.patients} patients a therapist. The app rolls the dice."
   action="Rest"
-  command={{ type: 'downtime', days: untilRestored ? 'restored' : (days ?? NaN), groups, allowUnfit }}
+  command={suggested
+    ? { type: 'downtime', days: untilRestored ? 'restored' : (days ?? NaN), groups, allowUnfit }
+    : null}
   ondone={({ id }) => openDialog(ReportDialog, { entry: id })}
 >
   <div class="length">
@@ -88,12 +99,12 @@
       />
     </div>
   {:else}
-    <p class="muted">With no therapist only time passes: Sanity does not come back by itself.</p>
+    {#if suggested}<p class="muted">
+        With no therapist only time passes: Sanity does not come back by itself.
+      </p>{/if}
   {/each}
   <div class="spread">
-    <Button small icon={Plus} onclick={() => groups.push(nextGroup(table(), waiting, groups))}>
-      Add a therapist
-    </Button>
+    <Button small icon={Plus} onclick={addGroup}>Add a therapist</Button>
     <Checkbox label="Allow an unfit therapist" bind:value={allowUnfit} />
   </div>
 </CommandDialog>

@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { Healer } from '../../shared/commands'
+  import { newOutsider } from '../../shared/healing'
   import type { Card } from '../../shared/views'
   import { modifier } from '../../shared/words'
   import { cardOf, table } from '../state'
   import NumberField from '../ui/NumberField.svelte'
   import Select from '../ui/Select.svelte'
   import TextField from '../ui/TextField.svelte'
-  import { newOutsider } from './healers'
 
   interface Props {
     label: string

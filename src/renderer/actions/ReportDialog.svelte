@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { makeDuration } from '../../shared/time'
   import { count, signed } from '../../shared/words'
   import { query } from '../state'
   import Button from '../ui/Button.svelte'
@@ -12,24 +13,30 @@
 
 <Dialog wide title="Downtime report">
   {#if report.value}
-    {const { days, stopped, therapists, patients } = $derived(report.value)}
+    {const { seconds, stopped, therapists, patients } = $derived(report.value)}
+    {const anyLost = $derived(patients.some(({ lost }) => lost !== 0))}
     <p class="prose">
-      {count(days, 'day')} passed.
+      {makeDuration(seconds)} passed.
       {therapists.map(({ name, hours }) => `${name} worked ${count(hours, 'hour')}.`).join(' ')}
     </p>
     {#if stopped}<p class="problem">{stopped}</p>{/if}
     {#if patients.length > 0}
       <table aria-label="Patients">
         <thead>
-          <tr><th>Patient</th><th>Sanity</th><th>Gains</th><th>Relapses</th></tr>
+          <tr>
+            <th>Patient</th><th>Sanity</th><th>Gains</th><th>Relapses</th>{#if anyLost}<th>
+                Other losses
+              </th>{/if}
+          </tr>
         </thead>
         <tbody>
-          {#each patients as { who, name, from, to, gains, relapses } (who)}
+          {#each patients as { who, name, from, to, gains, relapses, lost } (who)}
             <tr>
               <th scope="row"><bdi>{name}</bdi></th>
               <td>{signed(from)} → <b>{signed(to)}</b></td>
               <td>{gains}</td>
               <td>{relapses}</td>
+              {#if anyLost}<td>{lost}</td>{/if}
             </tr>
           {/each}
         </tbody>

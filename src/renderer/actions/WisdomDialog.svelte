@@ -4,6 +4,7 @@
   import Button from '../ui/Button.svelte'
   import CommandDialog from '../ui/CommandDialog.svelte'
   import NumberField from '../ui/NumberField.svelte'
+  import WisdomField from '../ui/WisdomField.svelte'
   import { nameOf } from './cards'
   import CorrectionDialog from './CorrectionDialog.svelte'
 
@@ -37,7 +38,7 @@
   }}
 >
   <div class="fields">
-    <NumberField label="Base Wisdom" field="base" hint="Raise it for an increase." bind:value={base} />
+    <WisdomField label="Base Wisdom" field="base" hint="Raise it for an increase." bind:value={base} />
     <NumberField label="Drain" field="drain" hint="Lowers the maximum." data-autofocus bind:value={drain} />
     <NumberField label="Cut to the maximum" field="cut" hint="In points of Sanity." bind:value={cut} />
     <NumberField label="Damage" field="damage" hint="Shocks come sooner." bind:value={damage} />

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { EntryView, Line, RollView } from '../../shared/views'
+  import StaleResults from '../actions/StaleResults.svelte'
   import { openDialog, table } from '../state'
   import Button from '../ui/Button.svelte'
   import Entry from '../ui/Entry.svelte'
@@ -12,6 +13,7 @@
 
   const { entry }: { entry: EntryView } = $props()
 
+  const stale = $derived(table().stale)
   const word = $derived(table().lastWord?.entry === entry.id ? table().lastWord : null)
 
   function changes(line: Line): Change[] {
@@ -46,6 +48,7 @@
       {/if}
     {/snippet}
   </Entry>
+  {#if stale?.entry === entry.id}<StaleResults {stale} />{/if}
 </section>
 
 <style>

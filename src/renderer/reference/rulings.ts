@@ -56,6 +56,14 @@ export const RULINGS: Ruling[] = [
       'The slide is the mind’s version of bleeding to death, and in d20 any healing stops the bleeding. Otherwise a small restoration would be lost again within a few rounds.',
   },
   {
+    topic: 'slide',
+    title: 'The retired are left in peace',
+    ruling:
+      'Nothing happens to someone who has retired. Their slide stops, nothing more is logged of them, and they hold up no downtime.',
+    reason:
+      'Their story is over. A slide that ran on out of sight would stop the clock for everyone else, and change an ending that the table had already settled.',
+  },
+  {
     topic: 'time',
     title: 'The clock waits for a slide',
     ruling:

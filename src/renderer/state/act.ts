@@ -68,6 +68,11 @@ export function amend(entry: number, amendment: Amendment): Promise<Acted> {
   return settle(amendment, (answers) => ask('play.amend', { entry, amendment, ...answers }))
 }
 
+/** Plays the results before a correction again. */
+export async function replay(entry: number): Promise<Acted> {
+  return reported(await settle({ entry }, (answers) => ask('play.replay', { entry, ...answers })))
+}
+
 export function annotate(annotation: Annotation): Promise<Result<void>> {
   return tell('play.annotate', annotation)
 }

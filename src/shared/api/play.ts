@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { amendment } from '../amendments'
 import { annotation } from '../annotations'
-import { command } from '../commands'
+import { command, type TherapyGroup } from '../commands'
 import { id } from '../fields'
 import { LIMITS } from '../limits'
 import { knownRoll } from '../rolls'
@@ -14,12 +14,24 @@ const answers = {
   heeded: z.boolean().default(false),
 }
 const page = { offset: z.int().min(0).default(0), limit: z.int().min(1).max(500).default(100) }
+const ids = z.array(id).max(LIMITS.characters)
 const nothing = z.object({})
 
 export const playRequests = {
   'play.act': takes(z.object({ command, ...answers })).answers<Outcome>(),
   /** `entry` must still be the latest. */
   'play.amend': takes(z.object({ entry: z.int(), amendment, ...answers })).answers<Outcome>(),
+  /** Plays this session's `TableView.stale` results again, on the corrected scores and with the same dice. */
+  'play.replay': takes(z.object({ entry: z.int(), ...answers })).answers<Outcome>(),
+  /** Who might treat whom, if `who` rest. */
+  'play.therapy-groups': takes(z.object({ who: ids })).answers<TherapyGroup[]>(),
+  /** One more, beside groups that may be half filled in. A `healer` is an id or an outsider's name. */
+  'play.next-therapy-group': takes(
+    z.object({
+      who: ids,
+      groups: z.array(z.object({ healer: z.string(), patients: ids })).max(LIMITS.characters),
+    }),
+  ).answers<TherapyGroup>(),
   'play.preview': takes(z.object({ command })).answers<Preview>(),
   /** Each answers with the title of what it acted on. */
   'play.undo': takes(nothing).answers<string>(),

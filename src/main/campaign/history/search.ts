@@ -79,10 +79,12 @@ function textsOf(entry: Entry, who: string | undefined): string[] {
   if (!lines) {
     const heading = { who: null, text: `${titleOf(entry)} ${causeOf(entry.record.command)}` }
     const { events } = entry.record
-    lines = [heading, ...tell(events, entry.world), ...events.flatMap(cardNames)].map(({ who, text }) => ({
-      who,
-      text: fold(text),
-    }))
+    lines = [heading, ...tell(events, entry.world, entry.before), ...events.flatMap(cardNames)].map(
+      ({ who, text }) => ({
+        who,
+        text: fold(text),
+      }),
+    )
     told.set(entry, lines)
   }
   return linesFor(who, lines).map(({ text }) => text)

@@ -37,8 +37,11 @@ const GRAVEST_FIRST: readonly Tone[] = ['grave', 'bad', 'good']
  * that of its events could follow a secret one. `among` narrows it to some characters.
  */
 export function newsOf(campaign: Campaign, entry: Entry, among?: ReadonlySet<string>): News | null {
-  const { command, events } = entry.record
+  const { command, corrections } = entry.record
   if (!NEWSWORTHY.includes(command.type)) return null
+  const events = entry.record.events.filter(
+    (event) => !(corrections && event.type === 'sanity-changed' && event.by === 'gm'),
+  )
   const named = 'who' in command ? [command.who].flat() : []
   const lines: News['lines'] = []
   let witnessed = false

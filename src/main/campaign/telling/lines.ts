@@ -13,8 +13,8 @@ export type Sentence = Omit<Line, 'rolls'>
 const GRAVITY: readonly Tone[] = ['plain', 'good', 'bad', 'grave']
 const TOLD_AS_ONE: readonly SanitySource[] = ['slide', 'therapy', 'relapse']
 
-/** An action's events as sentences: any for the table, then one for each character, in the cards' order. `world` is the one after it. */
-export function tell(events: readonly GameEvent[], world: World): Sentence[] {
+/** An action's events as sentences: any for the table, then one for each character, in the cards' order. `world` is the one after it; given the one `before`, they say what changed. */
+export function tell(events: readonly GameEvent[], world: World, before?: World): Sentence[] {
   const forTable = events.flatMap((event): Sentence[] => {
     const text = 'who' in event ? null : announcement(event, world)
     return text ? [{ who: null, name: '', text, tone: 'plain', topic: null }] : []
@@ -25,14 +25,14 @@ export function tell(events: readonly GameEvent[], world: World): Sentence[] {
   )
   const forParty = world.party.flatMap(({ id }) => {
     const own = byCharacter.get(id)
-    return (own && sentence(id, own, world)) ?? []
+    return (own && sentence(id, own, world, before)) ?? []
   })
   return [...forTable, ...forParty]
 }
 
-function sentence(who: string, events: CharacterEvent[], world: World): Sentence | null {
+function sentence(who: string, events: CharacterEvent[], world: World, before?: World): Sentence | null {
   const days = events.filter(({ type }) => type === 'treated').length
-  const phrases = condense(events).flatMap((event) => phrase(event, world) ?? [])
+  const phrases = condense(events).flatMap((event) => phrase(event, world, before) ?? [])
   if (days > 0)
     phrases.unshift({ text: `has ${count(days, 'day')} of therapy`, tone: 'plain', topic: 'recovery' })
   if (days > 0 && !events.some(({ type }) => type === 'sanity-changed'))
@@ -78,6 +78,10 @@ function announcement(event: Exclude<GameEvent, CharacterEvent>, world: World): 
       return `Session ${event.number} begins.`
     case 'time-passed':
       return event.stopped ? `The clock stops for a slide at ${makeClock(world.clock)}.` : null
+    case 'replayed': {
+      const needless = event.dropped > 0 ? ` ${count(event.dropped, 'action')} no longer applied.` : ''
+      return `Played ${count(event.results, 'result')} again with the same dice.${needless}`
+    }
     case 'rules-changed':
       return ruleChanges(event.rules)
     default:

@@ -14,8 +14,8 @@ import { makeDuration } from '../../../shared/time'
 import type { Tone, Topic } from '../../../shared/views'
 import { count, keysOf, list, signed } from '../../../shared/words'
 import type { CharacterEvent, EventOf, SanitySource } from '../../rules/events'
-import { findGauge, kindOf, levelName } from '../../rules/gauges/gauge'
-import { nameIn, requireCharacter, type World } from '../../rules/world'
+import { findGauge, kindOf, levelName, levelOf } from '../../rules/gauges/gauge'
+import { findCharacter, nameIn, requireCharacter, type World } from '../../rules/world'
 
 /** Words that follow a character's name. They hold secrets, and are for the GM alone. */
 export interface Phrase {
@@ -55,7 +55,7 @@ const SHEET: Record<keyof Sheet, string> = {
 }
 
 /** Null for an event that another one tells. */
-export function phrase(event: CharacterEvent, world: World): Phrase | null {
+export function phrase(event: CharacterEvent, world: World, before?: World): Phrase | null {
   switch (event.type) {
     case 'joined':
       return say('joins the party')
@@ -69,7 +69,7 @@ export function phrase(event: CharacterEvent, world: World): Phrase | null {
     case 'mind-entered':
       return say(`has ${signed(event.sanity)} Sanity`, 'plain', 'scores')
     case 'scores-changed':
-      return say(`now has ${scores(event)}`, 'plain', 'scores')
+      return say(rescored(event, before), 'plain', 'scores')
     case 'checked':
       return say(
         `${event.passed ? 'passes' : 'fails'} (${event.roll === null ? '' : `${event.roll} `}against ${signed(event.target)})`,
@@ -85,6 +85,8 @@ export function phrase(event: CharacterEvent, world: World): Phrase | null {
     case 'loss-held':
       return say(`will lose ${event.points} when mind blank ends`, 'bad', 'spells')
     case 'sanity-changed':
+      if (event.by === 'maximum' && event.change > 0)
+        return say(`is left at the point of no return (${signed(event.sanity)})`, 'grave', 'slide')
       return SANITY[event.by](Math.abs(event.change), signed(event.sanity))
     case 'shock-withstood':
       return say('withstands the shock (the memory may be hazy)', 'bad', 'temporary')
@@ -145,7 +147,7 @@ export function phrase(event: CharacterEvent, world: World): Phrase | null {
     case 'treated':
       return null
     default:
-      return { ...gaugePhrase(event, world), topic: 'gauges' }
+      return { ...gaugePhrase(event, world, before), topic: 'gauges' }
   }
 }
 
@@ -178,6 +180,15 @@ function edited(changes: Partial<Sheet>): Phrase | null {
   return say(`has their ${list(fields.map((field) => SHEET[field]))} changed`)
 }
 
+function rescored(event: EventOf<'scores-changed'>, before?: World): string {
+  const old = before && findCharacter(before, event.who)?.mind
+  const changed = !old || keysOf(old.scores).some((score) => old.scores[score] !== event.scores[score])
+  if (changed) return `now has ${scores(event)}`
+  return old.starting === event.starting
+    ? `still has ${scores(event)}`
+    : `has starting Sanity set to ${event.starting}`
+}
+
 function scores({ scores: { base, drain, damage, boost, cut } }: EventOf<'scores-changed'>): string {
   const rest = Object.entries({ drain, damage, boost, 'maximum cut by': cut }).filter(
     ([, points]) => points > 0,
@@ -198,11 +209,19 @@ function affliction(insanity: Insanity, more = ''): string {
   return insanity.effect ? `${kind} (${nameOf(insanity).toLowerCase()}${more})` : kind
 }
 
-function gaugePhrase(event: Extract<CharacterEvent, { kind: string }>, world: World): Phrase {
+function gaugePhrase(event: Extract<CharacterEvent, { kind: string }>, world: World, before?: World): Phrase {
   const kind = kindOf(world, event.kind)
   switch (event.type) {
-    case 'gauge-set':
-      return say(`gets ${count(event.size.boxes, 'box', 'boxes')} a level on the ${kind.name} gauge`)
+    case 'gauge-set': {
+      const size = `gets ${count(event.size.boxes, 'box', 'boxes')} a level on the ${kind.name} gauge`
+      const character = before && findCharacter(before, event.who)
+      const old = character && findGauge(character, event.kind)
+      if (!old || old.final) return say(size)
+      const [from, level] = [levelOf(old), levelOf({ ...old, ...event.size })]
+      if (level === from) return say(size)
+      const tone = level < from ? 'good' : level >= 4 ? 'grave' : 'bad'
+      return say(`${size} (was ${levelName(kind, from)}, now ${levelName(kind, level)})`, tone)
+    }
     case 'gauge-removed':
       return say(`no longer has the ${kind.name} gauge`)
     case 'opposed':

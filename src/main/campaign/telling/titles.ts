@@ -3,11 +3,13 @@ import { boxesOf, ladderWord } from '../../../shared/fudge'
 import { INSANITIES } from '../../../shared/insanity'
 import { needsCasterLevel, SPELLS } from '../../../shared/spells'
 import { makeClock, makeDuration } from '../../../shared/time'
-import { count, list, modifier } from '../../../shared/words'
+import { capital, count, list, modifier } from '../../../shared/words'
+import { eventsOf, type GameEvent } from '../../rules/events'
 import { kindOf } from '../../rules/gauges/gauge'
 import { hoursIn } from '../../rules/sanity/downtime'
 import { nameIn, type World } from '../../rules/world'
 import type { Entry } from '../timeline'
+import type { Deed } from './action'
 
 const PRESENCE = { present: 'Back with the party', away: 'Away', benched: 'Benched', retired: 'Retired' }
 
@@ -83,18 +85,58 @@ function healerName(healer: Healer, world: World): string {
   return typeof healer === 'string' ? nameIn(world, healer) : healer.name
 }
 
-/** Says what really happened, where that can differ from what was asked. */
-export function titleOf({ id, record: { command, events }, before, world }: Entry): string {
-  if (id === 0) return 'The campaign begins'
+/** "3", or "up to 3" where it was less for some. */
+function atMost(amounts: number[], words: (most: number) => string = String): string {
+  const most = Math.max(...amounts)
+  return (amounts.every((amount) => amount === most) ? '' : 'up to ') + words(most)
+}
+
+function changesNothing(event: GameEvent): boolean {
+  return (
+    event.type === 'session-ended' || (event.type === 'edited' && Object.keys(event.changes).length === 0)
+  )
+}
+
+/** A heading for what really happened, which can be less than was asked. */
+function outcome({ command, events, before, world }: Deed): string {
   const passed = makeDuration(world.clock - before.clock)
-  if (command.type === 'advance') return `${passed} later`
-  if (command.type !== 'downtime') return heading(command, before)
-  const hours = hoursIn(events)
-  return `Downtime of ${passed}${hours > 0 ? `, with ${count(hours, 'hour')} of therapy` : ''}`
+  switch (command.type) {
+    case 'advance':
+      return `${passed} later`
+    case 'start-session':
+      return heading({ ...command, after: world.clock - before.clock }, before)
+    case 'end-session':
+      return heading(command, before)
+    case 'downtime': {
+      const hours = hoursIn(events)
+      return `Downtime of ${passed}${hours > 0 ? `, with ${count(hours, 'hour')} of therapy` : ''}`
+    }
+    case 'award': {
+      const gains = eventsOf(events, 'sanity-changed')
+        .filter(({ by }) => by === 'award')
+        .map(({ change }) => change)
+      return gains.length > 0 ? `Story award of ${atMost(gains)}` : 'Story award, with nothing regained'
+    }
+    case 'mark': {
+      const { name } = kindOf(before, command.kind)
+      const changes = eventsOf(events, 'marked').map(({ change }) => Math.abs(change))
+      const boxes = changes.length > 0 ? atMost(changes, (most) => boxesOf(name, most)) : `no ${name} boxes`
+      return capital(`${boxes} ${command.boxes < 0 ? 'erased' : 'marked'}`)
+    }
+    case 'alter':
+      return eventsOf(events, 'insanity-ended').length > 0 ? 'Insanity ended' : heading(command, before)
+    default:
+      return events.every(changesNothing) ? 'No change' : heading(command, before)
+  }
+}
+
+export function titleOf({ id, record: { command, events }, before, world }: Entry): string {
+  return id === 0 ? 'The campaign begins' : outcome({ command, events, before, world })
 }
 
 /** What undo takes back, or redo does again. Undoing a change leaves the result that it changed. */
 export function stepOf(entry: Entry): string {
+  if (entry.replay) return 'Results played again'
   return (entry.amends ? 'Change to ' : '') + titleOf(entry)
 }
 
@@ -103,8 +145,8 @@ export function causeOf(command: Command): string {
   return ('cause' in command && command.cause) || ('creature' in command && command.creature) || ''
 }
 
-/** "Sanity check 1/1d6 for Tobren and Mirela: the well" */
-export function intent(command: Command, world: World): string {
+/** "Sanity check 1/1d6 for Tobren and Mirela: the well". Given the `deed`, an amount is the real one. */
+export function intent(command: Command, world: World, deed?: Deed): string {
   if (command.type === 'advance')
     return `${heading(command, world)}, to ${makeClock(world.clock + command.seconds)}`
   const ids = 'who' in command ? [command.who].flat() : []
@@ -113,7 +155,9 @@ export function intent(command: Command, world: World): string {
   const names = whole ? `the party (${ids.length})` : list(ids.map((id) => nameIn(world, id)))
   const cause = causeOf(command)
   return (
-    heading(command, world) +
+    (deed && (command.type === 'award' || command.type === 'mark')
+      ? outcome(deed)
+      : heading(command, world)) +
     (names && `${command.type === 'presence' ? ':' : ' for'} ${names}`) +
     (cause && `: ${cause}`)
   )

@@ -5,24 +5,24 @@ import { rangeOf } from '../../rules/dice'
 import { eventsOf } from '../../rules/events'
 import type { Campaign } from '../campaign'
 import type { ActionRecord } from '../records'
-import { tell } from '../telling/lines'
+import { tellAction } from '../telling/action'
 import { causeOf, titleOf } from '../telling/titles'
 import type { Entry } from '../timeline'
 
 const PASS_OR_FAIL: readonly RollName[] = ['check', 'shock', 'heal']
 
 export function entryView({ margins }: Campaign, entry: Entry): EntryView {
-  const { id, at, record, world, amends } = entry
+  const { id, at, record, before, world } = entry
   const { command, events, clock, session } = record
   const { notes = '', revealed = false } = margins.on('entry', id)
   const rolls = rollViews(record)
   const told = id === 0 ? events.filter(({ type }) => type !== 'rules-changed') : events
-  const lines = tell(told, world).map((sentence) => ({
+  const lines = tellAction({ command, events: told, before, world }).map((sentence) => ({
     ...sentence,
     rolls: rolls.filter(({ who }) => who === sentence.who),
   }))
   const xp = sum(eventsOf(events, 'spell-received'), (spell) => spell.xp)
-  const amended = amends !== null
+  const amended = record.seq !== id
   return {
     id,
     type: command.type,

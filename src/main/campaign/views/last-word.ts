@@ -7,6 +7,7 @@ import { findCharacter } from '../../rules/world'
 import { amendable } from '../amending'
 import type { Campaign } from '../campaign'
 import type { Entry } from '../timeline'
+import { gapBefore } from './gap'
 
 export function lastWordView(campaign: Campaign): LastWord | null {
   const entry = amendable(campaign)
@@ -16,7 +17,11 @@ export function lastWordView(campaign: Campaign): LastWord | null {
   const began = events.some(({ type }) => type === 'session-began')
   return {
     entry: entry.id,
-    asksTime: began && before.session.number > 0 && !('after' in command),
+    asksTime:
+      began &&
+      before.session.number > 0 &&
+      !('after' in command) &&
+      gapBefore(campaign.timeline, record.session, before.clock) === 0,
     characters: entry.world.party.flatMap(({ id }) => {
       const own = eventsAbout(events, id)
       return own.length > 0 ? choicesFor(id, own, entry) : []

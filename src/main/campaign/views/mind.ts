@@ -1,6 +1,7 @@
 import { EFFECTS, isTemporary, nameOf, type Insanity } from '../../../shared/insanity'
 import { makeDuration } from '../../../shared/time'
 import type { CareOffer, InsanityView, MindView } from '../../../shared/views'
+import { mindAt } from '../../rules/retirement'
 import { needsStabilising } from '../../rules/sanity/care'
 import { needsTherapy } from '../../rules/sanity/downtime'
 import { bestHealer } from '../../rules/sanity/healers'
@@ -16,7 +17,7 @@ import {
   tallyOf,
   target,
 } from '../../rules/sanity/thresholds'
-import type { Mind, Minded, World } from '../../rules/world'
+import { inStory, type Mind, type Minded, type World } from '../../rules/world'
 import type { Campaign } from '../campaign'
 import type { Margins } from '../margins'
 import { INSANITY_TOPICS } from '../telling/phrases'
@@ -25,10 +26,11 @@ const TRAIL_ENTRIES = 30
 
 export function mindView(campaign: Campaign, character: Minded, world: World): MindView {
   const { clock, rules } = world
-  const { mind } = character
+  const mind = mindAt(character, clock)
   const { sanity, starting, held, scores } = mind
   const { cut, ...wisdom } = scores
   const permanent = suffers(mind, 'permanent')
+  const treatable = !permanent && inStory(character)
   const floor = noReturn(scores, rules)
   const tally = tallyOf(mind, clock, rules)
   const breaking = breakingLoss(sanity, tally, rules)
@@ -52,8 +54,8 @@ export function mindView(campaign: Campaign, character: Minded, world: World): M
     quests: [...mind.quests],
     habituation: [...mind.habituation],
     needsTherapy: needsTherapy(character),
-    stabilise: !permanent && needsStabilising(mind) ? careOffer(world, character.id, 'stabilise') : null,
-    snapOut: !permanent && episodesOf(mind).length > 0 ? careOffer(world, character.id, 'snap-out') : null,
+    stabilise: treatable && needsStabilising(mind) ? careOffer(world, character.id, 'stabilise') : null,
+    snapOut: treatable && episodesOf(mind).length > 0 ? careOffer(world, character.id, 'snap-out') : null,
   }
 }
 

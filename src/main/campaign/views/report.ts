@@ -1,8 +1,8 @@
-import { groupBy } from '../../../shared/collections'
+import { groupBy, sum } from '../../../shared/collections'
 import { refuse } from '../../../shared/result'
 import { DAY } from '../../../shared/time'
 import type { DowntimeReport } from '../../../shared/views'
-import { eventsOf, type GameEvent } from '../../rules/events'
+import { eventsAbout, eventsOf, type GameEvent } from '../../rules/events'
 import { hoursIn } from '../../rules/sanity/downtime'
 import { findCharacter, nameIn, type World } from '../../rules/world'
 import type { Campaign } from '../campaign'
@@ -27,6 +27,9 @@ export function downtimeReport({ timeline }: Campaign, id: number): DowntimeRepo
     .flatMap(({ patients }) => patients)
     .map((who) => {
       const outcomes = (treatments.get(who) ?? []).map(({ outcome }) => outcome)
+      const others = eventsOf(eventsAbout(record.events, who), 'sanity-changed').filter(
+        (event) => !routine(event),
+      )
       return {
         who,
         name: nameIn(world, who),
@@ -34,11 +37,13 @@ export function downtimeReport({ timeline }: Campaign, id: number): DowntimeRepo
         to: scores.get(who) ?? 0,
         gains: outcomes.filter((outcome) => outcome === 'gain').length,
         relapses: outcomes.filter((outcome) => outcome === 'relapse').length,
+        lost: sum(others, ({ change }) => -change),
       }
     })
 
   return {
     days: dayOf(world.clock),
+    seconds: world.clock - before.clock,
     hours: hoursIn(record.events),
     stopped: eventsOf(record.events, 'time-passed').some(({ stopped }) => stopped)
       ? 'Downtime ended when someone began to slide.'
@@ -49,12 +54,16 @@ export function downtimeReport({ timeline }: Campaign, id: number): DowntimeRepo
   }
 }
 
+function routine(event: GameEvent): boolean {
+  return (
+    event.type === 'treated' ||
+    (event.type === 'sanity-changed' && (event.by === 'therapy' || event.by === 'relapse'))
+  )
+}
+
 /** Brings `scores` up to the end of the day. */
 function diaryDay(day: number, events: GameEvent[], scores: Map<string, number>, world: World): Day {
   for (const { who, sanity } of eventsOf(events, 'sanity-changed')) scores.set(who, sanity)
-  const routine = (event: GameEvent): boolean =>
-    event.type === 'treated' ||
-    (event.type === 'sanity-changed' && (event.by === 'therapy' || event.by === 'relapse'))
   return {
     day,
     hours: hoursIn(events),

@@ -6,13 +6,15 @@ import { makeDuration } from '../../../shared/time'
 import type { SessionView, TableView } from '../../../shared/views'
 import { isCustom, kindsInUse } from '../../rules/gauges/kinds'
 import { nextEnding } from '../../rules/sanity/time'
-import { hasMind, type World } from '../../rules/world'
+import { mindsInStory, type World } from '../../rules/world'
 import { IDLE_MS } from '../acting'
 import type { Campaign } from '../campaign'
 import { stepOf } from '../telling/titles'
 import type { Timeline } from '../timeline'
 import { cardOf } from './card'
+import { gapBefore } from './gap'
 import { lastWordView } from './last-word'
+import { staleView } from './stale'
 
 const RECENT_CHECKS = 5
 const CHECKS_RECALLED = 60
@@ -37,18 +39,20 @@ export function tableView(id: string, campaign: Campaign): TableView {
     undo: undoable ? stepOf(undoable) : null,
     redo: redoable ? stepOf(redoable) : null,
     lastWord: lastWordView(campaign),
+    stale: staleView(campaign),
   }
 }
 
 function sessionView({ world, margins, timeline }: Campaign): SessionView {
   const { number, open } = world.session
   const { title = '', notes = '' } = margins.on('session', number)
-  return { number, title, notes, runsUntil: open && timeline.latest ? timeline.latest.at + IDLE_MS : null }
+  const runsUntil = open && timeline.latest ? timeline.latest.at + IDLE_MS : null
+  return { number, title, notes, runsUntil, gap: gapBefore(timeline, number + 1, world.clock) }
 }
 
-function nextEndingView({ party, clock }: World): TableView['nextEnding'] {
-  const [first] = party
-    .filter(hasMind)
+function nextEndingView(world: World): TableView['nextEnding'] {
+  const { clock } = world
+  const [first] = mindsInStory(world)
     .map((character) => ({ ...character, at: nextEnding(character.mind) }))
     .filter(({ at }) => at < Infinity)
     .sort((a, b) => a.at - b.at)

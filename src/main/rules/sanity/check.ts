@@ -5,7 +5,7 @@ import { eligible } from '../group'
 import { enterSession } from '../sessions'
 import type { Turn } from '../turn'
 import { rollUnder, sufferEpisode } from './episode'
-import { overrule, soften } from './softening'
+import { overrule, reviewSetLoss, soften } from './softening'
 import { suffers } from './thresholds'
 
 export function check(turn: Turn, command: CommandOf<'check'>): void {
@@ -35,6 +35,7 @@ function sideThatApplies(turn: Turn, who: string, { success, failure }: Loss): S
   if (!success) return failure
   const result = rollUnder(turn, who, 'check')
   turn.emit({ type: 'checked', who, ...result })
+  reviewSetLoss(turn, who, result.passed)
   return result.passed ? success : failure
 }
 

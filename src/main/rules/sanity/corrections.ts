@@ -64,12 +64,17 @@ export function correct(turn: Turn, { who, wisdom, sanity, starting, tally }: Co
     turn.emit({ type: 'scores-changed', who, scores, starting: starting ?? start })
   if (!frozen && (wisdom !== undefined || sanity !== undefined)) {
     const { least, most } = boundsOf(turn, scores)
-    const carried = mind.sanityGiven ? mind.sanity : mind.sanity + start - mind.starting
-    const corrected = Math.max(least, Math.min(most, sanity ?? carried))
-    setSanity(turn, who, corrected, 'gm')
+    const corrected = Math.max(least, Math.min(most, sanity ?? carried(mind, most)))
+    setSanity(turn, who, corrected, 'gm', sanity === undefined ? { derived: true } : {})
     if (corrected > 0) stopSlide(turn, who)
   }
   if (tally !== undefined) turn.emit({ type: 'tally-corrected', who, points: tally })
+}
+
+/** Sanity under a corrected maximum, with the losses kept. A score that the GM typed moves only if it was above it. */
+function carried({ sanity, given, scores }: Mind, maximum: number): number {
+  const former = maximumSanity(scores)
+  return sanity + (given === null ? maximum - former : Math.min(0, maximum - Math.min(given, former)))
 }
 
 /** Starting Sanity follows a corrected Wisdom only if it was worked out from the wrong one. */

@@ -7,8 +7,8 @@ import { DAY } from '../../../shared/time'
 import { modifier, signed } from '../../../shared/words'
 import { eventsOf, type EventOf, type GameEvent } from '../events'
 import type { Turn } from '../turn'
-import { hasMind, type Minded } from '../world'
-import { engage, practitioner, unfit } from './healers'
+import { inStory, mindsInStory, type Minded } from '../world'
+import { engage, practitioner, unfit, unfitForLong } from './healers'
 import { beyondHelp, fall, gain } from './points'
 import { isSliding, suffers, therapyCap } from './thresholds'
 import { runClock } from './time'
@@ -20,8 +20,9 @@ export function therapyOutcome(roll: number, bonus: number): EventOf<'treated'>[
   return roll + bonus >= THERAPY_DC ? 'gain' : 'nothing'
 }
 
-export function needsTherapy({ mind }: Minded): boolean {
-  return mind.sanity < therapyCap(mind) && !suffers(mind, 'permanent')
+export function needsTherapy(character: Minded): boolean {
+  const { mind } = character
+  return inStory(character) && mind.sanity < therapyCap(mind) && !suffers(mind, 'permanent')
 }
 
 export function hoursIn(events: readonly GameEvent[]): number {
@@ -29,7 +30,7 @@ export function hoursIn(events: readonly GameEvent[]): number {
 }
 
 function slider(turn: Turn): Minded | undefined {
-  return turn.world.party.filter(hasMind).find(({ mind }) => isSliding(mind))
+  return mindsInStory(turn.world).find(({ mind }) => isSliding(mind))
 }
 
 export function downtime(turn: Turn, command: CommandOf<'downtime'>): void {
@@ -62,12 +63,12 @@ function arrange(turn: Turn, { days, groups, allowUnfit }: CommandOf<'downtime'>
   const treated = new Set<string>()
   groups.forEach(({ healer, patients }, place) => {
     const [healerField, patientsField] = [`groups.${place}.healer`, `groups.${place}.patients`]
-    const { id, name, mind, healBonus } = engage(turn, healer, 'therapy', patients, healerField)
+    const therapist = engage(turn, healer, 'therapy', patients, healerField)
+    const { id, name, healBonus } = therapist
     if (leading.has(id)) refuse('two-groups', `${name} cannot lead two groups.`, healerField)
     leading.add(id)
-    if (mind && !allowUnfit && (suffers(mind, 'indefinite') || suffers(mind, 'permanent'))) {
-      refuse('unfit-healer', `${name} is insane, and unfit to give therapy.`, healerField)
-    }
+    const ailing = unfitForLong(therapist)
+    if (ailing && !allowUnfit) refuse('unfit-healer', ailing, healerField)
     if (days === 'restored' && therapyOutcome(20, healBonus) !== 'gain') {
       refuse(
         'hopeless',
@@ -78,7 +79,7 @@ function arrange(turn: Turn, { days, groups, allowUnfit }: CommandOf<'downtime'>
     for (const who of patients) {
       const patient = turn.character(who, patientsField)
       const lost = beyondHelp(patient)
-      if (lost) refuse('beyond-help', lost, patientsField)
+      if (lost && (inStory(patient) || !patient.mind)) refuse('beyond-help', lost, patientsField)
       if (treated.has(who))
         refuse('two-therapists', `${patient.name} cannot have two therapists.`, patientsField)
       treated.add(who)

@@ -2,9 +2,10 @@ import type { Healer, Outsider } from '../../../shared/commands'
 import { RANKS_NEEDED } from '../../../shared/healing'
 import type { HouseRules } from '../../../shared/house-rules'
 import { refuse } from '../../../shared/result'
+import { retired } from '../retirement'
 import type { Turn } from '../turn'
 import type { Character, Mind, World } from '../world'
-import { isSliding } from './thresholds'
+import { isSliding, suffers } from './thresholds'
 
 export type Treatment = 'care' | 'therapy'
 
@@ -25,6 +26,12 @@ export function unfit({ name, mind }: Practitioner): string | null {
   return mind && mind.insanities.length > 0 ? `${name} is insane, and unfit to treat anyone.` : null
 }
 
+/** An episode only costs a therapist the days that it lasts. */
+export function unfitForLong({ name, mind }: Practitioner): string | null {
+  const lasting = mind && (suffers(mind, 'indefinite') || suffers(mind, 'permanent'))
+  return lasting ? `${name} is insane, and unfit to give therapy.` : null
+}
+
 export function unskilled(
   { name, healRanks }: Practitioner,
   treatment: Treatment,
@@ -37,7 +44,7 @@ export function unskilled(
 }
 
 export function cannotHeal(healer: Practitioner, treatment: Treatment, rules: HouseRules): string | null {
-  return unskilled(healer, treatment, rules) ?? unfit(healer)
+  return unskilled(healer, treatment, rules) ?? (treatment === 'care' ? unfit(healer) : unfitForLong(healer))
 }
 
 /** Refuses a healer who lacks the ranks or is among the patients. An outsider is remembered for next time. */
@@ -49,6 +56,8 @@ export function engage(
   field: string,
 ): Practitioner {
   const engaged = practitioner(turn, healer, field)
+  const gone = typeof healer === 'string' && retired(turn.character(healer))
+  if (gone) refuse('retired', gone, field)
   const lacking = unskilled(engaged, treatment, turn.world.rules)
   if (lacking) refuse('unskilled-healer', lacking, field)
   if (patients.includes(engaged.id)) refuse('own-healer', `${engaged.name} cannot treat themselves.`, field)

@@ -1,13 +1,18 @@
-import type { SanitySource } from '../events'
+import type { EventOf, SanitySource } from '../events'
 import type { Turn } from '../turn'
 import type { Character } from '../world'
 import { beginInsanity } from './insanity'
 import { isSliding, maximumSanity, noReturn, suffers } from './thresholds'
 
-export function setSanity(turn: Turn, who: string, sanity: number, by: SanitySource, tallied = false): void {
+export function setSanity(
+  turn: Turn,
+  who: string,
+  sanity: number,
+  by: SanitySource,
+  flags: Pick<EventOf<'sanity-changed'>, 'tallied' | 'derived'> = {},
+): void {
   const change = sanity - turn.minded(who).mind.sanity
-  if (change !== 0)
-    turn.emit({ type: 'sanity-changed', who, by, change, sanity, ...(tallied && { tallied }) })
+  if (change !== 0) turn.emit({ type: 'sanity-changed', who, by, change, sanity, ...flags })
 }
 
 /** Takes points, and tells whether the character is still this side of the point of no return. */
@@ -20,17 +25,18 @@ export function subtract(
 ): boolean {
   const { mind } = turn.minded(who)
   const floor = noReturn(mind.scores, turn.world.rules)
+  const flags = tallied ? { tallied } : {}
   if (mind.sanity - points > floor) {
-    setSanity(turn, who, mind.sanity - points, by, tallied)
+    setSanity(turn, who, mind.sanity - points, by, flags)
     return true
   }
   if (turn.ruling(who).vetoed?.includes('permanent')) {
-    setSanity(turn, who, Math.min(mind.sanity, floor + 1), by, tallied)
+    setSanity(turn, who, Math.min(mind.sanity, floor + 1), by, flags)
     turn.emit({ type: 'vetoed', who, insanity: 'permanent' })
     return true
   }
   // A change of house rule can leave someone past the point already, and a loss must not lift them to it.
-  setSanity(turn, who, by === 'maximum' ? floor : Math.min(floor, mind.sanity), by)
+  setSanity(turn, who, Math.min(floor, mind.sanity), by)
   beginInsanity(turn, who, 'permanent')
   return false
 }

@@ -3,7 +3,7 @@ import { LIMITS } from '../../../shared/limits'
 import { eligible } from '../group'
 import type { Turn } from '../turn'
 import type { Scores } from '../world'
-import { beyondHelp, fall, gain } from './points'
+import { beyondHelp, fall, gain, setSanity } from './points'
 import { abilityModifier, maximumSanity, noReturn, suffers } from './thresholds'
 
 export function gainLevel(turn: Turn, command: CommandOf<'level'>): void {
@@ -38,6 +38,10 @@ export function changeScores(
   if (suffers(mind, 'permanent')) return
 
   const lost = Math.max(0, maximumSanity(old) - maximumSanity(scores))
-  const overtaken = noReturn(scores, rules) > noReturn(old, rules) && mind.sanity <= noReturn(scores, rules)
+  const [formerFloor, floor] = [noReturn(old, rules), noReturn(scores, rules)]
+  const overtaken = floor > formerFloor && mind.sanity <= floor
   if (lost > 0 || overtaken) fall(turn, who, lost, 'maximum')
+  // Whom the point of no return overtakes rests on it, unless a change of house rule had left them past it already.
+  if (overtaken && mind.sanity > formerFloor && suffers(turn.minded(who).mind, 'permanent'))
+    setSanity(turn, who, floor, 'maximum')
 }

@@ -2,7 +2,7 @@ import type { CommandOf } from '../../../shared/commands'
 import type { HouseRules } from '../../../shared/house-rules'
 import { sideRange, type Loss } from '../../../shared/loss'
 import { sameName } from '../../../shared/words'
-import type { EventOf } from '../events'
+import { eventsAbout, eventsOf, type EventOf } from '../events'
 import type { Turn } from '../turn'
 import { hasMind, type Mind, type Minded } from '../world'
 import { abilityModifier, presentWisdom } from './thresholds'
@@ -37,6 +37,14 @@ function adjust(turn: Turn, who: string, by: EventOf<'softened'>['by'], from: nu
 export function overrule(turn: Turn, who: string, points: number): number {
   const { loss = points } = turn.ruling(who)
   return adjust(turn, who, 'gm', points, loss === 'half' ? Math.floor(points / 2) : loss)
+}
+
+/** A loss that the GM set was meant for the side of the check that applied then. */
+export function reviewSetLoss(turn: Turn, who: string, passed: boolean): void {
+  const { loss, ...rest } = turn.ruling(who)
+  if (typeof loss !== 'number') return
+  const [former] = eventsOf(eventsAbout(turn.setting.former ?? [], who), 'checked')
+  if (former && former.passed !== passed) turn.rulings[who] = rest
 }
 
 /** A loss to a creature: resistance, then habituation, then the GM. */

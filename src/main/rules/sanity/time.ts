@@ -1,5 +1,5 @@
 import type { Turn } from '../turn'
-import { hasMind, type Mind } from '../world'
+import { mindsInStory, type Mind } from '../world'
 import { sufferEpisode } from './episode'
 import { endInsanities } from './insanity'
 import { subtract } from './points'
@@ -22,7 +22,7 @@ function nextDue(mind: Mind): number {
  */
 export function runClock(turn: Turn, until: number): boolean {
   for (;;) {
-    const minded = turn.world.party.filter(hasMind)
+    const minded = mindsInStory(turn.world)
     const moment = minded.reduce((first, { mind }) => Math.min(first, nextDue(mind)), Infinity)
     turn.moveClockTo(Math.min(moment, until))
     if (moment > until) return false

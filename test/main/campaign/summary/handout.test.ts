@@ -50,7 +50,7 @@ function papers(game: Steps, secrets: boolean) {
     if (secret === 7 && presence === 'present' && !standIn && mind!.sanity > 1) {
       // The players see them go and come back, but not what was lost and made good meanwhile.
       play({ type: 'presence', who: [numbers], presence: 'away' }, seed)
-      for (const sanity of secrets ? [1, mind!.sanity] : [])
+      for (const sanity of [secrets ? 1 : mind!.sanity - 1, mind!.sanity])
         play({ type: 'correct', who: numbers, sanity }, seed)
       play({ type: 'presence', who: [numbers], presence: 'present' }, seed)
     }
