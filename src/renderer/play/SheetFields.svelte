@@ -9,6 +9,7 @@
   import NumberField from '../ui/NumberField.svelte'
   import TextArea from '../ui/TextArea.svelte'
   import TextField from '../ui/TextField.svelte'
+  import WisdomField from '../ui/WisdomField.svelte'
 
   interface Props {
     sheet: Entered
@@ -29,7 +30,7 @@
 <div class="sheet">
   <div class="long"><TextField label="Name" whole {...about('name')} bind:value={sheet.name} /></div>
   {#if minded}
-    <NumberField label="Wisdom" hint={wisdomHint} {...about('wisdom')} bind:value={sheet.wisdom} />
+    <WisdomField label="Wisdom" hint={wisdomHint} {...about('wisdom')} bind:value={sheet.wisdom} />
   {/if}
   <TextField label="Player" whole {...about('player')} bind:value={sheet.player} />
   {#if minded}

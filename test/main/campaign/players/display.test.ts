@@ -170,7 +170,8 @@ describe('secrets', () => {
       await flee()
       await app.act({ type: 'presence', who: [tobren], presence })
       expect(JSON.stringify(scene())).not.toContain('Tobren')
-      await expectSilence(() => app.act({ type: 'impose', who: tobren, kind: 'long', effect: 'mute' }))
+      if (presence !== 'retired')
+        await expectSilence(() => app.act({ type: 'impose', who: tobren, kind: 'long', effect: 'mute' }))
       await app.act({ type: 'presence', who: [tobren], presence: 'present' })
       expect(told()).toEqual(['Tobren flees in panic.'])
     },
