@@ -41,7 +41,13 @@ export class Backups {
   described(): Backup[] {
     return this.list().map(({ name, at, records, reason }) => {
       const ending = this.index.get(name)
-      return { name, at, records, reason, game: ending && { session: ending.session, clock: ending.clock } }
+      return {
+        name,
+        at,
+        records,
+        reason,
+        game: ending?.records === records ? { session: ending.session, clock: ending.clock } : null,
+      }
     })
   }
 

@@ -75,7 +75,7 @@
         {#each backups as backup (backup.name)}
           <tr>
             <th scope="row">{WHEN.format(backup.at)}</th>
-            <td>{backup.game ? whereIn(backup.game) : 'Unreadable'}</td>
+            <td>{backup.game ? whereIn(backup.game) : 'Damaged'}</td>
             <td>{count(backup.records, 'change')}</td>
             <td>{REASONS[backup.reason]}{backup === fuller ? ', and keeps the most' : ''}</td>
             <td class="tool">

@@ -95,6 +95,7 @@ test('decay is named, the file is left alone, and the part before it can be kept
     ({ reason }) => reason === 'replaced',
   )!
   expect(gunzipSync(readFileSync(backupFile(kept.name))).toString()).toBe(damaged)
+  expect(kept.game).toBeNull()
 })
 
 test.each([
