@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import type { WaysBack } from '../../shared/api/campaigns'
 import { attempt, refuse, type Refusal } from '../../shared/result'
 import type { Campaign } from '../campaign/campaign'
+import { keepSecrets } from '../campaign/players/concealing'
 import { readContents } from './contents'
 import { makeStamp, moveInto, onDisk, writeWhole } from './files'
 import type { CampaignFolder } from './folder'
@@ -16,7 +17,7 @@ export function waysBack(folder: CampaignFolder): WaysBack {
 
 /**
  * Replaces the journal with a backup or, given none, with the part before its damage. The present is kept first.
- * `carryOver` gives the restored campaign whatever should not go back with it.
+ * `carryOver` gives the restored campaign whatever should not go back with it, besides its secrets.
  */
 export function restore(
   folder: CampaignFolder,
@@ -25,7 +26,13 @@ export function restore(
   carryOver: (restored: Campaign) => void,
 ): void {
   const past = backup === null ? beforeDamage(folder) : folder.backups.read(backup)
-  const { journal, digest } = readContents(past, { edit: carryOver })
+  const { journal, digest } = readContents(past, {
+    edit(restored) {
+      const present = attempt(() => fold(new JournalReader(readJournal(folder.journal))))
+      carryOver(restored)
+      keepSecrets(restored, present.ok ? present.value : null, now)
+    },
+  })
   onDisk('Nothing was restored, because the present could not be saved first', () => keepPresent(folder, now))
   onDisk('The campaign could not be restored', () => writeWhole(folder.journal, journal))
   folder.writeLabel(digest)

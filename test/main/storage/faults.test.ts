@@ -113,7 +113,10 @@ describe.each(FAULTS)('with %s at each file operation', (_, fault) => {
             .map(({ name }) => [...new JournalReader(backups.read(name))]),
         ]
         expect(copies).toContainEqual(before)
-        if (done) expect(recordsIn(journal)).toEqual(before.slice(0, -1))
+        // A present that could not be read lowers the curtain, which is one more record.
+        const restored = (): unknown[] =>
+          recordsIn(journal).filter((one) => !JSON.stringify(one).includes('"curtain"'))
+        if (done) expect(restored()).toEqual(before.slice(0, -1))
       },
     ))
 })

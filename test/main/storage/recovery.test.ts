@@ -111,7 +111,8 @@ test.each([
     expect(await app.call('campaigns.restore', { id, backup: null })).toEqual(refusal('nothing-intact'))
     const { backups } = await app.ask('campaigns.waysBack', { id })
     await app.ask('campaigns.restore', { id, backup: backups[0].name })
-    expect(app.table).toEqual(table)
+    // Nobody can tell what had been hidden since the backup, so the curtain falls.
+    expect(app.table).toEqual({ ...table, curtain: true, revision: table.revision + 1 })
   },
 )
 

@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import type { PlayersPush } from '../../../../src/shared/api/display'
+import type { CommandInput } from '../../../../src/shared/commands'
 import { testHost } from '../../../support/host'
 import { startApp, tempFolder, type AppOptions } from '../../../support/service'
 
@@ -80,4 +81,36 @@ test('a campaign that was stored behind the curtain opens behind it, until it is
   await app.curtain(false)
   await app.act({ type: 'advance', seconds: 6 })
   expect(app.scene()!.characters).toHaveLength(2)
+})
+
+test.each(['open', 'put away'])('a restore keeps the secrets of a campaign that is %s', async (state) => {
+  const app = await room()
+  const [tobren, traitor] = app.ids
+  const { id } = await app.act({ type: 'check', who: [tobren], loss: '1', cause: 'Dagon' })
+  await app.ask('play.annotate', { about: 'entry', id, revealed: true })
+  await app.ask('play.annotate', { about: 'campaign', visibility: 'numbers' })
+  const restore = await app.backUp()
+  await app.ask('play.annotate', { about: 'character', id: traitor, visibility: 'hidden' })
+  await app.ask('play.annotate', { about: 'entry', id, revealed: false })
+  await app.ask('play.annotate', { about: 'campaign', visibility: 'words' })
+  const shown = app.scene()
+  if (state === 'put away') await app.ask('campaigns.create', { name: 'Next week' })
+  app.heard.length = 0
+  await restore()
+  expect(app.scene()).toEqual(shown)
+  expect(JSON.stringify(app.heard)).not.toMatch(/traitor|Dagon|maximum/)
+})
+
+test.each<[string, (who: string) => CommandInput]>([
+  ['renamed', (who) => ({ type: 'edit', who, changes: { name: 'A stranger' } })],
+  ['marked away', (who) => ({ type: 'presence', who: [who], presence: 'away' })],
+])('the curtain falls before a restore would show someone since %s', async (_, change) => {
+  const app = await room()
+  const restore = await app.backUp()
+  await app.act(change(app.ids[1]))
+  app.heard.length = 0
+  await restore()
+  expect([app.heard, app.gm.down]).toEqual([[{ topic: 'scene', scene: null }], true])
+  await app.curtain(false)
+  expect(app.scene()!.characters[1].name).toBe('The traitor')
 })

@@ -1,0 +1,43 @@
+import { VISIBILITIES, type Annotation, type Visibility } from '../../../shared/annotations'
+import { attempt } from '../../../shared/result'
+import { findCharacter } from '../../rules/world'
+import type { Campaign } from '../campaign'
+import { knownOf } from './known'
+import { visibilityOf } from './visibility'
+
+/** Makes a restored campaign keep secret all that the `present` one did, which is null if it could not be read. */
+export function keepSecrets(restored: Campaign, present: Campaign | null, at: number): void {
+  const write = (annotation: Annotation): void => restored.annotate(annotation, at)
+  if (present) {
+    lowerLevels(restored, present, write)
+    // One is refused if what it reveals has been undone.
+    for (const annotation of revealsTakenBack(restored, present)) attempt(() => write(annotation))
+  }
+  // A name, a face or a place in the party goes back with the story, so the GM must look before the players do.
+  const seen = present ? castOf(present) : []
+  if (castOf(restored).some((one) => !seen.includes(one))) write({ about: 'campaign', curtain: true })
+}
+
+function lowerLevels(restored: Campaign, present: Campaign, write: (annotation: Annotation) => void): void {
+  const showsMore = (one: Visibility, other: Visibility): boolean =>
+    VISIBILITIES.indexOf(one) > VISIBILITIES.indexOf(other)
+  const { visibility } = present.margins.campaign
+  if (showsMore(restored.margins.campaign.visibility, visibility)) write({ about: 'campaign', visibility })
+  for (const { id } of restored.world.party.filter(({ id }) => findCharacter(present.world, id))) {
+    const level = visibilityOf(present, id)
+    if (showsMore(visibilityOf(restored, id), level)) write({ about: 'character', id, visibility: level })
+  }
+}
+
+function revealsTakenBack({ margins }: Campaign, present: Campaign): Annotation[] {
+  return [...margins.all('entry'), ...margins.all('insanity'), ...margins.all('scar')]
+    .filter(({ about, id, revealed }) => revealed && present.margins.on(about, id).revealed === false)
+    .map(({ about, id }) => ({ about, id, revealed: false }) as Annotation)
+}
+
+function castOf(campaign: Campaign): string[] {
+  return campaign.world.party.flatMap((character) => {
+    const known = knownOf(campaign, character)
+    return known ? JSON.stringify([known.name, known.portrait]) : []
+  })
+}
