@@ -36,7 +36,6 @@ export interface TableView {
   rules: HouseRules
   dice: 'app' | 'table'
   visibility: Visibility
-  curtain: boolean
   clock: number
   nextEnding: { seconds: number; text: string } | null
   session: SessionView

@@ -21,7 +21,7 @@ const CHECKS_RECALLED = 60
 
 export function tableView(id: string, campaign: Campaign): TableView {
   const { world, timeline, revision } = campaign
-  const { about, ...settings } = campaign.margins.campaign
+  const { about, curtain, ...settings } = campaign.margins.campaign
   const { undoable, redoable } = timeline
   return {
     id,
