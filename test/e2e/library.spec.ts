@@ -72,10 +72,10 @@ test('a file dropped on the import form is read', async ({ app, page }) => {
 test('the preview follows the encoding, the tab and edits to pasted rows', async ({ app, page }) => {
   await page.goto(app.url)
   await run(page, 'Import a party')
-  await choose(page, 'party-cp1251.csv')
+  await choose(page, 'party-shift-jis.csv')
   await expect(page.getByText(/is not in Unicode/)).toBeVisible()
-  await page.getByLabel('Encoding').selectOption('windows-1251')
-  await expect(page.getByLabel('Add Добрыня')).toBeChecked()
+  await page.getByLabel('Encoding').selectOption('shift_jis')
+  await expect(page.getByLabel('Add ソウタ')).toBeChecked()
   await choose(page, 'party.xlsx')
   await page.getByLabel('Tab', { exact: true }).selectOption('Retired')
   await expect(button(page, 'Add 1 character')).toBeVisible()

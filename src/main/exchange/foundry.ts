@@ -1,6 +1,7 @@
 import { sum } from '../../shared/collections'
 import { requireFewCells } from '../../shared/import-limits'
 import { refuse } from '../../shared/result'
+import { plainWords } from '../../shared/words'
 import type { PartyField } from './character'
 import { Row } from './row'
 import type { Document } from './sources'
@@ -52,9 +53,9 @@ interface Change {
 
 /** A change is `[formula, target, subTarget, type]` in D35E, and an object in Pathfinder 1. */
 function racialChanges(actor: unknown): Change[] {
-  return itemsOf(actor, /^race$/i)
+  return itemsOf(actor, 'race')
     .flatMap((race) => dig(race, 'changes') ?? [])
-    .filter((change) => ['2', 'target', 'subTarget'].some((key) => dig(change, key) === 'wis'))
+    .filter((change) => ['2', 'target', 'subTarget'].some((key) => keyword(dig(change, key)) === 'wis'))
     .map((change) => {
       const formula = asCell(dig(change, 'formula') ?? dig(change, '0'))
       const sets = /^(?:set|=)$/.test(asCell(dig(change, 'operator')))
@@ -70,8 +71,8 @@ function applyChange(score: unknown, { amount, sets }: Change): unknown {
 
 /** Mythic tiers, templates and a companion's advancement are kept as classes, but are not levels. */
 function classLevels(actor: unknown): number {
-  const classes = itemsOf(actor, /^class\b/i).filter(
-    (each) => !/^(?:mythic|template|minion)$/.test(asCell(dig(each, 'subType') ?? dig(each, 'classType'))),
+  const classes = itemsOf(actor, 'class').filter(
+    (each) => !/^(?:mythic|template|minion)$/.test(keyword(dig(each, 'subType') ?? dig(each, 'classType'))),
   )
   return sum(classes, (each) => Number(asCell(dig(each, 'level') || dig(each, 'levels'))))
 }
@@ -85,10 +86,10 @@ function healRanks(fields: unknown): unknown {
 }
 
 /** The fields of each item of a type. */
-function itemsOf(actor: unknown, type: RegExp): unknown[] {
+function itemsOf(actor: unknown, type: string): unknown[] {
   return [dig(actor, 'items')]
     .flat()
-    .filter((item) => type.test(asCell(dig(item, 'type')).normalize('NFKC')))
+    .filter((item) => keyword(dig(item, 'type')) === type)
     .map(fieldsOf)
 }
 
@@ -99,6 +100,10 @@ function fieldsOf(document: unknown): unknown {
 
 function dig(value: unknown, ...path: string[]): unknown {
   return path.reduce((at, key) => (typeof at === 'object' && at ? Reflect.get(at, key) : undefined), value)
+}
+
+function keyword(value: unknown): string {
+  return plainWords(asCell(value)).join(' ')
 }
 
 function asCell(value: unknown): string {
@@ -112,7 +117,7 @@ function parseJson(file: string, text: string): unknown {
   } catch (error) {
     return refuse(
       'bad-json',
-      `${file} is not valid JSON (${(error as Error).message}). Export the actor again.`,
+      `${file} is not valid JSON (${(error as Error).message.replace(/\s+/g, ' ')}). Export the actor again.`,
     )
   }
 }

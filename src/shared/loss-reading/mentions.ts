@@ -49,9 +49,9 @@ export function mentionsIn({ text, from }: Passage): Mention[] {
     const words = `${text.slice(Math.max(0, index - 32), index)}§${text.slice(end, end + 40)}`
     const bare = /^\d+$/.test(sum)
     if ((bare && PART_OF_A_WORD.test(context)) || countsSomethingElse(sum, words)) return []
-    const stray = bare && !isLost(words)
-    // A stat block is full of numbers, and of figures such as 19/20.
-    if (from === 'stat block' && !/[dwkдк]|^0 ?\//i.test(sum) && !isLost(words)) return []
+    const stray = bare && !isLost(sum, words)
+    // A stat block is full of numbers, dice and figures such as 19/20.
+    if (from === 'stat block' && !/\/.*[dwkдк]|^0 ?\//i.test(sum) && !isLost(sum, words)) return []
     const fault = keysOf(FAULTS).find((name) => FAULTS[name].test(context)) ?? null
     return readings(sum, before, after).map((reading) => ({ notation: notationOf(reading), fault, stray }))
   })

@@ -2,14 +2,15 @@ import { SANITY } from './passage'
 
 const anyOf = (...patterns: string[]): RegExp => new RegExp(patterns.join('|'), 'iu')
 
-// The first three are tried on the text around a sum, with `§` standing for the sum.
+// A pattern with `§` is tried on the text around a sum, for which the `§` stands.
 
-const HIT_DICE = '(?:hit di(?:ce|e)|hit points?|hd|hp)'
+const HIT_DICE = '(?:hit di(?:ce|e)|hit points?|hd|hp|trefferwürfel)'
 const DAMAGE = `(?<!${SANITY} )(?:damage|dmg)`
 const OF_SANITY = anyOf(`§ (?:(?:points?|pts?) (?:of )?)?${SANITY}(?! loss ?:)`)
 const OF_THE_BODY = anyOf(
-  String.raw`\b${HIT_DICE}[:=| ]*(?:\d+ ?)?[(½¼]?§`,
-  String.raw`(?:^|[\n,;(|] ?)${DAMAGE}[:=| ]*§`,
+  String.raw`\b${HIT_DICE}[:=| ]*(?:\n|\d+ ?)?[(½¼]?§`,
+  String.raw`§ \(\d+ hp\)`,
+  String.raw`(?:^|[\n,;(|] ?)(?:${DAMAGE}|attacks?|melee|space/reach)[:=| ]*§`,
   String.raw`\+\d+ (?:(?:melee|ranged|touch) )*\(§`,
   String.raw`§\)? (?:points? of )?(?:(?!and|or|no)\p{L}+ )?(?:${HIT_DICE}|${DAMAGE})\b(?! ?:| \d)`,
 )
@@ -26,13 +27,16 @@ export function countsSomethingElse(sum: string, context: string): boolean {
 
 const LOST = anyOf(
   OF_SANITY.source,
-  String.raw`\b(?:los(?:es?|ing|s of)|costs?|success:?|failure:?) (?:only |just )?§`,
-  String.raw`§ (?:points? )?(?:if|on an?|on success|on failure)\b`,
+  String.raw`\b(?:los(?:es?|ing|s of)|costs?|takes?|suffers?|otherwise|(?:success|pass|fail(?:ure)?):?) (?:only |just )?§`,
+  String.raw`§ (?:points? )?(?:if\b|on (?:an?|success|failure)\b|при|bei\b)`,
+  String.raw`${SANITY}(?: (?:drain|damage|cost|check|roll))[: (]+§`,
 )
 
-/** Whether the words around a bare number make it points that are lost. */
-export function isLost(context: string): boolean {
-  return LOST.test(context)
+const AFTER_SANITY = anyOf(`${SANITY}[: (]+§`)
+
+/** Whether the words around a sum make it points that are lost. "Sanity 40" is a score. */
+export function isLost(sum: string, context: string): boolean {
+  return LOST.test(context) || (/\D/.test(sum) && AFTER_SANITY.test(context))
 }
 
 const CHECK = String.raw`(?:check|roll|test|save|saving throw)s?\b`
@@ -44,7 +48,7 @@ const NO_CHECK = new RegExp(
 const CALLS = anyOf(
   // "Roll 1d6" is the loss itself.
   String.raw`\b(?!(?<!${SANITY} )roll \d*d\d)${CHECK}`,
-  String.raw`\b(?:fail(?:s|ed|ure)?|succeeds?|success(?:ful)?|or lose)\b`,
+  String.raw`\b(?:fail(?:s|ed|ure)?|succeeds?|success(?:ful)?|or lose|negates|dc|on a pass|pass(?=:))\b`,
   String.raw`probe\b|stabilitätswurf|\btestu\b|\brzut|провер|брос[ок]|チェック|ロール|判定|\bjet de\b|\btirada\b`,
 )
 const SUCCESS = /\b(?:succe|pass|otherwise|erfolg|gelingt|sukces|réussi|éxito)|успе[хш]|成功/i

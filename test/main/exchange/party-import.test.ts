@@ -92,6 +92,11 @@ describe('a sheet', () => {
     expect((await readFile('party.xlsx', { tab: 'Retired' })).rows).toMatchObject([{ name: 'Добрыня' }])
   })
 
+  test('in a workbook reports a formula that failed', async () => {
+    const { rows } = await readFile('failed-formula.xlsx')
+    expect(rows[0].problems).toEqual([{ column: 'Sanity', message: '“#REF!” is not a whole number.' }])
+  })
+
   test('has a problem with whatever Add would refuse', async () => {
     const { rows } = await read(
       'Name,Wisdom,Sanity,Traits\nAl,10,-10,\nBo,10,-9,\nCy,10,,Will 1; will 2',
@@ -181,6 +186,7 @@ describe('an actor', () => {
 
   test.each([
     [{ formula: '-2', target: 'ability', subTarget: 'wis' }, 10],
+    [{ formula: 2, target: ' WIS' }, 14],
     [{ formula: '7', operator: 'set', target: 'wis' }, 7],
     [['2', 'skills', 'wisSkills', 'racial'], 12],
     [{ formula: '@attributes.hd.total', target: 'wis' }, undefined],
