@@ -108,7 +108,12 @@ test('an action asks whom it is for, and takes several names', async ({ page, ap
   await page.keyboard.press('ArrowDown')
   await page.keyboard.press('Enter')
   await scores(page).toEqual([79, 79, 79])
-  await enter(page, 'tobren and mirela away')
+  await page.keyboard.type('/again')
+  await expect(bar.getByRole('status')).toContainText(
+    '1, no check, for Tobren Ash, Mirela Voss and Ysolde Marr',
+  )
+  await page.keyboard.press('Escape')
+  await enter(page, 'tobren and mirela are away')
   await scores(page).toEqual([79])
   await enter(page, 'end')
   await expect(page.getByText('End of session 1').first()).toBeVisible()

@@ -28,7 +28,7 @@ export function horrorPhrase(campaign: Campaign, library: Library): Phrase {
     verbs: [],
     read(words) {
       const wanted = plainWords(words.join(' '))
-      if (wanted.length === 0) return []
+      if (wanted.length === 0 || /^[+\-−]/.test(words.join(' '))) return []
       return horrorsNamed(wanted, campaign, library).map(({ command, slot }) => ({
         command: (who) => ({ ...command, who }),
         title: command.cause,

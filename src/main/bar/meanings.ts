@@ -22,7 +22,6 @@ export interface Meaning extends Playable, Pick<Sense, 'title'> {
   fit: number
   /** Some of the line is free text. */
   hasCause: boolean
-  /** It is offered, but even alone is not played unasked. */
   doubtful: boolean
 }
 
@@ -99,7 +98,7 @@ function verbIn(words: string[], { verbs }: Phrase): { fit: number; rest: string
 
 function readOpening(opening: Opening, context: Context): Meaning[] {
   const { phrase, address: before } = opening
-  return phrase.read(before.rest).flatMap(({ command, rest, title, slot, fit = FIT.whole }) =>
+  return phrase.read(before.rest).flatMap(({ command, rest, title, slot, doubtful, fit = FIT.whole }) =>
     partings(before, rest ?? [], context.party).map(({ address, cause }) => ({
       command: command(address.who ?? context.chosen, causeText(cause)),
       address,
@@ -107,7 +106,7 @@ function readOpening(opening: Opening, context: Context): Meaning[] {
       slot,
       fit: Math.min(fit, opening.fit),
       hasCause: cause.length > 0,
-      doubtful: isOdd(cause, opening, context),
+      doubtful: doubtful || isOdd(cause, opening, context),
     })),
   )
 }

@@ -10,9 +10,9 @@ export interface Naming {
 }
 
 const EVERYONE = /^(the )?(whole )?(all|party|everyone|everybody)( |$)/i
-const AND = /^(and|&|\+)$/i
-const EXCEPT = /^(but|except|not)$/i
-const FOR = /^(for|to|on)$/i
+export const AND = /^(and|&|\+)$/i
+export const EXCEPT = /^(but|except|not)$/i
+export const FOR = /^(for|to|on)$/i
 const SMALL = /^(the|an?|and|at|by|for|from|in|of|on|to)$/i
 
 /** A loss, a number of boxes or a dash is never part of a name. */
@@ -120,16 +120,4 @@ export function trailingAddress(words: string[], party: readonly Character[]): A
     const [address] = laterAddresses(words.slice(place), party)
     if (address?.who && address.rest.length === 0) return { ...address, rest: words.slice(0, place) }
   }
-}
-
-export function announcesNames(word = ''): boolean {
-  return FOR.test(word) || EXCEPT.test(word)
-}
-
-export function joinsNames(word = ''): boolean {
-  return AND.test(word)
-}
-
-export function excepts(word = ''): boolean {
-  return EXCEPT.test(word)
 }

@@ -19,5 +19,7 @@ export interface Sense {
   title?: string
   /** Below `FIT.whole`, a fuller reading or an action of that name comes first. */
   fit?: number
+  /** It is offered, but even alone is not played unasked. */
+  doubtful?: boolean
   slot?: Slot
 }

@@ -29,12 +29,27 @@ export function phrasesOf(campaign: Campaign, library: Library): Phrase[] {
   return [horror, ...gauges, ...unnamed]
 }
 
+/** `tobren 5 back` is hardly a loss. */
+const GAIN = /^(back|healed|(re)?gained|restored|recovered)$/i
+
 function check({ loss, rest }: Written): Sense {
-  return { command: (who, cause) => ({ type: 'check', who, loss, cause }), rest }
+  return {
+    command: (who, cause) => ({ type: 'check', who, loss, cause }),
+    rest,
+    doubtful: rest.some((word) => GAIN.test(word)) && !loss.includes('/'),
+  }
 }
 
 const LOSSES: Phrase[] = [
   { verbs: [], read: (words) => readLosses(words).map(check) },
+  {
+    verbs: [],
+    // A minus may be a loss, or marks to erase.
+    read: ([first = '', ...rest]) =>
+      /^[-−]\d/.test(first)
+        ? readLosses([first.slice(1), ...rest]).map((written) => ({ ...check(written), doubtful: true }))
+        : [],
+  },
   { verbs: ['Loses', 'lose', 'loss'], read: (words) => readLosses(words).map(check) },
   {
     verbs: ['Check', 'checks', 'sanity check', 'san check', 'roll', 'rolls'],

@@ -1,8 +1,6 @@
 import type { Choice, Reading } from '../../shared/api/bar'
 import { groupBy } from '../../shared/collections'
-import { describeLoss } from '../../shared/horror'
 import { list, plainWords } from '../../shared/words'
-import { draft } from '../play/check.svelte'
 import { cardOf, chosen, hasTable, table } from '../state'
 import { offered, type Action } from '../state/action'
 
@@ -32,10 +30,10 @@ const namesOf = (who: string[]): string => list(who.map((id) => cardOf(id)?.name
 
 function optionFor({ action, who }: Candidate): Option {
   const whom = who.length > 3 ? `${who.length} characters` : namesOf(who)
-  const loss = action.id === 'check' && draft.reading.ok ? ` (${describeLoss(draft.reading.value)})` : ''
+  const plays = action.describe ? ` (${action.describe()})` : ''
   const forApp = action.scope === 'app'
   return {
-    label: forApp ? action.label : `${action.label.replace(/…$/, '')}${loss}: ${whom}`,
+    label: forApp ? action.label + plays : `${action.label.replace(/…$/, '')}${plays}: ${whom}`,
     detail: !forApp && who.length > 3 ? `${namesOf(who)}.` : '',
     keys: action.keys,
     run: () => action.run(who),
@@ -63,7 +61,8 @@ function candidates(named: string[], searching: boolean): Candidate[] {
 }
 
 function matches({ who, words }: Reading['subjects'][number]): (Candidate & { score: number })[] {
-  const typed = plainWords(words)
+  // `mirela is away` is an action, and `-3` is not "Select character 3".
+  const typed = /^[+\-−]/.test(words) ? [] : plainWords(words.replace(/^(is|are) (?=\S)/i, ''))
   if (typed.length === 0 && words !== '') return []
   return candidates(who, typed.length > 0)
     .map((candidate) => ({ ...candidate, score: match(candidate.action, typed) }))

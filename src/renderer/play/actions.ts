@@ -1,4 +1,6 @@
 import { tick } from 'svelte'
+import { describeLoss } from '../../shared/horror'
+import { list } from '../../shared/words'
 import { playHeld } from '../forecast/running'
 import {
   act,
@@ -18,7 +20,7 @@ import type { Action } from '../state/action'
 import { selected } from '../state/selection.svelte'
 import AddDialog from './AddDialog.svelte'
 import { giveCare } from './care'
-import { check, typeLoss } from './check.svelte'
+import { check, draft, typeLoss } from './check.svelte'
 import EditDialog from './EditDialog.svelte'
 import HistoryDialog from './HistoryDialog.svelte'
 import SessionDialog from './SessionDialog.svelte'
@@ -43,10 +45,18 @@ async function focusLatest(): Promise<void> {
   target?.focus()
 }
 
+const repeaters = (): string[] => (selected().length > 0 ? selected() : (table().repeat?.who ?? []))
+
+function describeRepeat(): string {
+  const command = table().repeat
+  const roll = command?.type === 'check' ? describeLoss(command.loss) : 'an opposed action'
+  return `${roll}, for ${list(repeaters().map((id) => cardOf(id)?.name ?? '')) || 'nobody'}`
+}
+
 function repeat(): unknown {
   const command = table().repeat
   if (!command) return
-  const who = selected().length > 0 ? selected() : command.who
+  const who = repeaters()
   if (who.length === 0) return toast('Nobody who made the last roll is in the party. Select someone first.')
   return playHeld({ ...command, who })
 }
@@ -60,6 +70,7 @@ const checks: Action[] = [
     d20: true,
     scope: 'party',
     applies: (card) => !!card.mind,
+    describe: () => (draft.reading.ok ? describeLoss(draft.reading.value) : 'no loss yet'),
     run: check,
   },
   {
@@ -80,6 +91,7 @@ const checks: Action[] = [
     keys: 'r',
     scope: 'app',
     applies: (view) => view.repeat !== null,
+    describe: describeRepeat,
     run: repeat,
   },
   {

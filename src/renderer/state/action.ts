@@ -20,6 +20,8 @@ interface Named {
   keys?: string
   /** A campaign with gauges alone never hears of it. */
   d20?: true
+  /** What it would play, where its label cannot say. */
+  describe?(): string
   run(who: string[]): unknown
 }
 

@@ -78,6 +78,9 @@ test.each([
   ['mirela 10 min', 'Advance 10 minutes'],
   ['10 minuts', `Loss of 10, no check ${ALL}: minuts`],
   ['1d4 rounds', `Loss of 1d4, no check ${ALL}: rounds`],
+  ['1/1d6 thrown on anders', '1/1d6 for Tobren Anders: thrown', `1/1d6 ${ALL}: thrown on anders`],
+  ['mirela -3', 'Loss of 3, no check for Mirela'],
+  ['mirela 5 back', 'Loss of 5, no check for Mirela: back'],
   ['1d', 'Advance 1 day'],
   ['drow', `1/1d8 ${ALL}: Drowned choir`],
 ])('%s is asked about', async (line, ...labels) => {
@@ -87,6 +90,7 @@ test.each([
 test.each([
   'end',
   'all end',
+  'mirela +3',
   'check tobren 2',
   '8pm',
   '1:30',
