@@ -249,6 +249,8 @@ export interface Ask extends RollRange {
   character: string
   name: RollName
   dice: string
+  /** What the rules add to the dice. */
+  plus: number
   /** "at or under 41", "+7 against DC 15" */
   hint: string
 }

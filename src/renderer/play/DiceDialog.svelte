@@ -19,7 +19,7 @@
   const blanks = ({ asks }: Asking): { ask: Ask; value: KnownRoll['value'] }[] =>
     asks.map((ask) => ({ ask, value: null }))
 
-  const wording = ({ name, dice, plus, hint }: Ask & { plus?: number }): string =>
+  const wording = ({ name, dice, plus, hint }: Ask): string =>
     [ROLL_LABELS[name], plus && `the ${dice} alone`, hint].filter(Boolean).join(', ')
 
   let known = $state.raw(untrack(() => outcome.rolls))
