@@ -56,6 +56,26 @@ test('text being typed as the campaign changes is handed back', async ({ app, pa
   expect(await sessionNotes(app)).toBeUndefined()
 })
 
+test('a typist cut off by a change of campaign plays nothing in the next', async ({ app, page }) => {
+  const { id, notes } = await openNotes(app, page)
+  await notes.fill('The well')
+  await expect.poll(() => sessionNotes(app)).toBe('The well')
+  await app.call('campaigns.create', { ...SMALL_CAMPAIGN, name: 'Other' })
+  const notice = page.getByRole('dialog', { name: 'closed as you typed' })
+  await expect(notice.getByLabel('Notes')).toBeFocused()
+  await page.keyboard.type(' sings at dusk')
+  await expect(page.getByRole('dialog')).toHaveCount(1)
+  expect(await sessionNotes(app)).toBeUndefined()
+  await app.call('campaigns.open', { id })
+  expect(await sessionNotes(app)).toBe('The well')
+})
+
+test('the display keeps its screen awake', async ({ app, page }) => {
+  await page.addInitScript(`navigator.wakeLock.request = async (type) => (window.locked = type)`)
+  await page.goto(app.playersUrl)
+  await expect.poll(() => page.evaluate('window.locked')).toBe('screen')
+})
+
 test('the bars carry nothing into another campaign', async ({ app, page }) => {
   await app.call('campaigns.create', SMALL_CAMPAIGN)
   await page.goto(app.url)

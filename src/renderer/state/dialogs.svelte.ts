@@ -3,6 +3,8 @@ import { createContext, type Component } from 'svelte'
 export interface OpenDialog {
   component: Component<Record<string, unknown>>
   props: object
+  /** Only the GM closes it: it outlasts a change of screen or of campaign. */
+  lasting: boolean
   close(answer?: unknown): void
 }
 
@@ -18,11 +20,13 @@ export const [enclosingDialog, provideDialog] = createContext<{ close(): void }>
 export function openDialog<Props extends object>(
   component: Component<Props>,
   props: NoInfer<Omit<Props, 'close'>>,
+  { lasting = false } = {},
 ): Promise<AnswerOf<Props> | undefined> {
   return new Promise((resolve) => {
     const dialog: OpenDialog = {
       component: component as unknown as OpenDialog['component'],
       props,
+      lasting,
       close(answer) {
         stack = stack.filter((other) => other !== dialog)
         resolve(answer as AnswerOf<Props> | undefined)
@@ -33,5 +37,5 @@ export function openDialog<Props extends object>(
 }
 
 export function closeDialogs(): void {
-  for (const dialog of stack) dialog.close()
+  for (const dialog of stack) if (!dialog.lasting) dialog.close()
 }

@@ -3,9 +3,9 @@ import type { Refusal } from '../../shared/result'
 import { connected } from '../state/ask.svelte'
 import { openDialog } from '../state/dialogs.svelte'
 import { campaignId } from '../state/table.svelte'
+import CutOffDialog from './CutOffDialog.svelte'
 import { refusalIn, type Remedy, type TextProps } from './field'
 import { enrol, type SelfSaving } from './unsaved'
-import UnsavedDialog from './UnsavedDialog.svelte'
 
 const PAUSE_MS = 700
 /** For a typist who never pauses. */
@@ -103,12 +103,14 @@ export class Typing implements SelfSaving {
     void this.flush()
   }
 
-  /** The field is gone, so text that cannot be saved is handed back. */
+  /** Text that cannot be saved is handed back. A typist cut off by a change of campaign is stopped too, or their next letters would play. */
   private async leave(): Promise<void> {
-    if (!this.unsaved) return
+    if (this.draft === undefined) return
     const { label } = this.props()
     const { text } = this
     await this.flush()
-    if (this.unsaved) void openDialog(UnsavedDialog, { label, text, reason: this.refusal?.message })
+    if (!this.unsaved && this.campaign === campaignId()) return
+    const shown = { label, text, saved: !this.unsaved, reason: this.refusal?.message }
+    void openDialog(CutOffDialog, shown, { lasting: true })
   }
 }

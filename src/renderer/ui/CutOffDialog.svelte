@@ -6,11 +6,12 @@
   interface Props {
     label: string
     text: string
+    saved: boolean
     reason?: string
     close: () => void
   }
 
-  const { label, text, reason, close }: Props = $props()
+  const { label, text, saved, reason, close }: Props = $props()
 
   async function copy(): Promise<void> {
     try {
@@ -23,10 +24,17 @@
   }
 </script>
 
-<Dialog title="This text was not saved" description={reason}>
+<Dialog
+  title={saved ? 'The campaign was closed as you typed' : 'This text was not saved'}
+  description={saved ? 'What you typed is saved in it.' : reason}
+>
   <textarea class="input" aria-label={label} rows="9" readonly value={text}></textarea>
   {#snippet footer()}
-    <Button variant="quiet" onclick={() => close()}>Discard it</Button>
-    <Button variant="primary" onclick={copy}>Copy it</Button>
+    {#if saved}
+      <Button variant="primary" onclick={() => close()}>Done</Button>
+    {:else}
+      <Button variant="quiet" onclick={() => close()}>Discard it</Button>
+      <Button variant="primary" onclick={copy}>Copy it</Button>
+    {/if}
   {/snippet}
 </Dialog>
