@@ -1,4 +1,5 @@
 import type { Listing, Mark, WaysBack } from '../shared/api/campaigns'
+import type { Campaign } from './campaign/campaign'
 import type { CurrentCampaign } from './current-campaign'
 import type { Original } from './storage/copies'
 import type { CampaignFolder } from './storage/folder'
@@ -32,9 +33,13 @@ export class CampaignList {
   }
 
   rename(id: string, name: string): void {
+    this.change(id, (campaign) => campaign.annotate({ about: 'campaign', name }, this.now()))
+  }
+
+  change(id: string, work: (campaign: Campaign) => void): void {
     const folder = this.folder(id)
     const { campaign } = id === this.playing.id ? this.playing.journal : this.playing.load(folder)
-    campaign.annotate({ about: 'campaign', name }, this.now())
+    work(campaign)
     folder.writeLabel(campaign.digest())
   }
 

@@ -47,7 +47,7 @@ test('notes changed in another window are shown, and never overwritten', async (
   await expect.poll(() => sessionNotes(app)).toBe('Fog. Bells.\n\nCrows.')
 })
 
-test('text being typed as the campaign changes is handed back', async ({ app, page }) => {
+test('text that cannot be saved as the campaign changes is handed back', async ({ app, page }) => {
   const { notes } = await openNotes(app, page)
   await notes.fill('x'.repeat(20_500))
   await app.call('campaigns.create', { ...SMALL_CAMPAIGN, name: 'Other' })
@@ -59,10 +59,10 @@ test('text being typed as the campaign changes is handed back', async ({ app, pa
 test('a typist cut off by a change of campaign plays nothing in the next', async ({ app, page }) => {
   const { id, notes } = await openNotes(app, page)
   await notes.fill('The well')
-  await expect.poll(() => sessionNotes(app)).toBe('The well')
   await app.call('campaigns.create', { ...SMALL_CAMPAIGN, name: 'Other' })
   const notice = page.getByRole('dialog', { name: 'closed as you typed' })
   await expect(notice.getByLabel('Notes')).toBeFocused()
+  await expect(notice).toContainText('is saved in it')
   await page.keyboard.type(' sings at dusk')
   await expect(page.getByRole('dialog')).toHaveCount(1)
   expect(await sessionNotes(app)).toBeUndefined()

@@ -6,7 +6,11 @@ import { startApp, type TestApp } from '../support/service'
 
 const party = [{ name: 'Tobren', wisdom: 14 }]
 let app: TestApp
-beforeEach(async () => void (app = await startApp({ campaign: { party } })))
+let first: string
+beforeEach(async () => {
+  app = await startApp({ campaign: { party } })
+  first = app.table.id
+})
 afterEach(() => app.close())
 
 /** Sends one message as a window would, and gives the code of its refusal, if any. */
@@ -20,7 +24,10 @@ async function send(message: object) {
 
 const check = { name: 'play.act', input: { command: { type: 'check', who: ['0c0'], loss: '2' } } }
 const write = (notes: string, ...over: string[]) =>
-  send({ name: 'notes.write', input: { annotation: { about: 'character', id: '0c0', notes }, over } })
+  send({
+    name: 'notes.write',
+    input: { campaign: first, annotation: { about: 'character', id: '0c0', notes }, over },
+  })
 
 test('no request made in one campaign reaches another', async () => {
   const campaign = app.table.id
@@ -51,6 +58,14 @@ test('a text replaces only what its writer has seen', async () => {
   expect(app.table.cards[0].notes).toBe('Owes the mayor')
   expect(await write('Owes the mayor a goat', '', 'Owes the mayor ')).toBeUndefined()
   expect(app.table.cards[0].notes).toBe('Owes the mayor a goat')
+})
+
+test('a text goes to the campaign that it was typed in, though another has opened', async () => {
+  await app.ask('campaigns.create', { name: 'Other', party })
+  expect(await write('Fears wells', '')).toBeUndefined()
+  expect(app.table).toMatchObject({ name: 'Other', cards: [{ notes: '' }] })
+  await app.ask('campaigns.open', { id: first })
+  expect(app.table.cards[0].notes).toBe('Fears wells')
 })
 
 test('a text that is sent again is taken, and written once', async () => {

@@ -3,12 +3,18 @@ import type { notesRequests } from '../../shared/api/notes'
 import type { Handlers } from '../../shared/api/request'
 import { refuse } from '../../shared/result'
 import type { App } from '../app'
+import { CampaignList } from '../campaign-list'
 import type { Campaign } from '../campaign/campaign'
 
 export function notesHandlers({ desk, now }: App): Handlers<typeof notesRequests> {
+  const campaigns = new CampaignList(desk, now)
   return {
     'notes.read': ({ about, id }) => desk.campaign.margins.on(about, id),
-    'notes.write': ({ annotation, over }) => writeOver(desk.campaign, annotation, over, now()),
+    'notes.write': ({ campaign: id, annotation, over }) => {
+      const write = (campaign: Campaign): void => writeOver(campaign, annotation, over, now())
+      if (id === desk.id) write(desk.campaign)
+      else campaigns.change(id, write)
+    },
   }
 }
 

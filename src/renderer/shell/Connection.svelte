@@ -10,13 +10,10 @@
 {/if}
 
 <style>
-  /* Above a dialog's scrim. */
   p {
-    position: relative;
-    z-index: 11;
     padding: var(--space-2) var(--space-3);
     border-bottom: 1px solid var(--grave);
-    background: linear-gradient(var(--grave-wash) 0 0), var(--panel);
+    background: var(--grave-wash);
     text-align: center;
   }
 </style>

@@ -4,7 +4,7 @@ import type { Annotation } from '../../shared/annotations'
 import type { Result } from '../../shared/result'
 import { call, watchConnection } from '../bridge'
 import { complain } from './notices.svelte'
-import { campaignId } from './table.svelte'
+import { campaignId, table } from './table.svelte'
 
 let up = $state(true)
 watchConnection((now) => (up = now))
@@ -22,7 +22,7 @@ export function ask<Name extends RequestName>(
 
 /** Saves a text field's annotation, unless that would wipe out a text which the field never showed. */
 export function write(annotation: Annotation, over: string[]): Promise<Result<void>> {
-  return ask('notes.write', { annotation, over })
+  return ask('notes.write', { campaign: table().id, annotation, over })
 }
 
 /** Asks, and tells the GM if it is refused. */

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Refusal } from '../../shared/result'
   import { complain, toast } from '../state/notices.svelte'
   import Button from './Button.svelte'
   import Dialog from './Dialog.svelte'
@@ -6,12 +7,13 @@
   interface Props {
     label: string
     text: string
-    saved: boolean
-    reason?: string
+    /** The save may still be on its way. */
+    fate: { unsaved: boolean; refusal?: Refusal }
     close: () => void
   }
 
-  const { label, text, saved, reason, close }: Props = $props()
+  const { label, text, fate, close }: Props = $props()
+  const saved = $derived(!fate.unsaved)
 
   async function copy(): Promise<void> {
     try {
@@ -25,8 +27,8 @@
 </script>
 
 <Dialog
-  title={saved ? 'The campaign was closed as you typed' : 'This text was not saved'}
-  description={saved ? 'What you typed is saved in it.' : reason}
+  title={fate.refusal ? 'This text was not saved' : 'The campaign was closed as you typed'}
+  description={saved ? 'What you typed is saved in it.' : (fate.refusal?.message ?? 'Saving…')}
 >
   <textarea class="input" aria-label={label} rows="9" readonly value={text}></textarea>
   {#snippet footer()}

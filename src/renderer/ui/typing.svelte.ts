@@ -1,4 +1,4 @@
-import { onDestroy, untrack } from 'svelte'
+import { onDestroy, tick, untrack } from 'svelte'
 import type { Refusal } from '../../shared/result'
 import { connected } from '../state/ask.svelte'
 import { openDialog } from '../state/dialogs.svelte'
@@ -108,9 +108,12 @@ export class Typing implements SelfSaving {
     if (this.draft === undefined) return
     const { label } = this.props()
     const { text } = this
-    await this.flush()
-    if (!this.unsaved && this.campaign === campaignId()) return
-    const shown = { label, text, saved: !this.unsaved, reason: this.refusal?.message }
-    void openDialog(CutOffDialog, shown, { lasting: true })
+    // While a component is being destroyed, state reads as it was before.
+    await tick()
+    if (this.campaign === campaignId()) {
+      await this.flush()
+      if (!this.unsaved) return
+    }
+    void openDialog(CutOffDialog, { label, text, fate: this }, { lasting: true })
   }
 }

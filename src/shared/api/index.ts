@@ -32,7 +32,7 @@ export type Answer<Name extends RequestName> = AnswerTo<(typeof requests)[Name]>
 /** These mean the same whichever campaign is open. Any other is refused outside the one that it was made in. */
 const ANYWHERE = [
   ...Object.keys({ ...campaignsRequests, ...hostRequests, ...libraryRequests }),
-  'display.curtain' satisfies RequestName,
+  ...(['display.curtain', 'notes.write'] satisfies RequestName[]),
 ]
 
 /** These are refused if they were held up on the way, since the table has moved on. */

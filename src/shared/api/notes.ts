@@ -8,6 +8,8 @@ export const notesRequests = {
     title?: string
     notes?: string
   }>(),
-  /** Annotates with one typed text, unless what it would replace is none of the texts that it was typed `over`. */
-  'notes.write': takes(z.object({ annotation, over: z.array(z.string().trim()).max(2) })).answers(),
+  /** Annotates a campaign, open or not, with a typed text. It may replace only a text that it was typed `over`. */
+  'notes.write': takes(
+    z.object({ campaign: z.string().max(255), annotation, over: z.array(z.string().trim()).max(2) }),
+  ).answers(),
 }
