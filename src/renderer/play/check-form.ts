@@ -24,7 +24,7 @@ export function holding({ loss, creature, cause, lingering = false }: PlannedChe
 export function withText(form: CheckForm, text: string): CheckForm {
   const kept = form.from === 'typing' ? form : BLANK
   const block = !kept.cause && text.includes('\n') ? parseStatBlock(text) : null
-  if (!block?.name || !block.creature) return { ...kept, text }
+  if (!block?.name || !block.isCreature) return { ...kept, text }
   return { ...BLANK, text, cause: block.name, isCreature: true, from: 'paste' }
 }
 

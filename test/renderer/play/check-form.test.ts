@@ -25,3 +25,8 @@ test('each pasted stat block brings its own name', () => {
   expect(creatureOf(ghoul)).toBe('Ghoul')
   expect(creatureOf(withText(ghoul, 'Ooze\nLarge ooze\nSanity loss 1/1d8'))).toBe('Ooze')
 })
+
+test('a stat block with no d20 type is a creature too', () => {
+  const form = withText(BLANK, 'Deep lurker\nSTR 70 CON 50\nSanity Loss: 0/1d6')
+  expect(form).toMatchObject({ cause: 'Deep lurker', isCreature: true })
+})
