@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { seconds } from './commands'
 import { id, whole } from './fields'
-import { EFFECT_IDS, TABLE_NAMES } from './insanity'
+import { EFFECT_IDS, TABLE_NAMES } from './rulesets/d20/insanity'
 import { LIMITS } from './limits'
 import { rollValue } from './rolls'
 

@@ -1,10 +1,10 @@
 import { z } from 'zod'
 import { id, notes, required, text, who, whole } from './fields'
-import { gaugeKind, opposition, trait } from './fudge'
+import { gaugeKind, opposition, trait } from './rulesets/gauges/fudge'
 import { houseRules } from './house-rules'
-import { EFFECT_IDS, INSANITY_KINDS } from './insanity'
+import { EFFECT_IDS, INSANITY_KINDS } from './rulesets/d20/insanity'
 import { LIMITS } from './limits'
-import { SPELL_IDS } from './spells'
+import { SPELL_IDS } from './rulesets/d20/spells'
 import { DAY } from './time'
 
 export const SYSTEMS = ['d20', 'fudge', 'both'] as const

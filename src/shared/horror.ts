@@ -1,7 +1,14 @@
 import { z } from 'zod'
 import type { CommandInput, System } from './commands'
 import { id, notes, required } from './fields'
-import { GAUGE_KINDS, ladderWord, opposition, trait, traitLevel, type GaugeKind } from './fudge'
+import {
+  GAUGE_KINDS,
+  ladderWord,
+  opposition,
+  trait,
+  traitLevel,
+  type GaugeKind,
+} from './rulesets/gauges/fudge'
 import type { PlannedHorror } from './plans'
 import { modifier, sameName } from './words'
 

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { EFFECT_IDS, effectsIn, TABLE_NAMES } from './insanity'
+import { EFFECT_IDS, effectsIn, TABLE_NAMES } from './rulesets/d20/insanity'
 import { keysOf } from './words'
 
 export interface HouseRule<Value = unknown> {

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { id, required, text } from './fields'
-import { opposition } from './fudge'
+import { opposition } from './rulesets/gauges/fudge'
 
 export const PLAN_LIMITS = { scenes: 300, horrors: 300, loss: 4000 } as const
 

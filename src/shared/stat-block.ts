@@ -3,7 +3,13 @@ import { LOSS_LIMITS } from './loss'
 import { plainText } from './loss-reading/markup'
 import { lossPassage, mentionsIn } from './loss-reading/mentions'
 import { isStatBlock, SIZE_AND_TYPE } from './loss-reading/passage'
-import { CREATURE_TYPES, creatureLoss, SIZES, type CreatureType, type Size } from './suggested-losses'
+import {
+  CREATURE_TYPES,
+  creatureLoss,
+  SIZES,
+  type CreatureType,
+  type Size,
+} from './rulesets/d20/suggested-losses'
 
 const CHALLENGE = String.raw`\b(?:CR|Challenge(?: Rating)?)\b:? ?[\d½⅓¼/]*|\bCR[\d/]+`
 const BEFORE_NAME = new RegExp(String.raw`^(?:#+ ?|[Nn]ame: ?|NAME: ?|[([]?(?:${CHALLENGE})[-–—)\]:, ]+)+`)

@@ -1,12 +1,13 @@
 import type { Ruling, Vetoable } from './amendments'
 import type { Visibility } from './annotations'
 import type { CommandInput, CommandType, Outsider, Presence, Sheet, System } from './commands'
-import type { GaugeKind } from './fudge'
 import type { HorrorCommand } from './horror'
 import type { HouseRules } from './house-rules'
-import type { EffectId, InsanityKind, TableName } from './insanity'
 import type { PlannedCheck } from './plans'
 import type { KnownRoll, Roll, RollName } from './rolls'
+import type { RulesetId } from './rulesets'
+import type { EffectId, InsanityKind, TableName } from './rulesets/d20/insanity'
+import type { GaugeKind } from './rulesets/gauges/fudge'
 
 /** The pages of the rules reference. */
 export const TOPICS = [
@@ -33,6 +34,8 @@ export interface TableView {
   name: string
   notes: string
   system: System
+  /** Those that the GM has chosen, and any other that somebody in the campaign still plays by. */
+  rulesets: RulesetId[]
   rules: HouseRules
   dice: 'app' | 'table'
   visibility: Visibility
@@ -52,7 +55,7 @@ export interface TableView {
   undo: string | null
   redo: string | null
   /** Set while the latest entry can be amended. */
-  lastWord: LastWord | null
+  amendable: Amendable | null
   /** Set while the latest entry is a correction that came after results. */
   stale: StaleResults | null
 }
@@ -222,7 +225,7 @@ export interface RollRange {
 }
 
 /** What can be changed in the latest entry, besides each of its rolls. */
-export interface LastWord {
+export interface Amendable {
   entry: number
   /** The check began a session by itself, so nobody has said how much time had passed. */
   asksTime: boolean
@@ -259,7 +262,7 @@ export type Outcome =
   | { status: 'done'; entry: EntryView }
   /** Nothing is recorded yet. Send the request again with `rolls` followed by the answers (`by: 'table'`). */
   | { status: 'asks'; asks: Ask[]; rolls: KnownRoll[] }
-  /** Nothing is recorded yet. Send the request again with `heeded: true` to go on. */
+  /** Nothing is recorded yet. Send the request again with `confirmed: true` to go on. */
   | { status: 'warning'; text: string }
 
 /** What a command would do now. `lines` is empty where the dice have a say. */

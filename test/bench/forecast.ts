@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises'
-import { forecast } from '../../src/main/rules/forecast/forecast'
+import { forecast } from '../../src/main/forecast/forecast'
 import { Script } from '../../src/main/campaign/script'
 import { PLAN_LIMITS } from '../../src/shared/plans'
 import { scenesOf } from '../scenarios/forecast'

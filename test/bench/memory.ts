@@ -38,7 +38,7 @@ export async function run() {
   ] as const
   async function play(actions: number) {
     for (let action = 0; action < actions; action++) {
-      await app.call('play.act', { command: round[action % round.length], heeded: true })
+      await app.call('play.act', { command: round[action % round.length], confirmed: true })
       if (action % 5 === 0) await page.evaluate(() => new Promise(requestAnimationFrame))
     }
   }

@@ -18,7 +18,7 @@ async function playUntilKilled(app: App, who: string[]) {
         turn % 4 === 0
           ? ({ type: 'cast', spell: 'miracle', who } as const)
           : ({ type: 'check', loss: '1/1d6', who } as const)
-      const outcome = await app.call('play.act', { command, heeded: true })
+      const outcome = await app.call('play.act', { command, confirmed: true })
       if (outcome.status === 'done') confirmed.push(outcome.entry)
     }
   } catch (error) {

@@ -9,7 +9,7 @@ export type Thrown = [who: string, name: RollName, dice: string, value: number]
 export async function seat(app: App, page: Page, party: NewCharacter[], system: System = 'd20') {
   async function play(command: CommandInput, thrown: Thrown[] = []) {
     const rolls = thrown.map(([who, name, dice, value]) => ({ who, name, dice, value, by: 'table' as const }))
-    const outcome = await app.call('play.act', { command, rolls, heeded: true })
+    const outcome = await app.call('play.act', { command, rolls, confirmed: true })
     if (outcome.status !== 'done') throw new Error(`The action ${outcome.status}.`)
     return outcome.entry
   }

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test } from 'vitest'
-import { connect } from '../../src/main/connection'
+import { connect } from '../../src/main/service/connection'
 import { needsItsCampaign, requests, type RequestName } from '../../src/shared/api'
 import { LATE_MS } from '../../src/shared/wire'
 import { startApp, type TestApp } from '../support/service'

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest'
-import { EFFECT_IDS } from '../../src/shared/insanity'
+import { EFFECT_IDS } from '../../src/shared/rulesets/d20/insanity'
 import { startApp, type TestApp } from '../support/service'
 
 let app: TestApp

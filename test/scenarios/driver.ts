@@ -1,5 +1,5 @@
 import { expect } from 'vitest'
-import type { DiceSource } from '../../src/main/rules/dice'
+import type { DiceSource } from '../../src/main/engine/dice'
 import type { CommandInput } from '../../src/shared/commands'
 import { makeLoss, parseLoss } from '../../src/shared/loss'
 import { attempt, Refused } from '../../src/shared/result'

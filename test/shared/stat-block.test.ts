@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { parseStatBlock } from '../../src/shared/stat-block'
-import { creatureLoss } from '../../src/shared/suggested-losses'
+import { creatureLoss } from '../../src/shared/rulesets/d20/suggested-losses'
 
 test.each([
   [

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { wisdomDoubt } from '../../src/shared/wisdom'
+import { wisdomDoubt } from '../../src/shared/rulesets/d20/wisdom'
 
 test.each([
   [41, 'Did you mean 14?'],

@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import type { Campaign } from '../../src/main/campaign/campaign'
-import { refundableLosses } from '../../src/main/campaign/views/losses'
+import { refundableLosses } from '../../src/main/rulesets/d20/past-losses'
 import type { CommandInput } from '../../src/shared/commands'
-import { INSANITY_KINDS } from '../../src/shared/insanity'
-import { SPELL_IDS } from '../../src/shared/spells'
+import { INSANITY_KINDS } from '../../src/shared/rulesets/d20/insanity'
+import { SPELL_IDS } from '../../src/shared/rulesets/d20/spells'
 
 const int = (min: number, max: number) => fc.integer({ min, max })
 

@@ -1,5 +1,5 @@
 import { browserHost } from '../../src/main/browser/host'
-import type { Host } from '../../src/main/host'
+import type { Host } from '../../src/main/service/host'
 
 /** The browser host, with real settings on disk, that opens nothing. */
 export const testHost: Host = {

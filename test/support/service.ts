@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { JournalRecord } from '../../src/main/campaign/records'
-import { startService, type ServiceOptions } from '../../src/main/service'
-import { CurrentCampaign } from '../../src/main/current-campaign'
+import { startService, type ServiceOptions } from '../../src/main/service/service'
+import { CurrentCampaign } from '../../src/main/storage/current-campaign'
 import { Settings } from '../../src/main/storage/settings'
 import type { Answer, Input, RequestName } from '../../src/shared/api'
 import type { CommandInput, Founding } from '../../src/shared/commands'
@@ -62,7 +62,7 @@ export async function startApp({ campaign, ...options }: AppOptions = {}) {
     },
     /** Plays a command, past any warning, and gives its entry. */
     async act(command: CommandInput, rolls: Input<'play.act'>['rolls'] = []) {
-      const outcome = await ask('play.act', { command, rolls, heeded: true })
+      const outcome = await ask('play.act', { command, rolls, confirmed: true })
       if (outcome.status !== 'done') throw new Error(`The action ${outcome.status}.`)
       return outcome.entry
     },

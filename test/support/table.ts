@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest'
-import type { DiceSource } from '../../src/main/rules/dice'
+import type { DiceSource } from '../../src/main/engine/dice'
 import type { Amendment } from '../../src/shared/amendments'
 import type { CommandInput, Founding } from '../../src/shared/commands'
 import type { RollName } from '../../src/shared/rolls'
@@ -32,7 +32,7 @@ export async function seat(campaign: Omit<Founding, 'name'>) {
     },
     async amend(amendment: Amendment, rolls: Rolls = {}) {
       load(rolls)
-      const outcome = await app.ask('play.amend', { entry: app.table.lastWord!.entry, amendment })
+      const outcome = await app.ask('play.amend', { entry: app.table.amendable!.entry, amendment })
       if (outcome.status !== 'done') throw new Error(`The amendment ${outcome.status}.`)
       return outcome.entry.lines.map(({ text }) => text)
     },

@@ -1,4 +1,4 @@
-import type { Character } from '../rules/world'
+import type { Character } from '../engine/world'
 import { addressInText, AND, EXCEPT, FOR, trailingAddress, type Address } from './names'
 import { opensCause } from './notation'
 

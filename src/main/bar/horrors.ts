@@ -6,7 +6,7 @@ import { plainWords } from '../../shared/words'
 import type { Campaign } from '../campaign/campaign'
 import { wasRun } from '../campaign/planning'
 import type { Library } from '../library/library'
-import { kindsInUse } from '../rules/gauges/kinds'
+import { kindsInUse } from '../rulesets/gauges/rules/kinds'
 import { FIT, fitPlain } from './fit'
 import type { Phrase } from './phrase'
 
@@ -42,7 +42,7 @@ export function horrorPhrase(campaign: Campaign, library: Library): Phrase {
 /** From the campaign's plans and the library, by the starts of words: `end` is not "A friend killed". Copies are offered once. */
 function horrorsNamed(wanted: string[], campaign: Campaign, library: Library): Named[] {
   const saved = library
-    .search(wanted.join(' '), HORRORS_OFFERED, campaign.margins.campaign.system)
+    .search(wanted.join(' '), HORRORS_OFFERED, campaign.annotations.campaign.system)
     .filter(({ name }) => wanted.every((word) => fitPlain([word], plainWords(name)) > FIT.none))
     .map((horror): Named => ({ command: horrorCommand(horror, [], kindsInUse(campaign.world)) }))
   const copies = groupBy([...saved, ...planned(wanted, campaign)], ({ command }) => likeness(command))
@@ -50,7 +50,7 @@ function horrorsNamed(wanted: string[], campaign: Campaign, library: Library): N
 }
 
 function planned(wanted: string[], campaign: Campaign): Named[] {
-  return campaign.margins
+  return campaign.annotations
     .all('plan')
     .reverse()
     .flatMap(({ id, plan }) => (plan ? listingOf(id, plan) : []))

@@ -1,5 +1,5 @@
 import type { Playable } from '../../shared/api/bar'
-import type { Character } from '../rules/world'
+import type { Character } from '../engine/world'
 import { causeText, partings } from './causes'
 import { FIT, fit, fittest } from './fit'
 import { addresses, laterAddresses, nobody, trailingAddress, type Address } from './names'

@@ -1,4 +1,4 @@
-import type { Character } from '../rules/world'
+import type { Character } from '../engine/world'
 import { FIT, fit, fittest } from './fit'
 
 /** One or more words that name somebody. With several candidates, they are ambiguous. */

@@ -1,11 +1,11 @@
-import { LADDER } from '../../shared/fudge'
-import { needsCasterLevel, SPELL_IDS, SPELLS } from '../../shared/spells'
+import { LADDER } from '../../shared/rulesets/gauges/fudge'
+import { needsCasterLevel, SPELL_IDS, SPELLS } from '../../shared/rulesets/d20/spells'
 import type { Campaign } from '../campaign/campaign'
 import { latestFirst } from '../campaign/timeline'
 import type { Library } from '../library/library'
-import { findGauge } from '../rules/gauges/gauge'
-import { kindsInUse } from '../rules/gauges/kinds'
-import type { World } from '../rules/world'
+import { findGauge } from '../rulesets/gauges/rules/gauge'
+import { kindsInUse } from '../rulesets/gauges/rules/kinds'
+import type { World } from '../engine/world'
 import { FIT, fit } from './fit'
 import { horrorPhrase } from './horrors'
 import { readLosses, readNumber, type Written } from './notation'
@@ -19,7 +19,7 @@ export function phrasesOf(campaign: Campaign, library: Library): Phrase[] {
   const { world } = campaign
   const horror = horrorPhrase(campaign, library)
   const gauges = kindsInUse(world).map(({ id, name }) => gaugePhrase(id, name, world))
-  if (campaign.margins.campaign.system !== 'fudge')
+  if (campaign.annotations.campaign.system !== 'fudge')
     return [...LOSSES, horror, ...gauges, ...spellPhrases(campaign), AWARD]
   // With no losses to mistake it for, `all great` needs no gauge's name.
   const unnamed = gauges.map(({ read }): Phrase => ({

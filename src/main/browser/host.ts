@@ -1,6 +1,6 @@
 import Conf from 'conf'
 import open from 'open'
-import type { Host } from '../host'
+import type { Host } from '../service/host'
 
 export function browserHost(playersUrl: () => string): Host {
   return {

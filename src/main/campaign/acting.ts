@@ -3,17 +3,17 @@ import type { Command } from '../../shared/commands'
 import { makeLoss, parseLoss } from '../../shared/loss'
 import type { KnownRoll, Roll } from '../../shared/rolls'
 import type { Ask, Outcome } from '../../shared/views'
-import { Cup, type Wanted } from '../rules/cup'
-import { rangeOf, type DiceSource } from '../rules/dice'
-import { play } from '../rules/play'
-import { Turn } from '../rules/turn'
-import { nameIn, type World } from '../rules/world'
+import { Cup, type Wanted } from '../engine/cup'
+import { rangeOf, type DiceSource } from '../engine/dice'
+import { play } from '../engine/play'
+import { Turn } from '../engine/turn'
+import { nameIn, type World } from '../engine/world'
 import type { Campaign } from './campaign'
 import type { Played } from './records'
 import { slideWarning } from './telling/warning'
 import type { Entry } from './timeline'
 import { entryView } from './views/entry'
-import { pastLoss } from './views/losses'
+import { pastLoss } from '../rulesets/d20/past-losses'
 
 /** After this much real time with no action, a session is over. */
 export const IDLE_MS = 6 * 60 * 60 * 1000
@@ -23,7 +23,7 @@ export interface Action {
   rolls?: KnownRoll[]
   rulings?: Record<string, Ruling>
   /** The GM has seen the warning, if there is one. */
-  heeded?: boolean
+  confirmed?: boolean
   /** The entry that this takes the place of. */
   amends?: Entry
 }
@@ -61,11 +61,11 @@ export function act(campaign: Campaign, action: Action, { dice, at }: Moment): O
   const cup = new Cup(
     dice,
     action.rolls,
-    campaign.margins.campaign.dice === 'table' && command.type !== 'downtime',
+    campaign.annotations.campaign.dice === 'table' && command.type !== 'downtime',
   )
   const turn = rehearse(campaign, { ...action, command }, cup, at)
 
-  const warning = action.heeded ? null : slideWarning(turn)
+  const warning = action.confirmed ? null : slideWarning(turn)
   if (warning) return { status: 'warning', text: warning }
   if (cup.wanted.length > 0) return asking(cup, turn.world)
 

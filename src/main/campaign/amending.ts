@@ -3,8 +3,8 @@ import { seconds } from '../../shared/commands'
 import { parse } from '../../shared/parse'
 import { refuse } from '../../shared/result'
 import type { KnownRoll } from '../../shared/rolls'
-import { requireEffect } from '../rules/sanity/last-word'
-import { requireCharacter } from '../rules/world'
+import { requireEffect } from '../rulesets/d20/rules/imposing'
+import { requireCharacter } from '../engine/world'
 import type { Action } from './acting'
 import type { Campaign } from './campaign'
 import type { Entry } from './timeline'
@@ -29,7 +29,7 @@ export function amended(campaign: Campaign, id: number, amendment: Amendment): A
     )
   }
   const { command, rolls, rulings = {} } = amends.record
-  const action: Action = { command, rolls, rulings, amends, heeded: amendment.change !== 'time' }
+  const action: Action = { command, rolls, rulings, amends, confirmed: amendment.change !== 'time' }
 
   const rule = (who: string, change: (ruling: Ruling) => Ruling): Action => {
     requireCharacter(amends.world, who)

@@ -1,15 +1,16 @@
 import type { Annotation } from '../../shared/annotations'
 import type { Digest } from '../../shared/api/campaigns'
 import { refuse } from '../../shared/result'
-import { findCharacter, type World } from '../rules/world'
-import { Margins } from './margins'
+import type { RulesetId } from '../../shared/rulesets'
+import { findCharacter, type World } from '../engine/world'
+import { Annotations } from './annotations'
 import type { ActionRecord, JournalRecord } from './records'
 import { Timeline, type Entry } from './timeline'
 
 /** A journal, folded. Every change is a record, which is written before it takes effect. */
-export class Campaign {
-  readonly timeline = new Timeline()
-  readonly margins = new Margins()
+export class Campaign<W extends World = World> {
+  readonly timeline = new Timeline<W>()
+  readonly annotations = new Annotations()
   /** How many records there are, and so the `seq` of the next. */
   revision = 0
   /** The ids of the entries that the last record made, unmade or annotated. */
@@ -23,12 +24,18 @@ export class Campaign {
     for (const record of records) this.fold(record)
   }
 
-  get world(): World {
+  get world(): W {
     return this.timeline.world
   }
 
   get name(): string {
-    return this.margins.campaign.name
+    return this.annotations.campaign.name
+  }
+
+  /** The rulesets that the GM has chosen for it. */
+  get rulesets(): RulesetId[] {
+    const { system } = this.annotations.campaign
+    return system === 'both' ? ['d20', 'gauges'] : [system === 'fudge' ? 'gauges' : system]
   }
 
   onChange(listener: () => void): void {
@@ -58,7 +65,7 @@ export class Campaign {
   }
 
   digest(): Digest {
-    const { name, system } = this.margins.campaign
+    const { name, system } = this.annotations.campaign
     const { party, session } = this.world
     const names = party.filter(({ presence }) => presence !== 'retired').map(({ name }) => name)
     return { name, system, party: names, sessions: session.number, lastPlayed: this.timeline.latest?.at ?? 0 }
@@ -66,7 +73,7 @@ export class Campaign {
 
   /** The hashes of the portraits in use. */
   portraits(): string[] {
-    return [...new Set(this.margins.all('character').flatMap(({ portrait }) => portrait ?? []))]
+    return [...new Set(this.annotations.all('character').flatMap(({ portrait }) => portrait ?? []))]
   }
 
   private holds(annotation: Annotation): boolean {
@@ -108,7 +115,7 @@ export class Campaign {
     if (record.seq !== this.revision)
       throw new Error(`Record ${record.seq} stands where record ${this.revision} should.`)
     if (record.type === 'annotation') {
-      this.margins.write(record.annotation)
+      this.annotations.write(record.annotation)
       this.touched = record.annotation.about === 'entry' ? [record.annotation.id] : []
     } else {
       const entry = record.type === 'action' ? this.timeline.record(record) : this.timeline[record.type]()

@@ -1,11 +1,11 @@
 import { founding, type Founding } from '../../shared/commands'
 import { STANDARD_RULES } from '../../shared/house-rules'
 import { parse } from '../../shared/parse'
-import { Cup } from '../rules/cup'
-import { seededDice } from '../rules/dice'
-import { play } from '../rules/play'
-import { Turn } from '../rules/turn'
-import { EMPTY_WORLD } from '../rules/world'
+import { Cup } from '../engine/cup'
+import { seededDice } from '../engine/dice'
+import { play } from '../engine/play'
+import { Turn } from '../engine/turn'
+import { EMPTY_WORLD } from '../engine/world'
 import type { JournalRecord } from './records'
 
 /** A new campaign's journal. All its house rules are written out, so a later change of default leaves it alone. */

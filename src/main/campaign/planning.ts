@@ -2,8 +2,9 @@ import type { SavedPlan } from '../../shared/api/forecast'
 import { likeness } from '../../shared/horror'
 import type { PlannedHorror, Slot } from '../../shared/plans'
 import { refuse } from '../../shared/result'
-import { Cup } from '../rules/cup'
-import { mindsInStory, type World } from '../rules/world'
+import { Cup } from '../engine/cup'
+import type { World } from '../engine/world'
+import { mindsInStory } from '../rulesets/d20/state'
 import { rehearse, type Moment } from './acting'
 import type { Campaign } from './campaign'
 
@@ -15,7 +16,7 @@ export function wasRun(ran: PlannedHorror['ran'], { timeline }: Campaign): boole
 export function plansOf(campaign: Campaign): SavedPlan[] {
   const standing = ({ ran, ...horror }: PlannedHorror): PlannedHorror =>
     wasRun(ran, campaign) ? { ...horror, ran } : horror
-  return campaign.margins.all('plan').flatMap(({ id, plan }) => {
+  return campaign.annotations.all('plan').flatMap(({ id, plan }) => {
     if (!plan) return []
     const scenes = plan.scenes.map((scene) => ({ ...scene, horrors: scene.horrors.map(standing) }))
     return { id, plan: { ...plan, scenes } }
@@ -42,7 +43,7 @@ export function strikeCopy(campaign: Campaign, entry: number, at: number): void 
   const played = likeness(command)
   const isDue = (horror: PlannedHorror): boolean =>
     likeness(horror) === played && !wasRun(horror.ran, campaign)
-  for (const { id, plan } of campaign.margins.all('plan').toReversed()) {
+  for (const { id, plan } of campaign.annotations.all('plan').toReversed()) {
     for (const [scene, { horrors }] of plan?.scenes.entries() ?? []) {
       const place = horrors.findIndex(isDue)
       if (place >= 0) return strike(campaign, { plan: id, scene, place }, entry, at)

@@ -1,10 +1,10 @@
 import type { Command } from '../../shared/commands'
 import type { Preview } from '../../shared/views'
-import { Cup } from '../rules/cup'
+import { Cup } from '../engine/cup'
 import { inNormalForm, rehearse } from './acting'
 import type { Campaign } from './campaign'
 import { tellAction } from './telling/action'
-import { gistOf } from './telling/gist'
+import { gistOf } from '../rulesets/d20/views/gist'
 import { intent } from './telling/titles'
 import { slideWarning } from './telling/warning'
 

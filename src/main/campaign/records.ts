@@ -3,7 +3,7 @@ import { ruling } from '../../shared/amendments'
 import { annotation } from '../../shared/annotations'
 import { command } from '../../shared/commands'
 import { roll } from '../../shared/rolls'
-import { gameEvent } from '../rules/events'
+import { gameEvent } from '../engine/events'
 
 /** Its place in the journal, real time in milliseconds, game time in seconds, and game session. */
 const stamp = {

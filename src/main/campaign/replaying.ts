@@ -2,17 +2,17 @@ import type { Command } from '../../shared/commands'
 import { refuse, Refused } from '../../shared/result'
 import type { KnownRoll } from '../../shared/rolls'
 import type { Outcome } from '../../shared/views'
-import { Cup, SameDice } from '../rules/cup'
-import { eventsOf } from '../rules/events'
-import { play } from '../rules/play'
-import { Turn } from '../rules/turn'
-import { findCharacter, type World } from '../rules/world'
+import { Cup, SameDice } from '../engine/cup'
+import { eventsOf } from '../engine/events'
+import { play } from '../engine/play'
+import { Turn } from '../engine/turn'
+import { findCharacter, type World } from '../engine/world'
 import { asking, played, type Moment } from './acting'
 import type { Campaign } from './campaign'
 import type { Played } from './records'
 import type { Entry } from './timeline'
 import { entryView } from './views/entry'
-import { pastLoss } from './views/losses'
+import { pastLoss } from '../rulesets/d20/past-losses'
 
 export interface Replay {
   /** The latest entry, which stays as the log's note of the replay, and is what undoes it. */
@@ -34,7 +34,7 @@ export function replay(
 ): Outcome {
   const [first] = entries
   requireUnatoned(entries)
-  const cup = new Cup(dice, answers, campaign.margins.campaign.dice === 'table')
+  const cup = new Cup(dice, answers, campaign.annotations.campaign.dice === 'table')
   const outcomes: (Played & { id: number })[] = []
   let world = first.before
   let dropped = 0

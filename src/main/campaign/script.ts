@@ -1,7 +1,7 @@
 import type { Annotation } from '../../shared/annotations'
 import { command, type CommandInput, type Founding } from '../../shared/commands'
 import { parse } from '../../shared/parse'
-import { seededDice, type DiceSource } from '../rules/dice'
+import { seededDice, type DiceSource } from '../engine/dice'
 import { act } from './acting'
 import { Campaign } from './campaign'
 import { foundCampaign } from './found'
@@ -27,7 +27,11 @@ export class Script {
   act(...commands: CommandInput[]): void {
     for (const given of commands) {
       this.at += 5 * 60_000
-      act(this.campaign, { command: parse(command, given), heeded: true }, { dice: this.dice, at: this.at })
+      act(
+        this.campaign,
+        { command: parse(command, given), confirmed: true },
+        { dice: this.dice, at: this.at },
+      )
     }
   }
 

@@ -1,7 +1,7 @@
 import { screen, shell } from 'electron'
 import Store from 'electron-store'
 import { refuse } from '../../shared/result'
-import type { Host } from '../host'
+import type { Host } from '../service/host'
 import { print, savePdf } from './printing'
 import { displayOf, type Windows } from './windows'
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { app, protocol } from 'electron'
 import type { Role } from '../../shared/api'
-import { servePage } from '../pages'
+import { servePage } from '../service/pages'
 
 const SCHEME = 'wits-end'
 

@@ -1,4 +1,4 @@
-import { LADDER, type Trait } from '../../shared/fudge'
+import { LADDER, type Trait } from '../../shared/rulesets/gauges/fudge'
 import { refuse } from '../../shared/result'
 import { sameName } from '../../shared/words'
 

@@ -1,4 +1,4 @@
-import { ladderWord } from '../../shared/fudge'
+import { ladderWord } from '../../shared/rulesets/gauges/fudge'
 import type { Horror } from '../../shared/horror'
 import type { Card, TableView } from '../../shared/views'
 import { makeCsv, type Cell } from './csv'

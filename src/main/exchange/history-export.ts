@@ -3,8 +3,8 @@ import type { Line } from '../../shared/views'
 import type { Campaign } from '../campaign/campaign'
 import type { Entry } from '../campaign/timeline'
 import { entryView } from '../campaign/views/entry'
-import { givingWay, type Report } from '../giving-way'
-import { findCharacter } from '../rules/world'
+import { inSlices, type Report } from '../tasks/slices'
+import { findCharacter } from '../engine/world'
 import { makeCsv, type Cell } from './csv'
 
 const ACTION = ['Entry', 'Session', 'Real time', 'Game time', 'Action', 'Cause']
@@ -15,7 +15,7 @@ const BATCH = 250
 
 /** A row for each character in each action that stands. */
 export function historyCsv(campaign: Campaign, report: Report): Promise<string> {
-  return givingWay(inBatches(campaign, report))
+  return inSlices(inBatches(campaign, report))
 }
 
 function* inBatches(campaign: Campaign, report: Report): Generator<void, string> {

@@ -8,13 +8,13 @@ import {
   type HorrorDraft,
   type HorrorKind,
 } from '../../shared/horror'
-import { ladderWord } from '../../shared/fudge'
+import { ladderWord } from '../../shared/rulesets/gauges/fudge'
 import { makeLoss, parseLoss } from '../../shared/loss'
 import { refuse } from '../../shared/result'
-import { CREATURE_TYPES } from '../../shared/suggested-losses'
+import { CREATURE_TYPES } from '../../shared/rulesets/d20/suggested-losses'
 import { keysOf, signed } from '../../shared/words'
 import { parseTraitLevel, parseWhole, parseYesNo, unreadable } from './cells'
-import { isJson } from './foundry'
+import { isJson } from '../rulesets/d20/foundry'
 import type { Row } from './row'
 import { readSheet, type Layout } from './sheet'
 import type { Document } from './sources'

@@ -1,6 +1,6 @@
 import type { barRequests } from '../../shared/api/bar'
 import type { Handlers } from '../../shared/api/request'
-import type { App } from '../app'
+import type { App } from '../service/app'
 import { readLine } from '../bar/line'
 import { phrasesOf } from '../bar/phrasebook'
 

@@ -1,13 +1,13 @@
 import type { exchangeRequests } from '../../shared/api/exchange'
 import type { Handlers } from '../../shared/api/request'
-import type { App } from '../app'
+import type { App } from '../service/app'
 import { tableView } from '../campaign/views/table'
 import { horrorsCsv, partyCsv } from '../exchange/exports'
 import { historyCsv } from '../exchange/history-export'
 import { readHorrors } from '../exchange/horror-import'
 import { readParty } from '../exchange/party-import'
 import { openSource, openSources } from '../exchange/sources'
-import { showing } from '../progress'
+import { showing } from '../tasks/progress'
 
 export function exchangeHandlers({ library, desk, gm }: App): Handlers<typeof exchangeRequests> {
   return {

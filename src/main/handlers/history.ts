@@ -1,6 +1,6 @@
 import type { historyRequests } from '../../shared/api/history'
 import type { Handlers } from '../../shared/api/request'
-import type { App } from '../app'
+import type { App } from '../service/app'
 import { historyOf } from '../campaign/history/plot'
 import { search } from '../campaign/history/search'
 import { pastSessions } from '../campaign/history/sessions'

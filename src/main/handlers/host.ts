@@ -1,7 +1,7 @@
 import { version } from '../../../package.json'
 import type { hostRequests } from '../../shared/api/host'
 import type { Handlers } from '../../shared/api/request'
-import type { App } from '../app'
+import type { App } from '../service/app'
 
 export function hostHandlers({ host, dataDir }: App): Handlers<typeof hostRequests> {
   return {

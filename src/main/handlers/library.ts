@@ -1,6 +1,6 @@
 import type { libraryRequests } from '../../shared/api/library'
 import type { Handlers } from '../../shared/api/request'
-import type { App } from '../app'
+import type { App } from '../service/app'
 
 export function libraryHandlers({ library, gm, desk }: App): Handlers<typeof libraryRequests> {
   library.onChange = () => gm.send({ topic: 'library' })

@@ -2,14 +2,14 @@ import type { Annotation } from '../../shared/annotations'
 import type { notesRequests } from '../../shared/api/notes'
 import type { Handlers } from '../../shared/api/request'
 import { refuse } from '../../shared/result'
-import type { App } from '../app'
-import { CampaignList } from '../campaign-list'
+import type { App } from '../service/app'
+import { CampaignList } from '../storage/campaign-list'
 import type { Campaign } from '../campaign/campaign'
 
 export function notesHandlers({ desk, now }: App): Handlers<typeof notesRequests> {
   const campaigns = new CampaignList(desk, now)
   return {
-    'notes.read': ({ about, id }) => desk.campaign.margins.on(about, id),
+    'notes.read': ({ about, id }) => desk.campaign.annotations.on(about, id),
     'notes.write': ({ campaign: id, annotation, over }) => {
       const write = (campaign: Campaign): void => writeOver(campaign, annotation, over, now())
       if (id === desk.id) write(desk.campaign)
@@ -20,7 +20,7 @@ export function notesHandlers({ desk, now }: App): Handlers<typeof notesRequests
 
 function writeOver(campaign: Campaign, annotation: Annotation, over: string[], at: number): void {
   const { about, id, ...texts } = { id: undefined, ...annotation }
-  const written: Record<string, unknown> = campaign.margins.on(about, id)
+  const written: Record<string, unknown> = campaign.annotations.on(about, id)
   const replaced = Object.entries(texts).flatMap(([key, text]) =>
     written[key] === text ? [] : [written[key]],
   )

@@ -1,6 +1,6 @@
 import type { playRequests, PlayPush } from '../../shared/api/play'
 import type { Handlers } from '../../shared/api/request'
-import type { App } from '../app'
+import type { App } from '../service/app'
 import { act, type Moment } from '../campaign/acting'
 import { amended } from '../campaign/amending'
 import { preview } from '../campaign/preview'
@@ -8,13 +8,13 @@ import { replayCorrected } from '../campaign/stale'
 import { stepOf } from '../campaign/telling/titles'
 import { page } from '../campaign/timeline'
 import { entryView, logPage } from '../campaign/views/entry'
-import { refundableLosses } from '../campaign/views/losses'
-import { downtimeReport } from '../campaign/views/report'
+import { refundableLosses } from '../rulesets/d20/past-losses'
+import { downtimeReport } from '../rulesets/d20/views/report'
 import { scarsOf } from '../campaign/views/scars'
 import { tableView } from '../campaign/views/table'
-import type { CurrentCampaign } from '../current-campaign'
-import { nextGroup, suggestGroups } from '../rules/sanity/therapists'
-import { requireCharacter } from '../rules/world'
+import type { CurrentCampaign } from '../storage/current-campaign'
+import { nextGroup, suggestGroups } from '../rulesets/d20/rules/therapists'
+import { requireCharacter } from '../engine/world'
 
 export function playHandlers({ desk, gm, dice, now }: App): Handlers<typeof playRequests> {
   gm.greet(() => tablePush(desk))
@@ -25,11 +25,11 @@ export function playHandlers({ desk, gm, dice, now }: App): Handlers<typeof play
 
   return {
     'play.act': (action) => act(desk.campaign, action, moment()),
-    'play.amend': ({ entry, amendment, rolls, heeded }) => {
+    'play.amend': ({ entry, amendment, rolls, confirmed }) => {
       const action = amended(desk.campaign, entry, amendment)
       return act(
         desk.campaign,
-        { ...action, ...(rolls.length > 0 && { rolls }), ...(heeded && { heeded }) },
+        { ...action, ...(rolls.length > 0 && { rolls }), ...(confirmed && { confirmed }) },
         moment(),
       )
     },

@@ -1,5 +1,5 @@
-import type { Host } from '../host'
-import { startService, type Service } from '../service'
+import type { Host } from '../service/host'
+import { startService, type Service } from '../service/service'
 import type { Flags } from './flags'
 
 /** The exit code for a launch that was refused with a reason, such as a folder in use. */

@@ -6,7 +6,7 @@ import {
   SPELL_LEVELS,
   spellName,
   TOMES,
-} from '../../shared/suggested-losses'
+} from '../../shared/rulesets/d20/suggested-losses'
 import { keysOf } from '../../shared/words'
 
 const CREATURES = [

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../shared/limits'
 import type { Campaign } from '../campaign/campaign'
-import type { Report } from '../giving-way'
+import type { Report } from '../tasks/slices'
 import { readContents, type Contents } from './contents'
 import type { CampaignFolder } from './folder'
 import type { Shelf } from './shelf'

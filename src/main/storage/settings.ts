@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { preferences, type Preferences } from '../../shared/api/campaigns'
-import type { Store } from '../host'
+import type { Store } from '../service/host'
 
 /** Each setting falls back by itself, so one bad value does not cost the others. */
 const stored = z.object({

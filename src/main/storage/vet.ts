@@ -6,7 +6,7 @@ import { journalRecord } from '../campaign/records'
 import type { Entry } from '../campaign/timeline'
 import { entryView } from '../campaign/views/entry'
 import { tableView } from '../campaign/views/table'
-import { givingWay, type Report } from '../giving-way'
+import { inSlices, type Report } from '../tasks/slices'
 import { fold } from './journal'
 import { Damaged, JournalReader } from './lines'
 
@@ -18,8 +18,8 @@ const STRIDE = 500
  * outside must have every record of the right shape, and every entry fit to be shown.
  */
 export async function vet(journal: Buffer, report: Report): Promise<void> {
-  await givingWay(vetRecords(journal, (done) => report(done / 2)))
-  await givingWay(vetHistory(journal, (done) => report((1 + done) / 2)))
+  await inSlices(vetRecords(journal, (done) => report(done / 2)))
+  await inSlices(vetHistory(journal, (done) => report((1 + done) / 2)))
 }
 
 function* vetRecords(journal: Buffer, report: Report): Generator<void, void> {

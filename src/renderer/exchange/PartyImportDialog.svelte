@@ -2,7 +2,7 @@
   import { untrack } from 'svelte'
   import type { ColumnChoices, Source } from '../../shared/api/exchange'
   import type { NewCharacter } from '../../shared/commands'
-  import { ladderWord } from '../../shared/fudge'
+  import { ladderWord } from '../../shared/rulesets/gauges/fudge'
   import type { Result } from '../../shared/result'
   import { count, list } from '../../shared/words'
   import { query, table, tryAct } from '../state'

@@ -2,7 +2,7 @@
   import type { Card } from '../../shared/views'
   import Chance from './Chance.svelte'
   import { ALREADY, mean } from './figures'
-  import GaugeEnds from './GaugeEnds.svelte'
+  import GaugeEnds from '../rulesets/gauges/GaugeEnds.svelte'
   import { oddsOfThreat } from './threat-odds.svelte'
 
   const { card }: { card: Card } = $props()

@@ -3,7 +3,7 @@
   import { party, query, table } from '../state'
   import Empty from '../ui/Empty.svelte'
   import { sceneTitle } from './editing'
-  import GaugeOutlook from './GaugeOutlook.svelte'
+  import GaugeOutlook from '../rulesets/gauges/GaugeOutlook.svelte'
   import SanityOutlook from './SanityOutlook.svelte'
 
   const { plan }: { plan: Plan } = $props()

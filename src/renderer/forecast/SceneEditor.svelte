@@ -14,7 +14,7 @@
   import { moveScene, planned, press, sceneTitle, type Edit } from './editing'
   import HorrorLine from './HorrorLine.svelte'
   import LossInput from './LossInput.svelte'
-  import OppositionDialog from './OppositionDialog.svelte'
+  import OppositionDialog from '../rulesets/gauges/OppositionDialog.svelte'
 
   const { plan, scene, place, edit }: { plan: Plan; scene: Scene; place: number; edit: Edit } = $props()
   const title = $derived(sceneTitle(plan, place))

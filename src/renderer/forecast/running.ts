@@ -1,6 +1,6 @@
 import type { Playable } from '../../shared/api/bar'
 import type { CommandInput } from '../../shared/commands'
-import { draft as opposition } from '../gauges/oppose.svelte'
+import { draft as opposition } from '../rulesets/gauges/oppose.svelte'
 import { draft as check } from '../play/check.svelte'
 import { act, tell } from '../state'
 

@@ -9,10 +9,10 @@
   import Segmented from '../ui/Segmented.svelte'
   import TextArea from '../ui/TextArea.svelte'
   import TextField from '../ui/TextField.svelte'
-  import FudgeFields from './FudgeFields.svelte'
+  import FudgeFields from '../rulesets/gauges/FudgeFields.svelte'
   import { KIND_NAMES, kindsInPlay } from './horrors.svelte'
   import LossField from './LossField.svelte'
-  import LossSuggestion from './LossSuggestion.svelte'
+  import LossSuggestion from '../rulesets/d20/LossSuggestion.svelte'
   import type { Pasted } from './paste'
 
   const { horror, kind, close }: { horror?: Horror; kind?: HorrorKind; close(saved: Horror): void } = $props()

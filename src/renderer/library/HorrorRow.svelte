@@ -3,7 +3,7 @@
   import Trash from '@lucide/svelte/icons/trash-2'
   import { describeThreat, type Horror } from '../../shared/horror'
   import { list } from '../../shared/words'
-  import { nameOf } from '../actions/cards'
+  import { nameOf } from '../rulesets/d20/cards'
   import { chosen, go, hasTable, openDialog, selection, tell } from '../state'
   import { reported } from '../state/ask.svelte'
   import Button from '../ui/Button.svelte'

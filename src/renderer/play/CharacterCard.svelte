@@ -1,14 +1,14 @@
 <script lang="ts">
   import type { Card } from '../../shared/views'
-  import ScarsDialog from '../actions/ScarsDialog.svelte'
+  import ScarsDialog from './ScarsDialog.svelte'
   import CardOdds from '../forecast/CardOdds.svelte'
-  import CardGauges from '../gauges/CardGauges.svelte'
+  import CardGauges from '../rulesets/gauges/CardGauges.svelte'
   import { openDialog, selection, toggleSelected } from '../state'
   import Button from '../ui/Button.svelte'
   import CardMenu from './CardMenu.svelte'
   import Conditions from './Conditions.svelte'
   import Score from './Score.svelte'
-  import SlideAlarm from './SlideAlarm.svelte'
+  import SlideAlarm from '../rulesets/d20/SlideAlarm.svelte'
 
   const { card }: { card: Card } = $props()
   const { mind } = $derived(card)

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import { EFFECTS, effectsIn, type EffectId, type TableName } from '../../shared/insanity'
+  import { EFFECTS, effectsIn, type EffectId, type TableName } from '../../shared/rulesets/d20/insanity'
   import { amend, table as view } from '../state'
   import FormDialog from '../ui/FormDialog.svelte'
 

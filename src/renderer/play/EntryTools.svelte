@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { EntryView } from '../../shared/views'
-  import ReportDialog from '../actions/ReportDialog.svelte'
+  import ReportDialog from '../rulesets/d20/ReportDialog.svelte'
   import { annotate, openDialog } from '../state'
   import Button from '../ui/Button.svelte'
   import Reveal from '../ui/Reveal.svelte'

@@ -1,20 +1,20 @@
 <script lang="ts">
   import type { EntryView, Line, RollView } from '../../shared/views'
-  import StaleResults from '../actions/StaleResults.svelte'
+  import StaleResults from './StaleResults.svelte'
   import { openDialog, table } from '../state'
   import Button from '../ui/Button.svelte'
   import Entry from '../ui/Entry.svelte'
   import Menu from '../ui/Menu.svelte'
   import RuleLink from '../ui/RuleLink.svelte'
   import EntryTools from './EntryTools.svelte'
-  import { changesFor, type Change } from './last-word'
+  import { changesFor, type Change } from './amendments'
   import RollDialog from './RollDialog.svelte'
   import TimePassed from './TimePassed.svelte'
 
   const { entry }: { entry: EntryView } = $props()
 
   const stale = $derived(table().stale)
-  const word = $derived(table().lastWord?.entry === entry.id ? table().lastWord : null)
+  const word = $derived(table().amendable?.entry === entry.id ? table().amendable : null)
 
   function changes(line: Line): Change[] {
     const character = word?.characters.find(({ who }) => who === line.who)

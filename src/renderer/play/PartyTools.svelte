@@ -1,7 +1,7 @@
 <script lang="ts">
   import ChartLine from '@lucide/svelte/icons/chart-line'
   import Plus from '@lucide/svelte/icons/plus'
-  import CurtainNotice from '../display/CurtainNotice.svelte'
+  import CurtainNotice from '../visibility/CurtainNotice.svelte'
   import PinnedHorrors from '../library/PinnedHorrors.svelte'
   import { annotate, chosen, openDialog, selection, table, usesGauges, usesSanity } from '../state'
   import { selected } from '../state/selection.svelte'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import OpposeBar from '../gauges/OpposeBar.svelte'
+  import OpposeBar from '../rulesets/gauges/OpposeBar.svelte'
   import { party, usesGauges, usesSanity } from '../state'
   import { draft } from './check.svelte'
   import CheckBar from './CheckBar.svelte'

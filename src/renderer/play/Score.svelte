@@ -10,7 +10,7 @@
 
   const { card, mind }: { card: Card; mind: MindView } = $props()
 
-  const justLost = $derived(table().lastWord?.characters.find(({ who }) => who === card.id)?.loss)
+  const justLost = $derived(table().amendable?.characters.find(({ who }) => who === card.id)?.loss)
 </script>
 
 <div class="score">

@@ -9,7 +9,7 @@
   import NumberField from '../ui/NumberField.svelte'
   import TextArea from '../ui/TextArea.svelte'
   import TextField from '../ui/TextField.svelte'
-  import WisdomField from '../ui/WisdomField.svelte'
+  import WisdomField from '../rulesets/d20/WisdomField.svelte'
 
   interface Props {
     sheet: Entered

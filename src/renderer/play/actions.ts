@@ -19,7 +19,7 @@ import {
 import type { Action } from '../state/action'
 import { selected } from '../state/selection.svelte'
 import AddDialog from './AddDialog.svelte'
-import { giveCare } from './care'
+import { giveCare } from '../rulesets/d20/care'
 import { check, draft, typeLoss } from './check.svelte'
 import EditDialog from './EditDialog.svelte'
 import HistoryDialog from './HistoryDialog.svelte'
@@ -111,7 +111,7 @@ const checks: Action[] = [
     keywords: ['amend', 'veto', 'halve', 'reroll'],
     keys: 'w',
     scope: 'app',
-    applies: (view) => view.lastWord !== null,
+    applies: (view) => view.amendable !== null,
     run: focusLatest,
   },
   {

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Scene } from '../../shared/players'
   import { newsHeight, seating } from './layout'
-  import Seat from './Seat.svelte'
-  import Tidings from './Tidings.svelte'
+  import Tile from './Tile.svelte'
+  import LatestNews from './News.svelte'
 
   interface Props {
     /** Null is the curtain. */
@@ -29,7 +29,7 @@
               style:height="{100 / seats.rows}%"
               style:font-size="{seats.em}px"
             >
-              <Seat
+              <Tile
                 {character}
                 picture={character.portrait ? picture(character.portrait) : undefined}
                 {seats}
@@ -40,7 +40,7 @@
       </ul>
       <div class="rule"></div>
       <div style:height="{newsHeight(news)}cqh" role="status">
-        {#if news}{#key JSON.stringify(news)}<Tidings {news} />{/key}{/if}
+        {#if news}{#key JSON.stringify(news)}<LatestNews {news} />{/key}{/if}
       </div>
     </div>
   {:else}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Profile } from '../../shared/summary'
-  import GaugeGrid from '../gauges/GaugeGrid.svelte'
+  import GaugeGrid from '../rulesets/gauges/GaugeGrid.svelte'
   import Items from './Items.svelte'
   import PrintedChart from './PrintedChart.svelte'
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { EFFECTS, TABLES, type TableName } from '../../shared/insanity'
+  import { EFFECTS, TABLES, type TableName } from '../../shared/rulesets/d20/insanity'
   import { rules, withSanity } from './edition'
   import Table from './Table.svelte'
 

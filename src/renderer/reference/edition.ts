@@ -1,4 +1,4 @@
-import { GAUGE_KINDS, type GaugeKind } from '../../shared/fudge'
+import { GAUGE_KINDS, type GaugeKind } from '../../shared/rulesets/gauges/fudge'
 import { STANDARD_RULES, type HouseRules } from '../../shared/house-rules'
 import { hasTable, table, usesSanity } from '../state'
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import GaugeKinds from '../gauges/GaugeKinds.svelte'
+  import GaugeKinds from '../rulesets/gauges/GaugeKinds.svelte'
   import { hasTable, pushed, tell } from '../state'
   import Page from '../ui/Page.svelte'
   import Segmented from '../ui/Segmented.svelte'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { EFFECTS, effectsIn, type EffectId, type TableName } from '../../shared/insanity'
+  import { EFFECTS, effectsIn, type EffectId, type TableName } from '../../shared/rulesets/d20/insanity'
   import { table, tryAct, usesSanity } from '../state'
   import Checkbox from '../ui/Checkbox.svelte'
 

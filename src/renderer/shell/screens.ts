@@ -9,7 +9,7 @@ export const SCREENS = {
   archive: () => import('../archive/ArchiveScreen.svelte'),
   character: () => import('../archive/CharacterScreen.svelte'),
   print: () => import('../print/PrintScreen.svelte'),
-  display: () => import('../display/DisplayScreen.svelte'),
+  display: () => import('../visibility/DisplayScreen.svelte'),
   reference: () => import('../reference/ReferenceScreen.svelte'),
   settings: () => import('../settings/SettingsScreen.svelte'),
 }

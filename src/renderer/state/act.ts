@@ -16,7 +16,7 @@ export type Acted = Result<EntryView | null>
 
 interface Answers {
   rolls: KnownRoll[]
-  heeded: boolean
+  confirmed: boolean
 }
 
 type Send = (answers: Answers) => Promise<Result<Outcome>>
@@ -25,8 +25,8 @@ type Send = (answers: Answers) => Promise<Result<Outcome>>
 const waiting = new Set<string>()
 
 /** Sends a request until it is done, asking the table for whatever it lacks. */
-async function settle(request: object, send: Send, heeded = false): Promise<Acted> {
-  const answers: Answers = { rolls: [], heeded }
+async function settle(request: object, send: Send, confirmed = false): Promise<Acted> {
+  const answers: Answers = { rolls: [], confirmed }
   const sendWith = (more: Partial<Answers>): Promise<Result<Outcome>> => send(Object.assign(answers, more))
   const key = JSON.stringify(request)
 
@@ -40,7 +40,7 @@ async function settle(request: object, send: Send, heeded = false): Promise<Acte
       result = await openDialog(DiceDialog, { outcome, send: (rolls) => sendWith({ rolls }) })
     } else {
       const goOn = await openDialog(WarningDialog, { text: outcome.text })
-      result = goOn ? await sendWith({ heeded: true }) : undefined
+      result = goOn ? await sendWith({ confirmed: true }) : undefined
     }
     waiting.delete(key)
   }
@@ -55,8 +55,8 @@ function told(entry: EntryView): EntryView {
 }
 
 /** Plays a command, and leaves a refusal to the caller. */
-export function tryAct(command: CommandInput, { heeded = false } = {}): Promise<Acted> {
-  return settle(command, (answers) => ask('play.act', { command, ...answers }), heeded)
+export function tryAct(command: CommandInput, { confirmed = false } = {}): Promise<Acted> {
+  return settle(command, (answers) => ask('play.act', { command, ...answers }), confirmed)
 }
 
 export async function act(command: CommandInput): Promise<Acted> {

@@ -29,7 +29,7 @@
     if (!command) return { ok: false, refusal: { code: 'incomplete', message: 'Fill in the form first.' } }
     const done = ondone
     // The preview has already shown its warning.
-    const result = await tryAct(command, { heeded: !preview.loading && !!preview.value?.warning })
+    const result = await tryAct(command, { confirmed: !preview.loading && !!preview.value?.warning })
     edited = true
     if (!result.ok) return result
     if (!result.value) return undefined

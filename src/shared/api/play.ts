@@ -11,7 +11,7 @@ import { takes } from './request'
 /** What a request sent again carries: see `Outcome`. A refused roll has the field `rolls.N`. */
 const answers = {
   rolls: z.array(knownRoll).max(LIMITS.rolls).default([]),
-  heeded: z.boolean().default(false),
+  confirmed: z.boolean().default(false),
 }
 const page = { offset: z.int().min(0).default(0), limit: z.int().min(1).max(500).default(100) }
 const ids = z.array(id).max(LIMITS.characters)

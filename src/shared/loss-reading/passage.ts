@@ -1,4 +1,4 @@
-import { CREATURE_TYPES, SIZES } from '../suggested-losses'
+import { CREATURE_TYPES, SIZES } from '../rulesets/d20/suggested-losses'
 
 const SIZE_WORDS = ['fine', 'diminutive', 'tiny', ...SIZES.slice(1)]
 export const SIZE_AND_TYPE = new RegExp(

@@ -7,7 +7,7 @@ import { text } from 'node:stream/consumers'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import WebSocket from 'ws'
 import { serve, type Server } from '../../../src/main/browser/server'
-import { startService, type Service } from '../../../src/main/service'
+import { startService, type Service } from '../../../src/main/service/service'
 import { requests } from '../../../src/shared/api'
 import { testHost } from '../../support/host'
 

@@ -27,7 +27,7 @@ test('halving a loss keeps the rolls that still apply, and puts the tally right'
   })
   await app.amend({ change: 'loss', who, loss: 0 })
   expect(app.mind()).toMatchObject({ sanity: 41, insanities: [] })
-  expect(app.table.lastWord!.characters[0]).toMatchObject({ loss: 0, ruling: { loss: 0 } })
+  expect(app.table.amendable!.characters[0]).toMatchObject({ loss: 0, ruling: { loss: 0 } })
 })
 
 test('a changed roll runs the action again', async () => {
@@ -100,7 +100,7 @@ test('“that was over an hour ago” takes the earlier losses off everyone’s 
   await app.play({ type: 'check', who: app.ids, loss: '4' })
   await app.play({ type: 'check', who: app.ids, loss: '4' })
   await app.play({ type: 'check', who: [app.ids[0]], loss: '1d4' }, { loss: 3, months: 1, disorder: 1 })
-  await app.amend(app.table.lastWord!.characters[0].forgottenClock!)
+  await app.amend(app.table.amendable!.characters[0].forgottenClock!)
   expect(app.table.clock).toBe(3600)
   expect([app.mind(0), app.mind(1)]).toMatchObject([
     { sanity: 39, insanities: [], tally: { points: 3 } },
@@ -109,14 +109,14 @@ test('“that was over an hour ago” takes the earlier losses off everyone’s 
 })
 
 test('it is not offered where one loss was enough', async () => {
-  expect((await afterABadCheck()).app.table.lastWord!.characters[0].forgottenClock).toBeNull()
+  expect((await afterABadCheck()).app.table.amendable!.characters[0].forgottenClock).toBeNull()
 })
 
 test('once other play has followed, a result cannot be amended', async () => {
   const { app, who } = await afterABadCheck()
-  const { entry } = app.table.lastWord!
+  const { entry } = app.table.amendable!
   await app.play({ type: 'advance', seconds: 6 })
-  expect(app.table.lastWord).toBeNull()
+  expect(app.table.amendable).toBeNull()
   expect(await app.call('play.amend', { entry, amendment: { change: 'loss', who, loss: 1 } })).toMatchObject({
     refusal: { code: 'not-latest' },
   })

@@ -1,10 +1,10 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { seededDice } from '../../../src/main/rules/dice'
+import { seededDice } from '../../../src/main/engine/dice'
 import type { Amendment } from '../../../src/shared/amendments'
 import type { CommandInput } from '../../../src/shared/commands'
-import { INSANITY_KINDS } from '../../../src/shared/insanity'
-import { SPELL_IDS } from '../../../src/shared/spells'
+import { INSANITY_KINDS } from '../../../src/shared/rulesets/d20/insanity'
+import { SPELL_IDS } from '../../../src/shared/rulesets/d20/spells'
 import { anyFounding } from '../../support/games'
 import { readEverything } from '../../support/reading'
 import { startApp, type TestApp } from '../../support/service'
@@ -88,23 +88,23 @@ function anyAmendment({ ids }: TestApp, pick: Pick): Amendment {
 
 /** Answers whatever the table is asked to roll. */
 async function seeThrough(app: TestApp, name: 'play.act' | 'play.amend', input: any, pick: Pick) {
-  let result = await app.call(name, { ...input, heeded: true })
+  let result = await app.call(name, { ...input, confirmed: true })
   while (result.ok && result.value.status === 'asks') {
     const answers = result.value.asks.map(({ who, name, dice, least, most }) => {
       return { who, name, dice, value: pick(least, most), by: 'table' }
     })
-    result = await app.call(name, { ...input, heeded: true, rolls: [...result.value.rolls, ...answers] })
+    result = await app.call(name, { ...input, confirmed: true, rolls: [...result.value.rolls, ...answers] })
   }
   return result
 }
 
 function anyStep(app: TestApp, pick: Pick) {
   const act = () => seeThrough(app, 'play.act', { command: anyCommand(app, pick) }, pick)
-  const amendment = { entry: app.table.lastWord?.entry, amendment: anyAmendment(app, pick) }
+  const amendment = { entry: app.table.amendable?.entry, amendment: anyAmendment(app, pick) }
   return pick<() => Promise<unknown>>(
     ...Array(6).fill(act),
-    app.table.lastWord ? () => seeThrough(app, 'play.amend', amendment, pick) : act,
-    app.table.lastWord ? () => seeThrough(app, 'play.amend', amendment, pick) : act,
+    app.table.amendable ? () => seeThrough(app, 'play.amend', amendment, pick) : act,
+    app.table.amendable ? () => seeThrough(app, 'play.amend', amendment, pick) : act,
     () => app.call(pick('play.undo', 'play.redo'), {}),
     () => app.call('play.annotate', { about: 'campaign', dice: pick('app', 'table'), visibility: 'numbers' }),
   )()

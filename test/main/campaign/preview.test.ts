@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import type { SpellId } from '../../../src/shared/spells'
+import type { SpellId } from '../../../src/shared/rulesets/d20/spells'
 import { seat } from '../../support/table'
 
 test.each<[SpellId, string]>([

@@ -5,7 +5,7 @@ import { journalRecord } from '../../../src/main/campaign/records'
 import { Script } from '../../../src/main/campaign/script'
 import { logPage } from '../../../src/main/campaign/views/entry'
 import { tableView } from '../../../src/main/campaign/views/table'
-import { maximumSanity, noReturn, suffers } from '../../../src/main/rules/sanity/thresholds'
+import { maximumSanity, noReturn, suffers } from '../../../src/main/rulesets/d20/rules/thresholds'
 import { attempt } from '../../../src/shared/result'
 import { anyFounding, anyMove } from '../../support/games'
 

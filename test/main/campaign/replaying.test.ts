@@ -155,7 +155,7 @@ test('a loss that the GM set goes with the verdict, or the loss die, that it was
   await app.amend({ change: 'loss', who, loss: 6 })
   await app.amend({ change: 'roll', index: 0, value: null }, { check: 5 })
   expect(app.mind().sanity).toBe(98)
-  expect(app.table.lastWord!.characters[0].ruling).toEqual({})
+  expect(app.table.amendable!.characters[0].ruling).toEqual({})
 })
 
 test('drain never lifts someone whom a change of house rule left past the point of no return', async () => {

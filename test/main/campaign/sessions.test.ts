@@ -11,11 +11,11 @@ test('a session begins with the first check, and another after six idle hours', 
   expect(await app.play(check)).toEqual(['Ada loses 1.'])
   app.real.now += 6 * HOURS
   expect(await app.play(check)).toEqual(['Session 2 begins.', 'Ada loses 1.'])
-  expect(app.table.lastWord!.asksTime).toBe(true)
+  expect(app.table.amendable!.asksTime).toBe(true)
 
   app.real.now += 9 * HOURS
   await app.amend({ change: 'time', seconds: 86_400 })
-  expect(app.table).toMatchObject({ clock: 86_400, session: { number: 2 }, lastWord: { asksTime: false } })
+  expect(app.table).toMatchObject({ clock: 86_400, session: { number: 2 }, amendable: { asksTime: false } })
   expect(app.mind().tally!.points).toBe(1)
 })
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { likeliestSizing, nearestFinal } from '../../../src/renderer/gauges/likeliest'
+import { likeliestSizing, nearestFinal } from '../../../src/renderer/rulesets/gauges/likeliest'
 
 const bearer = (id: string, trait: string, hasGauge = true) => ({
   id,

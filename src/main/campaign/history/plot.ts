@@ -8,7 +8,7 @@ import {
   type Series,
 } from '../../../shared/charts'
 import { keysOf } from '../../../shared/words'
-import { requireCharacter, type Character } from '../../rules/world'
+import { requireCharacter, type Character } from '../../engine/world'
 import type { Campaign } from '../campaign'
 import type { Entry } from '../timeline'
 import { measuresOf, scaleOf, type Scale } from './scales'

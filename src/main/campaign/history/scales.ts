@@ -1,11 +1,11 @@
 import type { Mark, Measure } from '../../../shared/charts'
-import { GAUGE_LEVELS } from '../../../shared/fudge'
-import { isTemporary } from '../../../shared/insanity'
+import { GAUGE_LEVELS } from '../../../shared/rulesets/gauges/fudge'
+import { isTemporary } from '../../../shared/rulesets/d20/insanity'
 import { signed } from '../../../shared/words'
-import type { CharacterEvent } from '../../rules/events'
-import { findGauge, kindOf } from '../../rules/gauges/gauge'
-import { maximumSanity } from '../../rules/sanity/thresholds'
-import type { Character, World } from '../../rules/world'
+import type { CharacterEvent } from '../../engine/events'
+import { findGauge, kindOf } from '../../rulesets/gauges/rules/gauge'
+import { maximumSanity } from '../../rulesets/d20/rules/thresholds'
+import type { Character, World } from '../../engine/world'
 import type { Campaign } from '../campaign'
 
 /** How one measure is read off a character. */

@@ -1,9 +1,9 @@
 import type { Findings, Kind } from '../../../shared/archive'
 import type { CommandType } from '../../../shared/commands'
-import { EFFECTS, INSANITIES, nameOf } from '../../../shared/insanity'
+import { EFFECTS, INSANITIES, nameOf } from '../../../shared/rulesets/d20/insanity'
 import type { EntryView } from '../../../shared/views'
-import type { GameEvent } from '../../rules/events'
-import { requireCharacter, type World } from '../../rules/world'
+import type { GameEvent } from '../../engine/events'
+import { requireCharacter, type World } from '../../engine/world'
 import type { Campaign } from '../campaign'
 import { tell } from '../telling/lines'
 import { causeOf, titleOf } from '../telling/titles'
@@ -115,13 +115,13 @@ function linesFor<Line extends { who: string | null }>(who: string | undefined, 
   return who === undefined ? lines : lines.filter((line) => line.who === null || line.who === who)
 }
 
-function matcher({ margins, world }: Campaign, { text, who, kind }: Search): (entry: Entry) => boolean {
+function matcher({ annotations, world }: Campaign, { text, who, kind }: Search): (entry: Entry) => boolean {
   const words = wordsOf(text)
   const namesIn = namesToday(world)
   const concerns = (event: GameEvent): boolean => who === undefined || ('who' in event && event.who === who)
   return (entry) => {
     const { command, events } = entry.record
-    const { notes = '' } = margins.on('entry', entry.id)
+    const { notes = '' } = annotations.on('entry', entry.id)
     const ofKind =
       kind === undefined ||
       kind === KIND_OF_COMMAND[command.type] ||

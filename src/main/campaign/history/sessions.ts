@@ -1,17 +1,17 @@
 import { makeDates, type PastSession } from '../../../shared/archive'
 import { makeClock } from '../../../shared/time'
-import { eventsOf } from '../../rules/events'
+import { eventsOf } from '../../engine/events'
 import type { Campaign } from '../campaign'
 import type { Entry } from '../timeline'
 import { fold, holdsAll, wordsOf } from './matching'
 
 /** `number` is of a session that has begun. */
-export function pastSession({ timeline, margins }: Campaign, number: number): PastSession {
+export function pastSession({ timeline, annotations }: Campaign, number: number): PastSession {
   const { entries } = timeline
   const first = entries[timeline.countBefore(({ world }) => world.session.number >= number)] as Entry
   const last = entries[timeline.countBefore(({ record }) => record.session > number) - 1] as Entry
   const began = eventsOf(first.record.events, 'session-began')[0]?.at ?? 0
-  const { title = '', notes = '' } = margins.on('session', number)
+  const { title = '', notes = '' } = annotations.on('session', number)
   const gameDates = [...new Set([began, last.world.clock].map(makeClock))].join(' to ')
   return { number, title, notes, realDates: makeDates(first.at, last.at), gameDates }
 }
@@ -20,7 +20,7 @@ export function pastSession({ timeline, margins }: Campaign, number: number): Pa
 export function* pastSessions(campaign: Campaign, search = ''): Generator<PastSession> {
   const words = wordsOf(search)
   for (let number = campaign.world.session.number; number > 0; number--) {
-    const { title = '', notes = '' } = campaign.margins.on('session', number)
+    const { title = '', notes = '' } = campaign.annotations.on('session', number)
     if (holdsAll([fold(`Session ${number} ${title} ${notes}`)], words)) yield pastSession(campaign, number)
   }
 }

@@ -1,6 +1,6 @@
 import type { PlayersPush } from '../../../shared/api/display'
 import type { Scene } from '../../../shared/players'
-import type { Channel } from '../../channel'
+import type { Channel } from '../../service/channel'
 
 export interface Source {
   scene(): Scene | null

@@ -1,6 +1,6 @@
 import { VISIBILITIES, type Annotation, type Visibility } from '../../../shared/annotations'
 import { attempt } from '../../../shared/result'
-import { findCharacter } from '../../rules/world'
+import { findCharacter } from '../../engine/world'
 import type { Campaign } from '../campaign'
 import { knownOf } from './known'
 import { visibilityOf } from './visibility'
@@ -21,17 +21,18 @@ export function keepSecrets(restored: Campaign, present: Campaign | null, at: nu
 function lowerLevels(restored: Campaign, present: Campaign, write: (annotation: Annotation) => void): void {
   const showsMore = (one: Visibility, other: Visibility): boolean =>
     VISIBILITIES.indexOf(one) > VISIBILITIES.indexOf(other)
-  const { visibility } = present.margins.campaign
-  if (showsMore(restored.margins.campaign.visibility, visibility)) write({ about: 'campaign', visibility })
+  const { visibility } = present.annotations.campaign
+  if (showsMore(restored.annotations.campaign.visibility, visibility))
+    write({ about: 'campaign', visibility })
   for (const { id } of restored.world.party.filter(({ id }) => findCharacter(present.world, id))) {
     const level = visibilityOf(present, id)
     if (showsMore(visibilityOf(restored, id), level)) write({ about: 'character', id, visibility: level })
   }
 }
 
-function revealsTakenBack({ margins }: Campaign, present: Campaign): Annotation[] {
-  return [...margins.all('entry'), ...margins.all('insanity'), ...margins.all('scar')]
-    .filter(({ about, id, revealed }) => revealed && present.margins.on(about, id).revealed === false)
+function revealsTakenBack({ annotations }: Campaign, present: Campaign): Annotation[] {
+  return [...annotations.all('entry'), ...annotations.all('insanity'), ...annotations.all('scar')]
+    .filter(({ about, id, revealed }) => revealed && present.annotations.on(about, id).revealed === false)
     .map(({ about, id }) => ({ about, id, revealed: false }) as Annotation)
 }
 

@@ -22,13 +22,13 @@ export class Curtain {
   }
 
   raise(campaign: Campaign | null, at: number): void {
-    if (campaign?.margins.campaign.curtain) campaign.annotate({ about: 'campaign', curtain: false }, at)
+    if (campaign?.annotations.campaign.curtain) campaign.annotate({ about: 'campaign', curtain: false }, at)
     this.move(false)
   }
 
   /** A campaign can ask to be opened behind it. */
   heed(campaign: Campaign | null): void {
-    if (campaign?.margins.campaign.curtain) this.lower()
+    if (campaign?.annotations.campaign.curtain) this.lower()
   }
 
   private move(curtain: boolean): void {

@@ -1,9 +1,11 @@
-import { GAUGE_LEVELS } from '../../../shared/fudge'
-import { EFFECTS, isTemporary, nameOf, type Insanity } from '../../../shared/insanity'
 import type { Band, KnownCharacter, KnownGauge } from '../../../shared/players'
-import { kindOf, levelName, levelOf } from '../../rules/gauges/gauge'
-import { isSliding, maximumSanity, suffers } from '../../rules/sanity/thresholds'
-import type { Character, Gauge, Mind, World } from '../../rules/world'
+import { EFFECTS, isTemporary, nameOf, type Insanity } from '../../../shared/rulesets/d20/insanity'
+import { GAUGE_LEVELS } from '../../../shared/rulesets/gauges/fudge'
+import type { Character, World } from '../../engine/world'
+import { isSliding, maximumSanity, suffers } from '../../rulesets/d20/rules/thresholds'
+import type { Mind } from '../../rulesets/d20/state'
+import { kindOf, levelName, levelOf } from '../../rulesets/gauges/rules/gauge'
+import type { Gauge } from '../../rulesets/gauges/state'
 import type { Campaign } from '../campaign'
 import { detailOf, isRevealed, publicName, visibilityOf, type Detail } from './visibility'
 
@@ -18,7 +20,7 @@ export function knownOf(
   const { id, presence, mind, gauges } = character
   if (presence !== 'present' || visibilityOf(campaign, id) === 'hidden') return null
   const name = publicName(campaign, character)
-  const portrait = campaign.margins.on('character', id).portrait ?? null
+  const portrait = campaign.annotations.on('character', id).portrait ?? null
   const detail = detailOf(campaign, character)
   if (!detail) return { name, portrait, band: null, score: null, conditions: [], gauges: [] }
   return {

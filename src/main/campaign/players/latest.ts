@@ -54,8 +54,8 @@ function* entriesAbout({ timeline }: Campaign, among: Set<string>): Generator<En
   }
 }
 
-function revealedIn({ margins }: Campaign): (string | number)[] {
-  return [...margins.all('entry'), ...margins.all('insanity')].flatMap(({ id, revealed }) =>
+function revealedIn({ annotations }: Campaign): (string | number)[] {
+  return [...annotations.all('entry'), ...annotations.all('insanity')].flatMap(({ id, revealed }) =>
     revealed ? id : [],
   )
 }

@@ -2,7 +2,7 @@ import type { CommandType } from '../../../shared/commands'
 import type { News } from '../../../shared/players'
 import type { Tone } from '../../../shared/views'
 import { list } from '../../../shared/words'
-import { eventsAbout } from '../../rules/events'
+import { eventsAbout } from '../../engine/events'
 import type { Campaign } from '../campaign'
 import { causeOf } from '../telling/titles'
 import type { Entry } from '../timeline'
@@ -62,6 +62,6 @@ export function newsOf(campaign: Campaign, entry: Entry, among?: ReadonlySet<str
     })
   })
 
-  const cause = (witnessed && campaign.margins.on('entry', entry.id).revealed && causeOf(command)) || null
+  const cause = (witnessed && campaign.annotations.on('entry', entry.id).revealed && causeOf(command)) || null
   return cause === null && lines.length === 0 ? null : { cause, lines }
 }

@@ -1,19 +1,19 @@
-import { nameOf } from '../../../shared/insanity'
-import { eventsOf, type EventOf } from '../../rules/events'
-import { findCharacter } from '../../rules/world'
+import { nameOf } from '../../../shared/rulesets/d20/insanity'
+import { eventsOf, type EventOf } from '../../engine/events'
+import { findCharacter } from '../../engine/world'
 import type { Campaign } from '../campaign'
 
 type Ending = EventOf<'insanity-ended'>
 
 /** The scar that an ending left, if revealed. Unless the GM wrote it, it is only a name, with no date. */
-export function knownScar({ margins }: Campaign, { insanity }: Ending): string | null {
-  const { revealed, status, text = nameOf(insanity) } = margins.on('scar', insanity.id)
+export function knownScar({ annotations }: Campaign, { insanity }: Ending): string | null {
+  const { revealed, status, text = nameOf(insanity) } = annotations.on('scar', insanity.id)
   return revealed && status !== 'dismissed' && text !== '' ? text : null
 }
 
 /** Everyone's revealed scars, oldest first. It starts from what was revealed, and never reads the whole log. */
 export function knownScars(campaign: Campaign): { who: string; text: string }[] {
-  return campaign.margins
+  return campaign.annotations
     .all('scar')
     .flatMap(({ id, revealed }) => (revealed && endingOf(campaign, id)) || [])
     .map((ending) => ({ who: ending.who, text: knownScar(campaign, ending) ?? '', at: ending.at }))

@@ -1,12 +1,12 @@
 import type { Visibility } from '../../../shared/annotations'
-import { findCharacter, type Character } from '../../rules/world'
+import { findCharacter, type Character } from '../../engine/world'
 import type { Campaign } from '../campaign'
 
 /** The levels at which players learn more than a name. */
 export type Detail = Extract<Visibility, 'words' | 'numbers'>
 
-export function visibilityOf({ margins }: Campaign, who: string): Visibility {
-  return margins.on('character', who).visibility ?? margins.campaign.visibility
+export function visibilityOf({ annotations }: Campaign, who: string): Visibility {
+  return annotations.on('character', who).visibility ?? annotations.campaign.visibility
 }
 
 /** Always today's, even in telling the past: the GM may have changed a name that gave something away. */
@@ -21,6 +21,6 @@ export function detailOf(campaign: Campaign, { id, presence }: Character): Detai
 }
 
 /** Whether the GM has revealed an indefinite insanity, or the form of a permanent one or of a gauge's. */
-export function isRevealed({ margins }: Campaign, { id }: { id: string }): boolean {
-  return margins.on('insanity', id).revealed === true
+export function isRevealed({ annotations }: Campaign, { id }: { id: string }): boolean {
+  return annotations.on('insanity', id).revealed === true
 }

@@ -1,5 +1,5 @@
 import type { CommandType } from '../../../shared/commands'
-import { findCharacter, type World } from '../../rules/world'
+import { findCharacter, type World } from '../../engine/world'
 import type { Entry, Timeline } from '../timeline'
 import type { Span } from './span'
 

@@ -1,8 +1,8 @@
 import { capital } from '../../../shared/words'
-import type { CharacterEvent, EventOf, SanitySource } from '../../rules/events'
+import type { CharacterEvent, EventOf, SanitySource } from '../../engine/events'
 import { causeOf } from '../telling/titles'
 import type { Entry, Timeline } from '../timeline'
-import { claimsOn } from '../views/losses'
+import { claimsOn } from '../../rulesets/d20/past-losses'
 
 /** What one cause did to one character in one action. */
 export interface Blow {

@@ -1,7 +1,7 @@
 import type { Dossier, Section, Summary } from '../../../shared/summary'
 import { dayOf, makeClock } from '../../../shared/time'
 import { capital } from '../../../shared/words'
-import { requireCharacter } from '../../rules/world'
+import { requireCharacter } from '../../engine/world'
 import type { Campaign } from '../campaign'
 import { cardOf } from '../views/card'
 import { scarsOf } from '../views/scars'
@@ -12,7 +12,7 @@ import { figuresOf } from './figures'
 import { conditionsOn } from './running'
 import { billing, notesOn } from './session'
 import { wholeSpan } from './span'
-import { costliest, worstMoments } from './toll'
+import { costliest, worstMoments } from './worst'
 
 /** Of insanities, of notes, and of scars that the GM has not chosen to keep. */
 const LATEST = 12

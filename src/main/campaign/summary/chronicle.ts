@@ -11,10 +11,10 @@ import { figuresOf } from './figures'
 import { stillRunning } from './running'
 import { billing } from './session'
 import { wholeSpan } from './span'
-import { costliest, worstMoments } from './toll'
+import { costliest, worstMoments } from './worst'
 
 export function campaignSummary(campaign: Campaign): Omit<Summary, 'campaign'> {
-  const { world, margins } = campaign
+  const { world, annotations } = campaign
   const span = wholeSpan(campaign)
   const accounts = accountsOf(campaign.timeline, span.entries)
   const blows = [...accounts.values()].flatMap((account) => account.blows)
@@ -33,7 +33,7 @@ export function campaignSummary(campaign: Campaign): Omit<Summary, 'campaign'> {
     title: 'The campaign so far',
     lead: `${count(world.session.number, 'session')} · ${dates} · ${makeClock(world.clock)}`,
     sections: [
-      ...section('The story', paragraph(margins.campaign.notes)),
+      ...section('The story', paragraph(annotations.campaign.notes)),
       ...section('The party', profiles),
       ...stillRunning(campaign, world.party, world),
       ...section('Worst moments', worstMoments(blows)),

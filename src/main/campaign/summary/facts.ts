@@ -1,13 +1,14 @@
-import { boxesOf, GAUGE_LEVELS } from '../../../shared/fudge'
-import { INSANITIES, INSANITY_KINDS, nameOf, type Insanity } from '../../../shared/insanity'
+import { INSANITIES, INSANITY_KINDS, nameOf, type Insanity } from '../../../shared/rulesets/d20/insanity'
+import { boxesOf, GAUGE_LEVELS } from '../../../shared/rulesets/gauges/fudge'
 import type { Item } from '../../../shared/summary'
 import { makeDuration } from '../../../shared/time'
 import { capital, count, modifier, signed } from '../../../shared/words'
-import { findGauge } from '../../rules/gauges/gauge'
-import { maximumSanity } from '../../rules/sanity/thresholds'
-import { hasMind, type Character } from '../../rules/world'
+import type { Character } from '../../engine/world'
+import { maximumSanity } from '../../rulesets/d20/rules/thresholds'
+import { hasMind } from '../../rulesets/d20/state'
+import { gaugeView } from '../../rulesets/gauges/card'
+import { findGauge } from '../../rulesets/gauges/rules/gauge'
 import type { Campaign } from '../campaign'
-import { gaugeView } from '../views/gauge'
 import type { Account, Bout, Sums } from './accounts'
 import { course, item, latest } from './blocks'
 import { sight, type Span } from './span'
@@ -17,7 +18,7 @@ const ENDED_BY = { time: '', care: ' by care', spell: ' by a spell', gm: ' by th
 
 /** Each of a character's measures from the start of a span to its end. `moved` keeps only those that did. */
 export function courses(
-  { margins }: Campaign,
+  { annotations }: Campaign,
   span: Span,
   { id, mind, gauges }: Character,
   moved = false,
@@ -34,7 +35,7 @@ export function courses(
   const marks = gauges.flatMap((gauge) => {
     const old = (first && findGauge(first.character, gauge.kind)) ?? { ...gauge, marks: 0, final: false }
     if (moved && old.marks === gauge.marks && old.final === gauge.final) return []
-    const [from, to] = [gaugeView(margins, old, span.to), gaugeView(margins, gauge, span.to)]
+    const [from, to] = [gaugeView(annotations, old, span.to), gaugeView(annotations, gauge, span.to)]
     const of = to.overflow > 0 ? 'marks for' : 'of'
     const boxes = `${course(signed(from.marks), signed(to.marks))} ${of} ${GAUGE_LEVELS * to.boxes} boxes`
     return item(`${to.name} gauge`, `${course(from.state, to.state)} (${boxes})`)

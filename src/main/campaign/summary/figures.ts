@@ -1,6 +1,6 @@
 import type { Plot } from '../../../shared/charts'
 
-import type { Character } from '../../rules/world'
+import type { Character } from '../../engine/world'
 import { describe, plotOf } from '../history/plot'
 import { gaugeScale, POINTS, type Scale } from '../history/scales'
 import type { Span } from './span'

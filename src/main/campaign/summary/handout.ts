@@ -2,8 +2,8 @@ import { BAND_NAMES, type KnownCharacter, type KnownGauge } from '../../../share
 import { refuse } from '../../../shared/result'
 import type { Block, Item, Profile, Summary } from '../../../shared/summary'
 import { signed } from '../../../shared/words'
-import type { CharacterEvent } from '../../rules/events'
-import { requireCharacter, type Character } from '../../rules/world'
+import type { CharacterEvent } from '../../engine/events'
+import { requireCharacter, type Character } from '../../engine/world'
 import type { Campaign } from '../campaign'
 import type { Scale } from '../history/scales'
 import { knownOf, shows } from '../players/known'
@@ -69,8 +69,8 @@ function asSeen({ timeline }: Campaign, span: Span): Span {
   return withAbsences(span, unseenStays(timeline))
 }
 
-function revealedIn({ margins }: Campaign, { entries }: Span): Entry[] {
-  return entries.filter(({ id }) => margins.on('entry', id).revealed)
+function revealedIn({ annotations }: Campaign, { entries }: Span): Entry[] {
+  return entries.filter(({ id }) => annotations.on('entry', id).revealed)
 }
 
 function news(campaign: Campaign, entries: readonly Entry[], among?: Set<string>): Block[] {

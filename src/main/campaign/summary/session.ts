@@ -1,10 +1,10 @@
 import { groupBy } from '../../../shared/collections'
-import { ladderWord } from '../../../shared/fudge'
+import { ladderWord } from '../../../shared/rulesets/gauges/fudge'
 import type { Block, Item, Summary } from '../../../shared/summary'
 import { makeClock, makeDuration } from '../../../shared/time'
 import { count, signed } from '../../../shared/words'
-import { eventsOf } from '../../rules/events'
-import { findCharacter, nameIn, type Character, type World } from '../../rules/world'
+import { eventsOf } from '../../engine/events'
+import { findCharacter, nameIn, type Character, type World } from '../../engine/world'
 import type { Campaign } from '../campaign'
 import { pastSession } from '../history/sessions'
 import { causeOf, titleOf } from '../telling/titles'
@@ -16,7 +16,7 @@ import { boutsTold, courses, changesTold } from './facts'
 import { figuresOf } from './figures'
 import { stillRunning } from './running'
 import { sessionSpans, type Span } from './span'
-import { gaugeIn, horrorIn, sumOf } from './toll'
+import { gaugeIn, horrorIn, sumOf } from './worst'
 
 const HORRORS_LISTED = 40
 
@@ -132,14 +132,14 @@ function shares(blows: Blow[], { party }: World): string {
   return told.join('; ')
 }
 
-export function notesOn({ margins }: Campaign, entries: readonly Entry[]): Item[] {
+export function notesOn({ annotations }: Campaign, entries: readonly Entry[]): Item[] {
   const noted = new Map(
-    entries.filter(({ id }) => margins.on('entry', id).notes).map((entry) => [entry.id, entry]),
+    entries.filter(({ id }) => annotations.on('entry', id).notes).map((entry) => [entry.id, entry]),
   )
   return [...noted.values()].flatMap((entry) =>
     item(
       `${causeOf(entry.record.command) || titleOf(entry)} (${makeClock(entry.record.clock)})`,
-      margins.on('entry', entry.id).notes ?? '',
+      annotations.on('entry', entry.id).notes ?? '',
     ),
   )
 }

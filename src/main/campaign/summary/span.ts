@@ -1,6 +1,6 @@
 import { refuse } from '../../../shared/result'
-import { draftOf, evolve } from '../../rules/evolve'
-import type { Character, World } from '../../rules/world'
+import { draftOf, evolve } from '../../engine/evolve'
+import type { Character, World } from '../../engine/world'
 import type { Campaign } from '../campaign'
 import type { Entry } from '../timeline'
 

@@ -1,4 +1,4 @@
-import { ladderWord } from '../../../shared/fudge'
+import { ladderWord } from '../../../shared/rulesets/gauges/fudge'
 import type { Item, Summary } from '../../../shared/summary'
 import { makeClock } from '../../../shared/time'
 import type { MindView } from '../../../shared/views'

@@ -1,8 +1,8 @@
 import type { Command } from '../../../shared/commands'
-import { eventsAbout, type GameEvent } from '../../rules/events'
-import { findGauge } from '../../rules/gauges/gauge'
-import { beyondHelp } from '../../rules/sanity/points'
-import { inStory, nameIn, type Character, type World } from '../../rules/world'
+import { eventsAbout, type GameEvent } from '../../engine/events'
+import { findGauge } from '../../rulesets/gauges/rules/gauge'
+import { beyondHelp } from '../../rulesets/d20/rules/points'
+import { inStory, nameIn, type Character, type World } from '../../engine/world'
 import { tell, type Sentence } from './lines'
 
 /** An action that has been played, whether or not it is recorded. */

@@ -1,11 +1,11 @@
 import { groupBy } from '../../../shared/collections'
 import { HOUSE_RULE_NAMES, HOUSE_RULES, type HouseRule, type HouseRules } from '../../../shared/house-rules'
-import { EFFECTS } from '../../../shared/insanity'
+import { EFFECTS } from '../../../shared/rulesets/d20/insanity'
 import { makeClock } from '../../../shared/time'
 import type { Line, Tone } from '../../../shared/views'
 import { count, list } from '../../../shared/words'
-import type { CharacterEvent, GameEvent, SanitySource } from '../../rules/events'
-import { nameIn, type World } from '../../rules/world'
+import type { CharacterEvent, GameEvent, SanitySource } from '../../engine/events'
+import { nameIn, type World } from '../../engine/world'
 import { phrase, type Phrase } from './phrases'
 
 export type Sentence = Omit<Line, 'rolls'>

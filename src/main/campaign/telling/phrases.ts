@@ -1,5 +1,5 @@
 import type { Sheet } from '../../../shared/commands'
-import { boxesOf, GAUGE_LEVELS, ladderWord } from '../../../shared/fudge'
+import { boxesOf, GAUGE_LEVELS, ladderWord } from '../../../shared/rulesets/gauges/fudge'
 import {
   EFFECTS,
   INSANITIES,
@@ -7,15 +7,15 @@ import {
   nameOf,
   type Insanity,
   type InsanityKind,
-} from '../../../shared/insanity'
-import { CARE_DC } from '../../../shared/healing'
-import { SPELLS } from '../../../shared/spells'
+} from '../../../shared/rulesets/d20/insanity'
+import { CARE_DC } from '../../../shared/rulesets/d20/healing'
+import { SPELLS } from '../../../shared/rulesets/d20/spells'
 import { makeDuration } from '../../../shared/time'
 import type { Tone, Topic } from '../../../shared/views'
 import { count, keysOf, list, signed } from '../../../shared/words'
-import type { CharacterEvent, EventOf, SanitySource } from '../../rules/events'
-import { findGauge, kindOf, levelName, levelOf } from '../../rules/gauges/gauge'
-import { findCharacter, nameIn, requireCharacter, type World } from '../../rules/world'
+import type { CharacterEvent, EventOf, SanitySource } from '../../engine/events'
+import { findGauge, kindOf, levelName, levelOf } from '../../rulesets/gauges/rules/gauge'
+import { findCharacter, nameIn, requireCharacter, type World } from '../../engine/world'
 
 /** Words that follow a character's name. They hold secrets, and are for the GM alone. */
 export interface Phrase {

@@ -1,9 +1,9 @@
 import { ROUND } from '../../../shared/time'
 import { list, signed } from '../../../shared/words'
-import { eventsOf } from '../../rules/events'
-import { suffers } from '../../rules/sanity/thresholds'
-import type { Turn } from '../../rules/turn'
-import { nameIn } from '../../rules/world'
+import { eventsOf } from '../../engine/events'
+import { suffers } from '../../rulesets/d20/rules/thresholds'
+import type { Turn } from '../../engine/turn'
+import { nameIn } from '../../engine/world'
 
 /** What more than a round would cost those who are sliding; null if nothing. */
 export function slideWarning(turn: Turn): string | null {

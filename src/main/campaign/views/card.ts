@@ -1,10 +1,11 @@
 import type { Card } from '../../../shared/views'
-import { cannotHeal } from '../../rules/sanity/healers'
-import { hasMind, type Character } from '../../rules/world'
+import type { Character } from '../../engine/world'
+import { cannotHeal } from '../../rulesets/d20/rules/healers'
+import { hasMind } from '../../rulesets/d20/state'
+import { mindView } from '../../rulesets/d20/views/card'
+import { gaugeView } from '../../rulesets/gauges/card'
 import type { Campaign } from '../campaign'
 import { page } from '../timeline'
-import { gaugeView } from './gauge'
-import { mindView } from './mind'
 import { scarsOf } from './scars'
 
 const SCARS_ON_A_CARD = 3
@@ -16,7 +17,7 @@ export function cardOf(campaign: Campaign, character: Character, world = campaig
     notes = sheet.notes,
     portrait = null,
     visibility = null,
-  } = campaign.margins.on('character', sheet.id)
+  } = campaign.annotations.on('character', sheet.id)
   return {
     ...sheet,
     notes,
@@ -25,7 +26,7 @@ export function cardOf(campaign: Campaign, character: Character, world = campaig
     cannotCare: cannotHeal(character, 'care', world.rules),
     cannotTreat: cannotHeal(character, 'therapy', world.rules),
     mind: hasMind(character) ? mindView(campaign, character, world) : null,
-    gauges: gauges.map((gauge) => gaugeView(campaign.margins, gauge, world)),
+    gauges: gauges.map((gauge) => gaugeView(campaign.annotations, gauge, world)),
     freshScars: page(scarsOf(campaign, sheet.id), 0, SCARS_ON_A_CARD).filter(
       ({ status }) => status === 'fresh',
     ),

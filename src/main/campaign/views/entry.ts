@@ -1,8 +1,8 @@
 import { sum } from '../../../shared/collections'
 import type { RollName } from '../../../shared/rolls'
 import type { EntryView, RollView } from '../../../shared/views'
-import { rangeOf } from '../../rules/dice'
-import { eventsOf } from '../../rules/events'
+import { rangeOf } from '../../engine/dice'
+import { eventsOf } from '../../engine/events'
 import type { Campaign } from '../campaign'
 import type { ActionRecord } from '../records'
 import { tellAction } from '../telling/action'
@@ -11,10 +11,10 @@ import type { Entry } from '../timeline'
 
 const PASS_OR_FAIL: readonly RollName[] = ['check', 'shock', 'heal']
 
-export function entryView({ margins }: Campaign, entry: Entry): EntryView {
+export function entryView({ annotations }: Campaign, entry: Entry): EntryView {
   const { id, at, record, before, world } = entry
   const { command, events, clock, session } = record
-  const { notes = '', revealed = false } = margins.on('entry', id)
+  const { notes = '', revealed = false } = annotations.on('entry', id)
   const rolls = rollViews(record)
   const told = id === 0 ? events.filter(({ type }) => type !== 'rules-changed') : events
   const lines = tellAction({ command, events: told, before, world }).map((sentence) => ({

@@ -1,5 +1,5 @@
 import type { StaleResults } from '../../../shared/views'
-import { eventsAbout } from '../../rules/events'
+import { eventsAbout } from '../../engine/events'
 import type { Campaign } from '../campaign'
 import { staleResults } from '../stale'
 import { tell } from '../telling/lines'

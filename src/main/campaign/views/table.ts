@@ -1,19 +1,21 @@
 import { groupBy } from '../../../shared/collections'
 import { likeness, type HorrorCommand } from '../../../shared/horror'
-import { nameOf } from '../../../shared/insanity'
 import type { PlannedCheck } from '../../../shared/plans'
+import { nameOf } from '../../../shared/rulesets/d20/insanity'
 import { makeDuration } from '../../../shared/time'
 import type { SessionView, TableView } from '../../../shared/views'
-import { isCustom, kindsInUse } from '../../rules/gauges/kinds'
-import { nextEnding } from '../../rules/sanity/time'
-import { mindsInStory, type World } from '../../rules/world'
+import type { World } from '../../engine/world'
+import { rulesetsInUse } from '../../rulesets'
+import { nextEnding } from '../../rulesets/d20/rules/time'
+import { mindsInStory } from '../../rulesets/d20/state'
+import { isCustom, kindsInUse } from '../../rulesets/gauges/rules/kinds'
 import { IDLE_MS } from '../acting'
 import type { Campaign } from '../campaign'
 import { stepOf } from '../telling/titles'
 import type { Timeline } from '../timeline'
+import { amendableView } from './amendable'
 import { cardOf } from './card'
 import { gapBefore } from './gap'
-import { lastWordView } from './last-word'
 import { staleView } from './stale'
 
 const RECENT_CHECKS = 5
@@ -21,12 +23,13 @@ const CHECKS_RECALLED = 60
 
 export function tableView(id: string, campaign: Campaign): TableView {
   const { world, timeline, revision } = campaign
-  const { about, curtain, ...settings } = campaign.margins.campaign
+  const { about, curtain, ...settings } = campaign.annotations.campaign
   const { undoable, redoable } = timeline
   return {
     id,
     revision,
     ...settings,
+    rulesets: rulesetsInUse(campaign).map(({ id }) => id),
     rules: world.rules,
     clock: world.clock,
     nextEnding: nextEndingView(world),
@@ -38,14 +41,14 @@ export function tableView(id: string, campaign: Campaign): TableView {
     repeat: lastThreat(timeline),
     undo: undoable ? stepOf(undoable) : null,
     redo: redoable ? stepOf(redoable) : null,
-    lastWord: lastWordView(campaign),
+    amendable: amendableView(campaign),
     stale: staleView(campaign),
   }
 }
 
-function sessionView({ world, margins, timeline }: Campaign): SessionView {
+function sessionView({ world, annotations, timeline }: Campaign): SessionView {
   const { number, open } = world.session
-  const { title = '', notes = '' } = margins.on('session', number)
+  const { title = '', notes = '' } = annotations.on('session', number)
   const runsUntil = open && timeline.latest ? timeline.latest.at + IDLE_MS : null
   return { number, title, notes, runsUntil, gap: gapBefore(timeline, number + 1, world.clock) }
 }

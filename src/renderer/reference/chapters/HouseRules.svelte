@@ -1,6 +1,6 @@
 <script lang="ts">
   import { HOUSE_RULES, type HouseRule } from '../../../shared/house-rules'
-  import { EFFECTS } from '../../../shared/insanity'
+  import { EFFECTS } from '../../../shared/rulesets/d20/insanity'
   import { list } from '../../../shared/words'
   import { houseRulesFor, wordFor } from '../../settings/house-rules'
   import { hasTable } from '../../state'

@@ -9,12 +9,12 @@ import { newsOf } from '../../../../src/main/campaign/players/news'
 import { sceneOf } from '../../../../src/main/campaign/players/scene'
 import { Script } from '../../../../src/main/campaign/script'
 import { entryView } from '../../../../src/main/campaign/views/entry'
-import { Channel } from '../../../../src/main/channel'
-import { seededDice } from '../../../../src/main/rules/dice'
+import { Channel } from '../../../../src/main/service/channel'
+import { seededDice } from '../../../../src/main/engine/dice'
 import type { Annotation } from '../../../../src/shared/annotations'
 import type { PlayersPush } from '../../../../src/shared/api/display'
 import { command, type CommandInput } from '../../../../src/shared/commands'
-import { effectsIn } from '../../../../src/shared/insanity'
+import { effectsIn } from '../../../../src/shared/rulesets/d20/insanity'
 import { parse } from '../../../../src/shared/parse'
 import type { Scene } from '../../../../src/shared/players'
 import { attempt } from '../../../../src/shared/result'
@@ -58,7 +58,7 @@ class Game {
     return attempt(() =>
       act(
         this.campaign,
-        { command: parse(command, given), heeded: true },
+        { command: parse(command, given), confirmed: true },
         {
           at: 0,
           dice: (request) => {

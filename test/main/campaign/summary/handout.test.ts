@@ -4,7 +4,7 @@ import { act } from '../../../../src/main/campaign/acting'
 import type { Campaign } from '../../../../src/main/campaign/campaign'
 import { Script } from '../../../../src/main/campaign/script'
 import { summaryOf } from '../../../../src/main/campaign/summary/summary'
-import { seededDice } from '../../../../src/main/rules/dice'
+import { seededDice } from '../../../../src/main/engine/dice'
 import { makeMarkdown } from '../../../../src/renderer/print/markdown'
 import { fileNameOf } from '../../../../src/renderer/print/naming'
 import { command, type CommandInput } from '../../../../src/shared/commands'
@@ -37,7 +37,7 @@ function papers(game: Steps, secrets: boolean) {
   script.annotate({ about: 'character', id: hidden, visibility: 'hidden' })
   const play = (given: CommandInput, seed: number) =>
     attempt(() =>
-      act(campaign, { command: command.parse(given), heeded: true }, { dice: seededDice(seed), at: 0 }),
+      act(campaign, { command: command.parse(given), confirmed: true }, { dice: seededDice(seed), at: 0 }),
     )
 
   game.forEach(({ move, secret }, seed) => {
@@ -111,7 +111,7 @@ test('secrets change no byte of a handout, its Markdown or its file’s name', (
 
 test.each<[string, Leak]>([
   ['the campaign’s name', ({ name }) => ({ campaign: name })],
-  ['a session’s title', ({ margins }) => ({ title: margins.on('session', 1).title ?? '' })],
+  ['a session’s title', ({ annotations }) => ({ title: annotations.on('session', 1).title ?? '' })],
   ['who has been got ready', ({ world }) => ({ lead: `${world.party.length} characters` })],
   ['comings and goings', ({ timeline }) => ({ lead: `${timeline.byCommand.of('presence').length}` })],
 ])('a handout that leaks %s is caught', (_, leak) => {

@@ -91,5 +91,5 @@ test.each([
     await app.play(step === 'end' ? { type: 'end-session' } : { type: 'advance', seconds: 7 * DAY })
   expect(app.table.session.gap).toBe(asks ? 0 : 7 * DAY)
   await app.play(check)
-  expect(app.table.lastWord!.asksTime).toBe(asks)
+  expect(app.table.amendable!.asksTime).toBe(asks)
 })

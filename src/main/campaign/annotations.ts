@@ -1,0 +1,38 @@
+import type { Annotation, AnnotationOf } from '../../shared/annotations'
+import { definedIn } from '../../shared/collections'
+
+type Subject = Annotation['about']
+type Id = string | number | undefined
+
+/** All that is written in a campaign's annotations, each subject's annotations merged. */
+export class Annotations {
+  private readonly subjects = new Map<Subject, Map<Id, Annotation>>()
+
+  write(annotation: Annotation): void {
+    const id = 'id' in annotation ? annotation.id : undefined
+    const written = this.subjects.get(annotation.about) ?? new Map<Id, Annotation>()
+    written.set(id, { ...written.get(id), ...definedIn(annotation) } as Annotation)
+    this.subjects.set(annotation.about, written)
+  }
+
+  on<S extends Subject>(subject: S, id?: Id): Partial<AnnotationOf<S>> {
+    return (this.subjects.get(subject)?.get(id) ?? {}) as Partial<AnnotationOf<S>>
+  }
+
+  all<S extends Subject>(subject: S): AnnotationOf<S>[] {
+    return [...(this.subjects.get(subject)?.values() ?? [])] as AnnotationOf<S>[]
+  }
+
+  /** The campaign's own, with the defaults: the app rolls, and players see words, not numbers. */
+  get campaign(): Required<AnnotationOf<'campaign'>> {
+    const defaults = {
+      name: '',
+      system: 'd20',
+      notes: '',
+      dice: 'app',
+      visibility: 'words',
+      curtain: false,
+    } as const
+    return { about: 'campaign', ...defaults, ...this.on('campaign') }
+  }
+}

@@ -1,0 +1,104 @@
+import { definedIn } from '../../shared/collections'
+import type { CommandOf, NewCharacter, Presence, Sheet } from '../../shared/commands'
+import type { Trait } from '../../shared/rulesets/gauges/fudge'
+import { LIMITS } from '../../shared/limits'
+import { refuse } from '../../shared/result'
+import { sameName } from '../../shared/words'
+import { resizeGauges } from '../rulesets/gauges/rules/sizing'
+import { enterMind } from '../rulesets/d20/rules/corrections'
+import type { Turn } from './turn'
+import type { Character } from './world'
+
+export function join(turn: Turn, { party }: CommandOf<'join'>): void {
+  party.forEach((character, place) => admit(turn, character, `party.${place}`))
+}
+
+function admit(turn: Turn, character: NewCharacter, field: string): string {
+  if (turn.world.party.length >= LIMITS.characters) {
+    refuse('party-full', `A campaign holds at most ${LIMITS.characters} characters.`, field)
+  }
+  const {
+    name,
+    player = '',
+    level = 1,
+    healRanks = 0,
+    substitute = null,
+    traits = [],
+    notes = '',
+    wisdom,
+  } = character
+  const sheet: Sheet = {
+    name,
+    player,
+    level,
+    healRanks,
+    healBonus: character.healBonus ?? healRanks,
+    substitute,
+    traits,
+  }
+  requireDistinct(traits, `${field}.traits`)
+
+  const who = turn.newId('c')
+  turn.emit({ type: 'joined', who, sheet, notes })
+  if (wisdom !== undefined) enterMind(turn, who, { ...character, wisdom }, `${field}.sanity`)
+  else if (character.sanity !== undefined)
+    refuse('no-wisdom', `${name} has a Sanity score but no Wisdom.`, `${field}.wisdom`)
+  return who
+}
+
+export function edit(turn: Turn, { who, changes: given }: CommandOf<'edit'>): void {
+  const character = turn.character(who)
+  const changes: Partial<Sheet> = Object.fromEntries(
+    Object.entries(definedIn(given)).filter(
+      ([key, value]) => JSON.stringify(value) !== JSON.stringify(character[key as keyof Sheet]),
+    ),
+  )
+  requireDistinct(changes.traits ?? [], 'changes.traits')
+  turn.emit({ type: 'edited', who, changes })
+  if (changes.traits) resizeGauges(turn, who, character.traits)
+}
+
+function requireDistinct(traits: Trait[], field: string): void {
+  const twice = traits.find(
+    ({ name }, place) => traits.findIndex((other) => sameName(other.name, name)) < place,
+  )
+  if (twice) refuse('trait-twice', `The trait ${twice.name} is listed twice.`, field)
+}
+
+/** A stand-in steps in when their character is benched, and goes back to where they were once relieved. */
+export function setPresence(turn: Turn, { who, presence, standIn: given }: CommandOf<'presence'>): void {
+  if (given !== undefined && (presence !== 'benched' || who.length > 1)) {
+    refuse('stand-in', 'A stand-in takes the place of one benched character.', 'standIn')
+  }
+  if (typeof given === 'string' && who.includes(given))
+    refuse('stand-in', 'Nobody can be their own stand-in.', 'standIn')
+  const standInWas = typeof given === 'string' ? ownPlace(turn, given) : undefined
+  const standIn = typeof given === 'object' ? admit(turn, given, 'standIn') : (given ?? null)
+
+  for (const id of who) {
+    const former = turn.character(id)
+    const keeps = standIn === null && (presence === 'benched' || presence === 'away')
+    const cover = keeps ? { standIn: former.standIn, standInWas: former.standInWas } : { standIn, standInWas }
+    turn.emit({ type: 'presence-changed', who: id, presence, ...definedIn(cover), standIn: cover.standIn })
+    if (former.standIn && presence !== 'retired' && !who.includes(former.standIn))
+      stepAside(turn, former.standIn, former.standInWas)
+  }
+  if (standIn && turn.character(standIn).presence !== 'present') {
+    turn.emit({ type: 'presence-changed', who: standIn, presence: 'present', standIn: null })
+  }
+}
+
+function coveredBy(turn: Turn, standIn: string): Character | undefined {
+  return turn.world.party.find((character) => character.standIn === standIn)
+}
+
+/** Where someone would be if they stood in for nobody. */
+function ownPlace(turn: Turn, who: string): Presence | undefined {
+  const covered = coveredBy(turn, who)
+  return covered ? covered.standInWas : turn.character(who, 'standIn').presence
+}
+
+function stepAside(turn: Turn, who: string, presence: Presence = 'benched'): void {
+  if (presence !== 'present' && turn.character(who).presence === 'present' && !coveredBy(turn, who))
+    turn.emit({ type: 'presence-changed', who, presence, standIn: null })
+}

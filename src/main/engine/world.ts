@@ -1,0 +1,67 @@
+import type { Outsider, Presence, Sheet } from '../../shared/commands'
+import { STANDARD_RULES, type HouseRules } from '../../shared/house-rules'
+import { refuse } from '../../shared/result'
+import { GAUGE_KINDS, type GaugeKind } from '../../shared/rulesets/gauges/fudge'
+import type { Mind } from '../rulesets/d20/state'
+import type { Gauge } from '../rulesets/gauges/state'
+
+/** The state of a game at one moment. It is never changed, so each entry of the log can keep its own. */
+export interface World<C extends Character = Character> {
+  clock: number
+  rules: HouseRules
+  session: { number: number; open: boolean }
+  /** Nobody leaves it or changes place. */
+  party: readonly C[]
+  /** Removed kinds stay, so that history can name them. */
+  gaugeKinds: readonly (GaugeKind & { removed?: true })[]
+  outsiders: readonly Outsider[]
+}
+
+export interface Character extends Sheet {
+  id: string
+  /** As first entered; later notes are annotations. */
+  notes: string
+  presence: Presence
+  standIn: string | null
+  /** Where the stand-in came from, and so goes back to. Unless it is given, the bench. */
+  standInWas?: Presence
+  mind: Mind | null
+  gauges: readonly Gauge[]
+}
+
+export type CharacterIn<W extends World> = W['party'][number]
+
+export const EMPTY_WORLD: World = {
+  clock: 0,
+  rules: STANDARD_RULES,
+  session: { number: 0, open: false },
+  party: [],
+  gaugeKinds: GAUGE_KINDS,
+  outsiders: [],
+}
+
+/** Nothing happens to someone who has left the story. */
+export function inStory({ presence }: Character): boolean {
+  return presence !== 'retired'
+}
+
+export function findCharacter<C extends Character>(world: World<C>, id: string): C | undefined {
+  return world.party.find((character) => character.id === id)
+}
+
+export function requireCharacter<C extends Character>(world: World<C>, id: string, field = 'who'): C {
+  return (
+    findCharacter(world, id) ??
+    refuse('unknown-character', `No character in this campaign has the id “${id}”.`, field)
+  )
+}
+
+/** A name for the GM's sentences. Namesakes are told apart by their players, or else as the command bar numbers them. */
+export function nameIn(world: World, id: string): string {
+  const character = requireCharacter(world, id)
+  const { name, player } = character
+  const namesakes = world.party.filter((other) => other !== character && other.name === name)
+  if (namesakes.every(({ presence }) => presence === 'retired')) return name
+  const distinct = player !== '' && namesakes.every((other) => other.player !== player)
+  return `${name} (${distinct ? player : `#${world.party.indexOf(character) + 1}`})`
+}

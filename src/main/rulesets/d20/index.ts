@@ -1,0 +1,7 @@
+import type { Ruleset } from '../ruleset'
+import { hasMind, type D20World } from './state'
+
+export const d20: Ruleset<D20World> = {
+  id: 'd20',
+  covers: hasMind,
+}

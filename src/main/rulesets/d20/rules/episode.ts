@@ -1,0 +1,48 @@
+import { SHORT_UP_TO } from '../../../../shared/rulesets/d20/insanity'
+import type { RollName } from '../../../../shared/rolls'
+import { signed } from '../../../../shared/words'
+import type { Turn } from '../../../engine/turn'
+import { beginInsanity } from './insanity'
+import { slideIfFallen, subtract } from './points'
+import { breakingLoss, presentWisdom, shockThreshold, suffers, tallyOf, target } from './thresholds'
+
+export function rollUnder(
+  turn: Turn,
+  who: string,
+  name: RollName,
+): { target: number; passed: boolean; roll: number | null } {
+  const under = target(turn.minded(who))
+  return {
+    target: under,
+    ...turn.test(who, name, '1d100', `at or under ${signed(under)}`, (roll) => roll <= under),
+  }
+}
+
+/** One loss and all that follows from it: the point of no return, or else shock, the tally and the slide. */
+export function sufferEpisode(turn: Turn, who: string, points: number, by: 'horror' | 'held'): void {
+  const { rules, clock } = turn.world
+  const { mind } = turn.minded(who)
+  const tally = tallyOf(mind, clock, rules)
+  if (!subtract(turn, who, points, by, rules.indefiniteWindow === 'hour')) return
+
+  if (points >= shockThreshold(mind.scores, rules)) shock(turn, who, points > presentWisdom(mind.scores))
+  if (points >= breakingLoss(mind.sanity, tally, rules)) fillTally(turn, who, tally + points)
+  slideIfFallen(turn, who)
+}
+
+function shock(turn: Turn, who: string, severe: boolean): void {
+  if (rollUnder(turn, who, 'shock').passed) return turn.emit({ type: 'shock-withstood', who })
+  if (turn.ruling(who).vetoed?.includes('temporary'))
+    return turn.emit({ type: 'vetoed', who, insanity: 'temporary' })
+  const long = (severe && turn.world.rules.severeShockIsLong) || turn.roll(who, 'kind', '1d100') > SHORT_UP_TO
+  beginInsanity(turn, who, long ? 'long' : 'short')
+}
+
+function fillTally(turn: Turn, who: string, points: number): void {
+  const already = suffers(turn.minded(who).mind, 'indefinite')
+  turn.emit({ type: 'tally-filled', who, points, already })
+  if (already) return
+  if (turn.ruling(who).vetoed?.includes('indefinite'))
+    return turn.emit({ type: 'vetoed', who, insanity: 'indefinite' })
+  beginInsanity(turn, who, 'indefinite')
+}

@@ -1,0 +1,80 @@
+import type { EventOf, SanitySource } from '../../../engine/events'
+import type { Turn } from '../../../engine/turn'
+import type { D20Character } from '../state'
+import { beginInsanity } from './insanity'
+import { isSliding, maximumSanity, noReturn, suffers } from './thresholds'
+
+export function setSanity(
+  turn: Turn,
+  who: string,
+  sanity: number,
+  by: SanitySource,
+  flags: Pick<EventOf<'sanity-changed'>, 'tallied' | 'derived'> = {},
+): void {
+  const change = sanity - turn.minded(who).mind.sanity
+  if (change !== 0) turn.emit({ type: 'sanity-changed', who, by, change, sanity, ...flags })
+}
+
+/** Takes points, and tells whether the character is still this side of the point of no return. */
+export function subtract(
+  turn: Turn,
+  who: string,
+  points: number,
+  by: SanitySource,
+  tallied = false,
+): boolean {
+  const { mind } = turn.minded(who)
+  const floor = noReturn(mind.scores, turn.world.rules)
+  const flags = tallied ? { tallied } : {}
+  if (mind.sanity - points > floor) {
+    setSanity(turn, who, mind.sanity - points, by, flags)
+    return true
+  }
+  if (turn.ruling(who).vetoed?.includes('permanent')) {
+    setSanity(turn, who, Math.min(mind.sanity, floor + 1), by, flags)
+    turn.emit({ type: 'vetoed', who, insanity: 'permanent' })
+    return true
+  }
+  // A change of house rule can leave someone past the point already, and a loss must not lift them to it.
+  setSanity(turn, who, Math.min(floor, mind.sanity), by)
+  beginInsanity(turn, who, 'permanent')
+  return false
+}
+
+export function slideIfFallen(turn: Turn, who: string): void {
+  const { mind } = turn.minded(who)
+  if (mind.sanity <= 0 && !isSliding(mind)) turn.emit({ type: 'slide-began', who })
+}
+
+/** A fall that causes no shock and is not tallied. */
+export function fall(turn: Turn, who: string, points: number, by: SanitySource): void {
+  if (subtract(turn, who, points, by)) slideIfFallen(turn, who)
+}
+
+export function stopSlide(turn: Turn, who: string): void {
+  if (isSliding(turn.minded(who).mind)) turn.emit({ type: 'slide-stopped', who })
+}
+
+/** Never lowers Sanity, and never passes the maximum. Any real gain stops the slide. */
+export function raiseTo(turn: Turn, who: string, sanity: number, by: SanitySource): void {
+  const { mind } = turn.minded(who)
+  const capped = Math.min(sanity, maximumSanity(mind.scores))
+  if (capped <= mind.sanity) return
+  setSanity(turn, who, capped, by)
+  stopSlide(turn, who)
+}
+
+export function gain(turn: Turn, who: string, points: number, by: SanitySource): void {
+  raiseTo(turn, who, turn.minded(who).mind.sanity + points, by)
+}
+
+export function stabilise(turn: Turn, who: string, by: SanitySource): void {
+  raiseTo(turn, who, 0, by)
+  stopSlide(turn, who)
+}
+
+/** Why no ordinary help can reach a character, or null if it can. */
+export function beyondHelp({ name, mind }: D20Character): string | null {
+  if (!mind) return `${name} has no Sanity score.`
+  return suffers(mind, 'permanent') ? `${name} is permanently insane, and beyond that help.` : null
+}

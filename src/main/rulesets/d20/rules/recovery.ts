@@ -1,0 +1,47 @@
+import type { CommandOf } from '../../../../shared/commands'
+import { LIMITS } from '../../../../shared/limits'
+import { eligible } from '../../../engine/group'
+import type { Turn } from '../../../engine/turn'
+import type { Scores } from '../state'
+import { beyondHelp, fall, gain, setSanity } from './points'
+import { abilityModifier, maximumSanity, noReturn, suffers } from './thresholds'
+
+export function gainLevel(turn: Turn, command: CommandOf<'level'>): void {
+  for (const who of eligible(turn, command.who, 'beyond-help', beyondHelp)) {
+    const { level, mind } = turn.minded(who)
+    turn.emit({ type: 'edited', who, changes: { level: Math.min(LIMITS.score, level + 1) } })
+    gain(turn, who, Math.max(1, abilityModifier(mind.scores.base)), 'level')
+  }
+}
+
+export function award(turn: Turn, command: CommandOf<'award'>): void {
+  for (const who of eligible(turn, command.who, 'beyond-help', beyondHelp))
+    gain(turn, who, command.points, 'award')
+}
+
+/** When the maximum falls, Sanity falls by as much. When it rises, Sanity stays. */
+export function changeScores(
+  turn: Turn,
+  { who, base, drain, damage, boost, cut }: CommandOf<'scores'>,
+): void {
+  const { rules } = turn.world
+  const { mind } = turn.minded(who)
+  const old = mind.scores
+  const scores: Scores = {
+    base: base ?? old.base,
+    drain: drain ?? old.drain,
+    damage: damage ?? old.damage,
+    boost: boost ?? old.boost,
+    cut: cut ?? old.cut,
+  }
+  turn.emit({ type: 'scores-changed', who, scores, starting: mind.starting })
+  if (suffers(mind, 'permanent')) return
+
+  const lost = Math.max(0, maximumSanity(old) - maximumSanity(scores))
+  const [formerFloor, floor] = [noReturn(old, rules), noReturn(scores, rules)]
+  const overtaken = floor > formerFloor && mind.sanity <= floor
+  if (lost > 0 || overtaken) fall(turn, who, lost, 'maximum')
+  // Whom the point of no return overtakes rests on it, unless a change of house rule had left them past it already.
+  if (overtaken && mind.sanity > formerFloor && suffers(turn.minded(who).mind, 'permanent'))
+    setSanity(turn, who, floor, 'maximum')
+}

@@ -1,0 +1,84 @@
+import type { CommandOf } from '../../../../shared/commands'
+import type { HouseRules } from '../../../../shared/house-rules'
+import { sideRange, type Loss } from '../../../../shared/loss'
+import { sameName } from '../../../../shared/words'
+import { eventsAbout, eventsOf, type EventOf } from '../../../engine/events'
+import type { Turn } from '../../../engine/turn'
+import { hasMind, type Mind, type Minded } from '../state'
+import { abilityModifier, presentWisdom } from './thresholds'
+
+/** What comes off each loss to a creature. */
+export function resistance({ level, mind }: Minded, rules: HouseRules): number {
+  return { off: 0, level, wisdom: Math.max(0, abilityModifier(presentWisdom(mind.scores))) }[rules.resistance]
+}
+
+function takenBy(mind: Mind, creature: string): number {
+  return mind.habituation.find((taken) => sameName(taken.creature, creature))?.points ?? 0
+}
+
+/** How much more a kind of creature can take from a character in this session. */
+export function habituationLeft(
+  mind: Mind,
+  creature: string,
+  { success, failure }: Loss,
+  rules: HouseRules,
+): number {
+  if (!rules.habituation) return Infinity
+  const most = Math.max(sideRange(failure).most, success ? sideRange(success).most : 0)
+  return Math.max(0, most - takenBy(mind, creature))
+}
+
+function adjust(turn: Turn, who: string, by: EventOf<'softened'>['by'], from: number, to: number): number {
+  if (to !== from) turn.emit({ type: 'softened', who, by, from, to })
+  return to
+}
+
+/** The GM may halve a loss, rounding down, or set it. */
+export function overrule(turn: Turn, who: string, points: number): number {
+  const { loss = points } = turn.ruling(who)
+  return adjust(turn, who, 'gm', points, loss === 'half' ? Math.floor(points / 2) : loss)
+}
+
+/** A loss that the GM set was meant for the side of the check that applied then. */
+export function reviewSetLoss(turn: Turn, who: string, passed: boolean): void {
+  const { loss, ...rest } = turn.ruling(who)
+  if (typeof loss !== 'number') return
+  const [former] = eventsOf(eventsAbout(turn.setting.former ?? [], who), 'checked')
+  if (former && former.passed !== passed) turn.rulings[who] = rest
+}
+
+/** A loss to a creature: resistance, then habituation, then the GM. */
+export function soften(turn: Turn, who: string, rolled: number, creature: string, loss: Loss): number {
+  const { rules } = turn.world
+  const character = turn.minded(who)
+  const { mind } = character
+  const resisted = adjust(turn, who, 'resistance', rolled, Math.max(0, rolled - resistance(character, rules)))
+  const inured = adjust(
+    turn,
+    who,
+    'habituation',
+    resisted,
+    Math.min(resisted, habituationLeft(mind, creature, loss, rules)),
+  )
+  const points = overrule(turn, who, inured)
+  if (rules.habituation && points > 0) {
+    const habituation = [...without(mind, creature), { creature, points: takenBy(mind, creature) + points }]
+    turn.emit({ type: 'habituated', who, habituation })
+  }
+  return points
+}
+
+function without(mind: Mind, creature: string): Mind['habituation'][number][] {
+  return mind.habituation.filter((taken) => !sameName(taken.creature, creature))
+}
+
+/** Forgets one kind of creature, or all. */
+export function forgetCreatures(turn: Turn, who: string, creature?: string): void {
+  const { mind } = turn.minded(who)
+  const habituation = creature === undefined ? [] : without(mind, creature)
+  if (habituation.length < mind.habituation.length) turn.emit({ type: 'habituated', who, habituation })
+}
+
+export function resetHabituation(turn: Turn, { who, creature }: CommandOf<'reset-habituation'>): void {
+  for (const id of who) if (hasMind(turn.character(id))) forgetCreatures(turn, id, creature)
+}

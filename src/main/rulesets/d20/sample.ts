@@ -1,0 +1,170 @@
+import type { CommandInput, NewCharacter } from '../../../shared/commands'
+import type { Plan } from '../../../shared/plans'
+import { DAY, HOUR, MINUTE, ROUND } from '../../../shared/time'
+import type { JournalRecord } from '../../campaign/records'
+import { Script } from '../../campaign/script'
+import { suffers } from './rules/thresholds'
+import { hasMind } from './state'
+
+const SEED = 29
+const WEEK_MS = 7 * DAY * 1000
+
+const will = (level: number): NewCharacter['traits'] => [{ name: 'Willpower', level }]
+
+const PARTY: NewCharacter[] = [
+  {
+    name: 'Mirela Voss',
+    level: 5,
+    wisdom: 17,
+    healRanks: 8,
+    healBonus: 11,
+    traits: will(2),
+    notes: 'A priest of the dawn, sent to ask why the bells ring at low tide.',
+  },
+  {
+    name: 'Tobren Ash',
+    level: 5,
+    wisdom: 11,
+    traits: will(0),
+    notes: 'A housebreaker who will not look down a well.',
+  },
+  {
+    name: 'Ysolde Marr',
+    level: 5,
+    wisdom: 14,
+    healRanks: 5,
+    healBonus: 7,
+    traits: will(1),
+    notes: 'A marsh guide. Her brother sings in the choir now.',
+  },
+  {
+    name: 'Old Kettle',
+    level: 5,
+    wisdom: 9,
+    traits: will(-1),
+    notes: 'A scholar who reads what he should not.',
+  },
+  {
+    name: 'Corvin Hale',
+    level: 5,
+    wisdom: 12,
+    substitute: 16,
+    traits: will(1),
+    notes: 'A ballad singer, too vain to be afraid.',
+  },
+]
+
+const NEXT_TIME: Plan = {
+  name: 'The last bell',
+  scenes: [
+    {
+      name: 'The causeway',
+      horrors: [{ type: 'check', cause: 'The lantern bearers', loss: '1/1d6', creature: 'Drowned villager' }],
+    },
+    {
+      name: 'The belfry',
+      horrors: [
+        { type: 'check', cause: 'What hangs from the rope', loss: '1/1d4+1' },
+        { type: 'check', cause: 'The drowned choir', loss: '1/1d8', creature: 'The drowned choir' },
+      ],
+    },
+    { name: 'The deep', horrors: [{ type: 'check', cause: 'That which the bell calls', loss: '1d4/2d6' }] },
+  ],
+}
+
+const wait = (seconds: number): CommandInput => ({ type: 'advance', seconds })
+const check = (who: string[], loss: string, cause: string): CommandInput => ({
+  type: 'check',
+  who,
+  loss,
+  cause,
+})
+
+/** Four evenings of play, ending a week before `now`. */
+export function sampleCampaign(now: number): JournalRecord[] {
+  const script = new Script(
+    { name: 'The Bells of Saltmere', system: 'both', party: PARTY },
+    SEED,
+    now - 4 * WEEK_MS,
+  )
+  const all = script.campaign.world.party.map(({ id }) => id)
+  const [mirela, tobren, ysolde, kettle, corvin] = all as [string, string, string, string, string]
+  const chill = (cause: string): CommandInput => ({
+    type: 'oppose',
+    who: [ysolde, kettle],
+    kind: 'soul',
+    opponent: 2,
+    offence: 1,
+    cause,
+  })
+
+  const evening = (title: string, notes: string, after: number, ...commands: CommandInput[]): void => {
+    script.act({ type: 'start-session', after }, ...commands)
+    script.annotate({ about: 'session', id: script.campaign.world.session.number, title, notes })
+    script.act({ type: 'end-session' })
+    script.at += WEEK_MS - 2 * HOUR * 1000
+  }
+  const rest = (days: number): void => {
+    const patients = script.campaign.world.party
+      .filter(hasMind)
+      .filter(({ mind }) => !suffers(mind, 'permanent'))
+    const healer = { name: 'Sister Oda', healRanks: 7, healBonus: 9 }
+    script.act({ type: 'downtime', days, groups: [{ healer, patients: patients.map(({ id }) => id) }] })
+  }
+
+  evening(
+    'Low tide',
+    'The party reached Saltmere and found the ferryman. Nobody in the village will speak of the bells.',
+    17 * HOUR,
+    { type: 'gauge', who: [ysolde, kettle], kind: 'soul', traits: ['Willpower'] },
+    check(all, '0/1d3', 'The ferryman’s body'),
+    wait(2 * HOUR),
+    check([tobren, corvin], '0/1d4', 'The well that breathes'),
+    wait(3 * HOUR),
+    check(all, '1/1d6', 'A drowned bell-ringer'),
+    wait(10 * MINUTE),
+    chill('The ringer’s touch'),
+  )
+  evening(
+    'The Ledger of Names',
+    'Kettle read the ledger to its end. Every name in it is a villager, and the last five are the party’s.',
+    14 * HOUR,
+    check([kettle], '1d4', 'Opening the Ledger of Names'),
+    wait(6 * HOUR),
+    check([kettle], '1d6', 'Finishing the Ledger of Names'),
+    wait(2 * HOUR),
+    check(all, '1/1d6+1', 'Ysolde’s brother at the window'),
+    wait(2 * HOUR),
+    check([mirela, ysolde, corvin], '1/1d4+1', 'What the tide left'),
+    { type: 'award', who: all, points: 2, cause: 'The children led to high ground' },
+  )
+  rest(12)
+  evening(
+    'Under the chapel',
+    'They went down to the choir and cut the bell rope. The singing did not stop.',
+    9 * HOUR,
+    check(all, '0/1d4', 'The flooded nave'),
+    wait(70 * MINUTE),
+    check(all, '1/1d10', 'The drowned choir'),
+    wait(4 * ROUND),
+    chill('The hymn'),
+    wait(2 * HOUR),
+    check([tobren], '0/1d6', 'Shut in the ossuary'),
+    { type: 'level', who: all },
+  )
+  rest(9)
+  evening(
+    'The spring tide',
+    'Stopped on the causeway, with the water rising and lanterns coming from the village.',
+    12 * HOUR,
+    { type: 'mark', who: [ysolde, kettle], kind: 'soul', boxes: -2, cause: 'A blessing at dawn' },
+    check(all, '0/1d4', 'The empty village'),
+    wait(2 * HOUR),
+    check(all, '1/1d8', 'The bell, surfacing'),
+    wait(70 * MINUTE),
+    chill('The ninth stroke'),
+    check([mirela, tobren, corvin], '0/1d3', 'Their own names, sung'),
+  )
+  script.annotate({ about: 'plan', id: 'sample', plan: NEXT_TIME })
+  return script.records
+}

@@ -1,0 +1,61 @@
+import type { Outsider } from '../../../shared/commands'
+import type { Insanity } from '../../../shared/rulesets/d20/insanity'
+import { Campaign } from '../../campaign/campaign'
+import type { Entry } from '../../campaign/timeline'
+import { inStory, type Character, type World } from '../../engine/world'
+
+export interface D20Character extends Character {
+  level: number
+  healRanks: number
+  healBonus: number
+  substitute: number | null
+  mind: Mind | null
+}
+
+export interface D20World extends World<D20Character> {
+  /** Healers from outside the party who have helped before, latest first. */
+  outsiders: readonly Outsider[]
+}
+
+export type D20Campaign = Campaign<D20World>
+export type D20Entry = Entry<D20World>
+
+export interface Scores {
+  base: number
+  drain: number
+  damage: number
+  boost: number
+  cut: number
+}
+
+/** A character's d20 side. */
+export interface Mind {
+  scores: Scores
+  starting: number
+  sanity: number
+  /** The Sanity that the GM last typed, if any. A corrected Wisdom leaves it be, as far as it can. */
+  given: number | null
+  tally: readonly { at: number; points: number }[]
+  /** Oldest first. */
+  insanities: readonly Insanity[]
+  /** When the slide next takes a point. */
+  nextBeat: number | null
+  /** When calm emotions and mind blank end. */
+  calm: number | null
+  blank: number | null
+  held: number
+  quests: readonly { name: string; points: number }[]
+  atoned: readonly string[]
+  habituation: readonly { creature: string; points: number }[]
+}
+
+export type Minded = D20Character & { mind: Mind }
+
+export function hasMind(character: D20Character): character is Minded {
+  return character.mind !== null
+}
+
+/** Those on whose Sanity time and horrors still work. */
+export function mindsInStory({ party }: D20World): Minded[] {
+  return party.filter(hasMind).filter(inStory)
+}

@@ -1,0 +1,99 @@
+import { EFFECTS, isTemporary, nameOf, type Insanity } from '../../../../shared/rulesets/d20/insanity'
+import { makeDuration } from '../../../../shared/time'
+import type { CareOffer, InsanityView, MindView } from '../../../../shared/views'
+import type { Annotations } from '../../../campaign/annotations'
+import { INSANITY_TOPICS } from '../../../campaign/telling/phrases'
+import { mindAt } from '../../../engine/retirement'
+import { inStory } from '../../../engine/world'
+import { needsStabilising } from '../rules/care'
+import { needsTherapy } from '../rules/downtime'
+import { bestHealer } from '../rules/healers'
+import {
+  breakingLoss,
+  episodesOf,
+  isSliding,
+  maximumSanity,
+  noReturn,
+  presentWisdom,
+  shockThreshold,
+  suffers,
+  tallyOf,
+  target,
+} from '../rules/thresholds'
+import type { D20Campaign, D20World, Mind, Minded } from '../state'
+
+const TRAIL_ENTRIES = 30
+
+export function mindView(campaign: D20Campaign, character: Minded, world: D20World): MindView {
+  const { clock, rules } = world
+  const mind = mindAt(character, clock)
+  const { sanity, starting, held, scores } = mind
+  const { cut, ...wisdom } = scores
+  const permanent = suffers(mind, 'permanent')
+  const treatable = !permanent && inStory(character)
+  const floor = noReturn(scores, rules)
+  const tally = tallyOf(mind, clock, rules)
+  const breaking = breakingLoss(sanity, tally, rules)
+  return {
+    sanity,
+    maximum: maximumSanity(scores),
+    starting,
+    target: target(character),
+    noReturn: floor,
+    shockAt: shockThreshold(scores, rules),
+    wisdom: { ...wisdom, present: presentWisdom(scores) },
+    cut,
+    tally: permanent || breaking === Infinity ? null : { points: tally, limit: tally + breaking },
+    trail: trailOf(campaign, character.id),
+    state: stateOf(mind),
+    slide: isSliding(mind) ? { roundsLeft: Math.max(1, sanity - floor), paused: mind.blank !== null } : null,
+    insanities: mind.insanities.map((insanity) => insanityView(campaign.annotations, insanity, clock)),
+    calmed: mind.calm === null ? null : mind.calm - clock,
+    blanked: mind.blank === null ? null : mind.blank - clock,
+    held,
+    quests: [...mind.quests],
+    habituation: [...mind.habituation],
+    needsTherapy: needsTherapy(character),
+    stabilise: treatable && needsStabilising(mind) ? careOffer(world, character.id, 'stabilise') : null,
+    snapOut: treatable && episodesOf(mind).length > 0 ? careOffer(world, character.id, 'snap-out') : null,
+  }
+}
+
+function stateOf(mind: Mind): MindView['state'] {
+  if (suffers(mind, 'permanent')) return 'permanent'
+  if (isSliding(mind)) return 'sliding'
+  if (suffers(mind, 'indefinite')) return 'indefinite'
+  return mind.insanities.length > 0 ? 'temporary' : 'sound'
+}
+
+export function insanityView(annotations: Annotations, insanity: Insanity, clock: number): InsanityView {
+  const { id, kind, effect, endsAt } = insanity
+  return {
+    id,
+    kind,
+    effect,
+    name: nameOf(insanity),
+    meaning: effect
+      ? EFFECTS[effect].meaning
+      : 'Past the point of no return: the character is the GM’s to play.',
+    topic: INSANITY_TOPICS[kind],
+    endsAt,
+    left: endsAt === null ? null : makeDuration(endsAt - clock),
+    revealed: isTemporary(insanity) || !effect ? null : (annotations.on('insanity', id).revealed ?? false),
+  }
+}
+
+function trailOf({ timeline, world }: D20Campaign, who: string): number[] {
+  const place = world.party.findIndex(({ id }) => id === who)
+  return timeline.byCharacter
+    .of(who)
+    .slice(-TRAIL_ENTRIES)
+    .flatMap((entry) => entry.world.party[place]?.mind?.sanity ?? [])
+    .filter((sanity, index, trail) => sanity !== trail[index - 1])
+}
+
+function careOffer(world: D20World, who: string, aim: 'stabilise' | 'snap-out'): CareOffer {
+  const healer = bestHealer(world, who)
+  if (!healer) return { command: null, reason: 'Nobody present is both fit and trained to help.' }
+  return { command: { type: 'care', healer: healer.id, who, aim }, healer: healer.name }
+}

@@ -1,0 +1,37 @@
+import { EFFECTS } from '../../../shared/rulesets/d20/insanity'
+import { GAUGE_LEVELS } from '../../../shared/rulesets/gauges/fudge'
+import type { GaugeView } from '../../../shared/views'
+import type { Annotations } from '../../campaign/annotations'
+import { kindOf, levelName, levelOf } from './rules/gauge'
+import type { Gauge, GaugesWorld } from './state'
+
+export function gaugeView(annotations: Annotations, gauge: Gauge, world: GaugesWorld): GaugeView {
+  const { boxes, marks, final, form } = gauge
+  const kind = kindOf(world, gauge.kind)
+  const level = levelOf(gauge)
+  const overflow = Math.max(0, marks - GAUGE_LEVELS * boxes)
+  const rows = kind.levels.map((row, index) => ({
+    ...row,
+    penalty: world.rules.gaugePenalties ? row.penalty : 0,
+    marked: Math.max(0, Math.min(boxes, marks - index * boxes)),
+  }))
+  const row = rows[level - 1]
+  return {
+    ...gauge,
+    name: kind.name,
+    level,
+    state: final ? kind.final : levelName(kind, level),
+    note: final ? kind.finalNote : (row?.note ?? ''),
+    penalty: row?.penalty ?? 0,
+    covers: kind.covers,
+    overflow,
+    rows,
+    offersFinal: overflow > 0 && !final,
+    offersForm: kind.crisis === 'form' && level === GAUGE_LEVELS && !form,
+    form: form && {
+      ...form,
+      name: EFFECTS[form.effect].name,
+      revealed: annotations.on('insanity', form.id).revealed ?? false,
+    },
+  }
+}

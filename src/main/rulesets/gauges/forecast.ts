@@ -1,0 +1,58 @@
+import type { GaugeOdds } from '../../../shared/api/forecast'
+import type { PlannedOpposition } from '../../../shared/plans'
+import { attempt } from '../../../shared/result'
+import { GAUGE_LEVELS } from '../../../shared/rulesets/gauges/fudge'
+import { diceIn, FUDGE_DICE } from '../../engine/dice'
+import { add, certainly, chanceFrom, zeros } from '../../forecast/chances'
+import { totalsOf } from '../../forecast/totals'
+import { kindOf, levelName, levelOf } from './rules/gauge'
+import { marksFor, resistingLevel } from './rules/opposed'
+import type { Gauge, GaugesCharacter, GaugesWorld } from './state'
+
+/** What the dice add to the margin. */
+const LUCK = totalsOf(diceIn(`${FUDGE_DICE}-${FUDGE_DICE}`))
+
+export function gaugeOdds(
+  character: GaugesCharacter,
+  oppositions: PlannedOpposition[],
+  world: GaugesWorld,
+): GaugeOdds[] {
+  return character.gauges.flatMap((gauge) => {
+    const attacks = oppositions.filter(({ kind }) => kind === gauge.kind)
+    if (attacks.length === 0) return []
+    const kind = kindOf(world, gauge.kind)
+    const chances = attempt(() => levelChances(character, gauge, attacks))
+    const possible = (chances.ok ? [...chances.value] : [])
+      .map((chance, level) => ({ level, name: levelName(kind, level), chance }))
+      .filter(({ chance }) => chance > 0)
+    return {
+      kind: kind.id,
+      name: kind.name,
+      levels: possible.map((end) => ({ ...end, chance: chanceFrom(end.chance, possible.length - 1) })),
+      problem: chances.ok ? null : chances.refusal.message,
+    }
+  })
+}
+
+function levelChances(
+  character: GaugesCharacter,
+  { marks, boxes }: Gauge,
+  attacks: PlannedOpposition[],
+): number[] {
+  const full = GAUGE_LEVELS * boxes
+  const chances = certainly(Math.min(marks, full), full + 1)
+  for (const attack of attacks) {
+    const leastMargin = attack.opponent - resistingLevel(character, attack) + LUCK.least
+    const added = LUCK.chances.map((_, luck) => marksFor(leastMargin + luck, attack))
+    for (let marked = full - 1; marked >= 0; marked--) {
+      const here = chances[marked] ?? 0
+      if (here === 0) continue
+      chances[marked] = 0
+      for (let luck = 0; luck < added.length; luck++)
+        add(chances, Math.min(full, marked + (added[luck] ?? 0)), here * (LUCK.chances[luck] ?? 0))
+    }
+  }
+  const levels = zeros(GAUGE_LEVELS + 1)
+  chances.forEach((chance, marked) => add(levels, levelOf({ marks: marked, boxes }), chance))
+  return levels
+}

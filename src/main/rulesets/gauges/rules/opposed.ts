@@ -1,0 +1,41 @@
+import type { CommandOf } from '../../../../shared/commands'
+import { FUDGE_DICE } from '../../../engine/dice'
+import { enterSession } from '../../../engine/sessions'
+import type { Turn } from '../../../engine/turn'
+import type { GaugesCharacter } from '../state'
+import { bearers, findGauge, traitOf } from './gauge'
+import { addMarks } from './marks'
+
+type Opposition = CommandOf<'oppose'>
+
+export function marksFor(
+  margin: number,
+  { offence, defence }: Pick<Opposition, 'offence' | 'defence'>,
+): number {
+  return margin > 0 ? Math.max(0, margin + offence - defence) : 0
+}
+
+/** The trait that the GM named or gave; failing that the gauge's first governing trait, or Fair. */
+export function resistingLevel(
+  character: GaugesCharacter,
+  { kind, resist }: Pick<Opposition, 'kind' | 'resist'>,
+): number {
+  const trait = resist ?? findGauge(character, kind)?.traits[0] ?? 0
+  return typeof trait === 'number' ? trait : traitOf(character, trait, 'resist')
+}
+
+export function oppose(turn: Turn, opposition: Opposition): void {
+  const { kind, offence, defence } = opposition
+  const sides = bearers(turn, opposition.who, kind).map((who) => ({
+    who,
+    level: resistingLevel(turn.character(who), opposition),
+  }))
+  enterSession(turn, opposition.after)
+  for (const { who, level } of sides) {
+    const opponent = opposition.opponent + turn.roll(who, 'opponent', FUDGE_DICE, '', opposition.opponent)
+    const resist = level + turn.roll(who, 'resist', FUDGE_DICE, '', level)
+    const marks = marksFor(opponent - resist, opposition)
+    turn.emit({ type: 'opposed', who, kind, opponent, resist, offence, defence, marks })
+    addMarks(turn, who, kind, marks)
+  }
+}

@@ -1,0 +1,29 @@
+import type { EffectId } from '../../../shared/rulesets/d20/insanity'
+import type { GaugeKind, Trait } from '../../../shared/rulesets/gauges/fudge'
+import { Campaign } from '../../campaign/campaign'
+import type { Entry } from '../../campaign/timeline'
+import type { Character, World } from '../../engine/world'
+
+export interface GaugesCharacter extends Character {
+  traits: Trait[]
+  gauges: readonly Gauge[]
+}
+
+export interface GaugesWorld extends World<GaugesCharacter> {
+  /** Removed kinds stay, so that history can name them. */
+  gaugeKinds: readonly (GaugeKind & { removed?: true })[]
+}
+
+export type GaugesCampaign = Campaign<GaugesWorld>
+export type GaugesEntry = Entry<GaugesWorld>
+
+export interface Gauge {
+  kind: string
+  traits: string[]
+  doubled: boolean
+  fixed: number | null
+  boxes: number
+  marks: number
+  final: boolean
+  form: { id: string; effect: EffectId } | null
+}

@@ -1,0 +1,12 @@
+import { Campaign } from '../campaign/campaign'
+import { d20 } from './d20'
+import { gauges } from './gauges'
+import type { Ruleset } from './ruleset'
+
+/** Every world has every ruleset's fields, so each may be handed any world. */
+export const RULESETS = [d20, gauges] as unknown as readonly Ruleset[]
+
+/** Those that the GM has chosen, and any other that somebody in the campaign still plays by. */
+export function rulesetsInUse({ rulesets, world }: Campaign): Ruleset[] {
+  return RULESETS.filter((ruleset) => rulesets.includes(ruleset.id) || world.party.some(ruleset.covers))
+}

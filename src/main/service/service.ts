@@ -1,0 +1,96 @@
+import { randomInt } from 'node:crypto'
+import { needsItsCampaign, requests, type Pushes, type RequestName, type Role } from '../../shared/api'
+import type { Handlers } from '../../shared/api/request'
+import { parse } from '../../shared/parse'
+import { refuse, Refused, type Result } from '../../shared/result'
+import type { App } from './app'
+import { Channel } from './channel'
+import { CurrentCampaign } from '../storage/current-campaign'
+import { barHandlers } from '../handlers/bar'
+import { campaignsHandlers } from '../handlers/campaigns'
+import { displayHandlers } from '../handlers/display'
+import { exchangeHandlers } from '../handlers/exchange'
+import { forecastHandlers } from '../handlers/forecast'
+import { historyHandlers } from '../handlers/history'
+import { hostHandlers } from '../handlers/host'
+import { libraryHandlers } from '../handlers/library'
+import { notesHandlers } from '../handlers/notes'
+import { playHandlers } from '../handlers/play'
+import type { Host } from './host'
+import { Library } from '../library/library'
+import { fairDice, type DiceSource } from '../engine/dice'
+import { lockFolder } from '../storage/lock'
+import { Settings } from '../storage/settings'
+
+export interface ServiceOptions {
+  dataDir: string
+  host: Host
+  dice?: DiceSource
+  now?: () => number
+}
+
+/** The whole app behind one gate. A host carries calls and pushes between it and the windows. */
+export interface Service {
+  /** `campaign` is the one that the request was made in. Left out, it is whichever is open. */
+  call(role: Role, name: unknown, input: unknown, campaign?: string | null): Promise<Result<unknown>>
+  listen<R extends Role>(role: R, listener: (push: Pushes[R]) => void): () => void
+  close(): Promise<void>
+}
+
+/** Throws `Refused` if another copy of the app is using the folder. */
+export async function startService(options: ServiceOptions): Promise<Service> {
+  const { dataDir, host, dice = fairDice(randomInt), now = Date.now } = options
+  const lock = await lockFolder(dataDir)
+  const settings = new Settings(dataDir, host.openStore)
+  const channels: { [R in Role]: Channel<Pushes[R]> } = { gm: new Channel(), players: new Channel() }
+  const desk = new CurrentCampaign(dataDir, settings, now)
+  const app: App = {
+    dataDir,
+    host,
+    settings,
+    desk,
+    library: new Library(dataDir, now),
+    dice,
+    now,
+    ...channels,
+  }
+  const handlers: Handlers<typeof requests> = {
+    // First, so that the GM hears of a change before the players do.
+    ...playHandlers(app),
+    ...barHandlers(app),
+    ...campaignsHandlers(app),
+    ...displayHandlers(app),
+    ...exchangeHandlers(app),
+    ...forecastHandlers(app),
+    ...historyHandlers(app),
+    ...hostHandlers(app),
+    ...libraryHandlers(app),
+    ...notesHandlers(app),
+  }
+
+  return {
+    async call(role, name, input, campaign = desk.id) {
+      try {
+        if (role !== 'gm') refuse('forbidden', 'The players’ display cannot ask for anything.')
+        if (!isRequestName(name)) refuse('unknown-request', 'That is not a request that Wits End knows.')
+        if (campaign !== desk.id && needsItsCampaign(name))
+          refuse('other-campaign', 'That was meant for a campaign that is no longer open.')
+        const handle = handlers[name] as (input: unknown) => unknown
+        return { ok: true, value: await handle(parse(requests[name].input, input)) }
+      } catch (error) {
+        if (error instanceof Refused) return { ok: false, refusal: error.refusal }
+        console.error(error)
+        return { ok: false, refusal: { code: 'fault', message: `Something went wrong: ${String(error)}` } }
+      }
+    },
+    listen: (role, listener) => channels[role].listen(listener),
+    async close() {
+      await desk.close()
+      await lock.release()
+    },
+  }
+}
+
+function isRequestName(name: unknown): name is RequestName {
+  return typeof name === 'string' && Object.hasOwn(requests, name)
+}

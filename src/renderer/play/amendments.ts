@@ -1,0 +1,89 @@
+import type { Amendment, Vetoable } from '../../shared/amendments'
+import type { Amendable } from '../../shared/views'
+import BenchDialog from './BenchDialog.svelte'
+import { amend, cardOf, openDialog } from '../state'
+import { reported } from '../state/ask.svelte'
+import type { MenuItem } from '../ui/menu'
+import EffectDialog from './EffectDialog.svelte'
+import SetLossDialog from './SetLossDialog.svelte'
+
+export type AmendableCharacter = Amendable['characters'][number]
+
+/** A change that the GM can make to one character's result. Pressing ones are offered without being asked for. */
+export interface Change extends MenuItem {
+  pressing?: string
+}
+
+const VETOED: Record<Vetoable, string> = {
+  temporary: 'the episode',
+  indefinite: 'the indefinite insanity',
+  permanent: 'the permanent insanity',
+}
+
+export function changesFor(
+  entry: number,
+  { who, loss, ruling, insanities, forgottenClock }: AmendableCharacter,
+): Change[] {
+  const name = cardOf(who)?.name ?? ''
+  const apply = (amendment: Amendment) => async () => reported(await amend(entry, amendment))
+  const changes: Change[] = []
+
+  if (loss !== null) {
+    const group = 'Points lost'
+    if (loss > 0 && ruling.loss === undefined)
+      changes.push({ group, label: 'Halve the loss', run: apply({ change: 'loss', who, loss: 'half' }) })
+    changes.push({
+      group,
+      label: 'Set the loss…',
+      run: () => openDialog(SetLossDialog, { entry, who, name, loss }),
+    })
+    if (ruling.loss !== undefined)
+      changes.push({
+        group,
+        label: 'Back to the loss as rolled',
+        run: apply({ change: 'loss', who, loss: null }),
+      })
+  }
+
+  for (const { veto, name: group, effect, table } of insanities) {
+    const lasting = veto === 'indefinite'
+    changes.push({
+      group,
+      label: `Veto ${VETOED[veto]}`,
+      pressing: lasting ? 'Veto' : undefined,
+      run: apply({ change: 'veto', who, insanity: veto, vetoed: true }),
+    })
+    if (lasting && cardOf(who)?.presence === 'present') {
+      changes.push({
+        group,
+        label: 'Bench, with a stand-in…',
+        pressing: 'Bench…',
+        run: () => openDialog(BenchDialog, { who }),
+      })
+    }
+    if (!table) continue
+    changes.push(
+      {
+        group,
+        label: 'Choose the effect…',
+        pressing: lasting ? 'Choose the form…' : undefined,
+        run: () => openDialog(EffectDialog, { entry, who, name, table, effect }),
+      },
+      { group, label: 'Roll the effect again', run: apply({ change: 'effect', who, table, effect: null }) },
+    )
+  }
+
+  for (const insanity of ruling.vetoed ?? []) {
+    changes.push({
+      group: 'Vetoed',
+      label: `Allow ${VETOED[insanity]}`,
+      run: apply({ change: 'veto', who, insanity, vetoed: false }),
+    })
+  }
+
+  if (forgottenClock) {
+    const label = 'That was over an hour ago'
+    changes.push({ group: 'Earlier losses', label, pressing: label, run: apply(forgottenClock) })
+  }
+  return changes
+}

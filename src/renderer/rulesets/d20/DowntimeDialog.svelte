@@ -1,0 +1,145 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus'
+  import X from '@lucide/svelte/icons/x'
+  import { onMount } from 'svelte'
+  import type { TherapyGroup } from '../../../shared/commands'
+  import { LIMITS } from '../../../shared/limits'
+  import type { Card } from '../../../shared/views'
+  import TherapyOdds from './TherapyOdds.svelte'
+  import { openDialog } from '../../state'
+  import { tell } from '../../state/ask.svelte'
+  import Button from '../../ui/Button.svelte'
+  import CharacterPicker from '../../ui/CharacterPicker.svelte'
+  import Checkbox from '../../ui/Checkbox.svelte'
+  import CommandDialog from '../../ui/CommandDialog.svelte'
+  import NumberField from '../../ui/NumberField.svelte'
+  import Segmented from '../../ui/Segmented.svelte'
+  import { mindedCards } from './cards'
+  import HealerField from './HealerField.svelte'
+  import ReportDialog from './ReportDialog.svelte'
+
+  const { who }: { who: string[] } = $props()
+
+  const LENGTHS = [
+    { value: false, label: 'A number of days' },
+    { value: true, label: 'Until restored' },
+  ]
+
+  let groups = $state<TherapyGroup[]>([])
+  let suggested = $state(false)
+  let untilRestored = $state(false)
+  let days = $state<number | undefined>(7)
+  let allowUnfit = $state(false)
+
+  onMount(async () => {
+    const answer = await tell('play.therapy-groups', { who })
+    if (answer.ok) groups = answer.value
+    suggested = true
+  })
+
+  async function addGroup(): Promise<void> {
+    const formed = groups.map(({ healer, patients }) => ({
+      healer: typeof healer === 'string' ? healer : healer.name,
+      patients: [...patients],
+    }))
+    const answer = await tell('play.next-therapy-group', { who, groups: formed })
+    if (answer.ok) groups.push(answer.value)
+  }
+
+  function taken({ id, name }: Card): string | null {
+    return groups.some(({ patients }) => patients.includes(id)) ? `${name} has a therapist.` : null
+  }
+</script>
+
+<CommandDialog
+  wide
+  title="Downtime"
+  description="Days of rest for everyone, and therapy for up to {LIMITS.patients} patients a therapist. The app rolls the dice."
+  action="Rest"
+  command={suggested
+    ? { type: 'downtime', days: untilRestored ? 'restored' : (days ?? NaN), groups, allowUnfit }
+    : null}
+  ondone={({ id }) => openDialog(ReportDialog, { entry: id })}
+>
+  <div class="length">
+    <Segmented
+      label="How long"
+      field={untilRestored ? 'days' : undefined}
+      options={LENGTHS}
+      bind:value={untilRestored}
+    />
+    {#if !untilRestored}<NumberField label="Days" field="days" data-autofocus bind:value={days} />{/if}
+  </div>
+  {#each groups as group, place (group)}
+    <div class="group" role="group" aria-label="Group {place + 1}">
+      <div class="stack">
+        <HealerField
+          label="Therapist"
+          field="groups.{place}.healer"
+          why="cannotTreat"
+          bind:healer={group.healer}
+        />
+      </div>
+      <div class="patients">
+        <CharacterPicker
+          label="Patients"
+          field="groups.{place}.patients"
+          cards={mindedCards(who)}
+          why={taken}
+          bind:value={group.patients}
+        />
+      </div>
+      <div class="odds"><TherapyOdds {group} /></div>
+      <Button
+        variant="quiet"
+        small
+        icon={X}
+        label="Remove group {place + 1}"
+        onclick={() => groups.splice(place, 1)}
+      />
+    </div>
+  {:else}
+    {#if suggested}<p class="muted">
+        With no therapist only time passes: Sanity does not come back by itself.
+      </p>{/if}
+  {/each}
+  <div class="spread">
+    <Button small icon={Plus} onclick={addGroup}>Add a therapist</Button>
+    <Checkbox label="Allow an unfit therapist" bind:value={allowUnfit} />
+  </div>
+</CommandDialog>
+
+<style>
+  .length {
+    display: grid;
+    grid-template-columns: auto minmax(6rem, 1fr);
+    gap: var(--space-4);
+
+    :global(.input) {
+      max-width: 6rem;
+    }
+  }
+
+  .group {
+    display: grid;
+    grid-template:
+      'healer patients remove' auto
+      'odds patients .' 1fr / minmax(0, 1fr) minmax(0, 1fr) auto;
+    align-items: start;
+    gap: var(--space-2) var(--space-4);
+    padding-top: var(--space-3);
+    border-top: 1px solid var(--rule);
+
+    @media (width < 48rem) {
+      grid-template: 'healer remove' 'patients patients' 'odds odds' / minmax(0, 1fr) auto;
+    }
+  }
+
+  .patients {
+    grid-area: patients;
+  }
+
+  .odds {
+    grid-area: odds;
+  }
+</style>

@@ -1,0 +1,73 @@
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import { EFFECTS, INSANITIES, type EffectId } from '../../../shared/rulesets/d20/insanity'
+  import { DAY, HOUR, ROUND } from '../../../shared/time'
+  import { act, cardOf, table } from '../../state'
+  import Button from '../../ui/Button.svelte'
+  import CommandDialog from '../../ui/CommandDialog.svelte'
+  import DurationField from '../../ui/DurationField.svelte'
+  import Select from '../../ui/Select.svelte'
+  import { nameOf } from './cards'
+  import { effectOptions } from './effects'
+
+  const { who, insanity: asked, close }: { who: string; insanity?: string; close: () => void } = $props()
+
+  const insanities = untrack(() => cardOf(who)?.mind?.insanities ?? [])
+  let insanity = $state(untrack(() => asked) ?? insanities[0]?.id ?? '')
+  const present = $derived(insanities.find(({ id }) => id === insanity))
+
+  /** The time left, in a round number that is easy to edit. It is sent only if the GM changes it. */
+  const roughly = $derived.by(() => {
+    if (!present?.endsAt) return undefined
+    const left = present.endsAt - table().clock
+    const unit = [DAY, HOUR].find((size) => left > 3 * size) ?? ROUND
+    return Math.ceil(left / unit) * unit
+  })
+  let seconds = $derived(roughly)
+  let effect = $derived<EffectId | 'roll' | ''>(present?.effect ?? '')
+
+  const changes = $derived({
+    seconds: seconds === roughly ? undefined : seconds,
+    effect: effect === '' || effect === present?.effect ? undefined : effect,
+  })
+
+  function end(): void {
+    void act({ type: 'end-insanity', who, insanity })
+    close()
+  }
+</script>
+
+<CommandDialog
+  title="{nameOf(who)}’s insanity"
+  action="Change"
+  command={changes.seconds === undefined && !changes.effect
+    ? null
+    : { type: 'alter', who, insanity, ...changes }}
+>
+  <Select
+    label="Insanity"
+    field="insanity"
+    options={insanities.map(({ id, kind, name, effect }) => ({
+      value: id,
+      label: effect ? `${INSANITIES[kind].name}: ${name}` : name,
+    }))}
+    bind:value={insanity}
+  />
+  {#if present}
+    {#if present.left}
+      <DurationField label="Time left" field="seconds" hint="Now {present.left}." bind:value={seconds} />
+    {/if}
+    <Select
+      label="Form"
+      field="effect"
+      hint={effect && effect !== 'roll' ? EFFECTS[effect].meaning : undefined}
+      options={[
+        ...(present.effect ? [] : [{ value: '' as const, label: 'None' }]),
+        { value: 'roll' as const, label: 'Roll for it' },
+        ...effectOptions(present.kind, present.effect),
+      ]}
+      bind:value={effect}
+    />
+  {/if}
+  {#snippet extra()}<Button onclick={end}>End it now</Button>{/snippet}
+</CommandDialog>

@@ -1,0 +1,5 @@
+import type { RulesetUi } from '../ruleset'
+
+export const d20: RulesetUi = {
+  id: 'd20',
+}

@@ -1,0 +1,69 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus'
+  import { ladderWord } from '../../../shared/rulesets/gauges/fudge'
+  import type { Card } from '../../../shared/views'
+  import { openDialog, party } from '../../state'
+  import Button from '../../ui/Button.svelte'
+  import CardGauge from './CardGauge.svelte'
+  import SizeDialog from './SizeDialog.svelte'
+  import TraitsDialog from './TraitsDialog.svelte'
+
+  const { card }: { card: Card } = $props()
+
+  /** The room on a card, with six of them on a laptop's screen. */
+  const ROOM = { cards: 6, boxesInAGrid: 14, notes: 2 }
+
+  const roomy = $derived(!card.mind && party().length <= ROOM.cards)
+  const whole = $derived(roomy && card.gauges.length === 1)
+  const traits = $derived(card.traits.map(({ name, level }) => `${ladderWord(level)} ${name}`).join(', '))
+</script>
+
+{#if !card.mind}
+  <button
+    class="traits"
+    title="Change {card.name}’s traits"
+    onclick={() => openDialog(TraitsDialog, { card })}
+  >
+    {traits || 'No traits yet'}
+  </button>
+{/if}
+{#each card.gauges as gauge (gauge.kind)}
+  <CardGauge
+    {card}
+    {gauge}
+    whole={whole && gauge.boxes <= ROOM.boxesInAGrid}
+    noted={roomy && card.gauges.length <= ROOM.notes}
+  />
+{:else}
+  {#if !card.mind}
+    <div>
+      <Button small icon={Plus} onclick={() => openDialog(SizeDialog, { who: [card.id] })}>
+        Give a gauge…
+      </Button>
+    </div>
+  {/if}
+{/each}
+
+<style>
+  .traits {
+    align-self: start;
+    max-width: 100%;
+    padding: 0;
+    overflow: hidden;
+    border: 0;
+    background: none;
+    color: var(--ink-soft);
+    font-family: var(--font-book);
+    font-size: var(--text-s);
+    font-style: italic;
+    text-decoration: underline dotted var(--rule-strong);
+    text-overflow: ellipsis;
+    text-underline-offset: 0.2em;
+    white-space: nowrap;
+    cursor: pointer;
+
+    &:hover {
+      color: var(--accent);
+    }
+  }
+</style>

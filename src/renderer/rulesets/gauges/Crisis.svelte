@@ -1,0 +1,53 @@
+<script lang="ts">
+  import type { Card, GaugeView } from '../../../shared/views'
+  import { act, annotate, openDialog } from '../../state'
+  import Button from '../../ui/Button.svelte'
+  import Reveal from '../../ui/Reveal.svelte'
+  import { finalStateOf } from './bearers'
+  import InsanityFormDialog from './InsanityFormDialog.svelte'
+
+  const { card, gauge }: { card: Card; gauge: GaugeView } = $props()
+  const { kind, form } = $derived(gauge)
+  const who = $derived(card.id)
+  const pick = (): unknown => openDialog(InsanityFormDialog, { card, gauge })
+</script>
+
+{#if gauge.offersForm || gauge.offersFinal || form}
+  <div class="row">
+    {#if form}
+      <Button small variant="quiet" title="Change the form" onclick={pick}>{form.name}</Button>
+      <Reveal
+        revealed={form.revealed}
+        what="{card.name}’s form of insanity"
+        onchange={(revealed) => annotate({ about: 'insanity', id: form.id, revealed })}
+      />
+    {:else if gauge.offersForm}
+      <Button small onclick={() => act({ type: 'gauge-form', who, kind, effect: 'roll' })}>
+        Roll a form
+      </Button>
+      <Button small label="Pick a form" onclick={pick}>Pick</Button>
+    {/if}
+    {#if gauge.offersFinal}
+      <Button
+        small
+        title="The {gauge.name} gauge has overflowed. Its final state is yours to declare."
+        onclick={() => act({ type: 'final-state', who, kind, declared: true })}
+      >
+        <span>Declare: {finalStateOf(kind)}</span>
+      </Button>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .row {
+    gap: var(--space-1);
+  }
+
+  span {
+    max-width: 14rem;
+    overflow-x: clip;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,37 @@
+<script lang="ts">
+  import type { GaugeOdds } from '../../../shared/api/forecast'
+  import Chance from '../../forecast/Chance.svelte'
+  import { isGrave } from '../../forecast/figures'
+
+  const { gauge }: { gauge: GaugeOdds } = $props()
+</script>
+
+{#if gauge.problem}
+  <p>{gauge.problem}</p>
+{:else}
+  <ul aria-label="Where {gauge.name} may end">
+    {#each gauge.levels as { level, name, chance } (level)}
+      <li title={name}><bdi>{name}</bdi> <Chance of={chance} danger={isGrave(level)} /></li>
+    {/each}
+  </ul>
+{/if}
+
+<style>
+  ul {
+    display: grid;
+    grid-auto-columns: minmax(0, max-content);
+    grid-auto-flow: column;
+    gap: var(--space-2);
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  bdi {
+    display: block;
+    overflow: hidden;
+    color: var(--ink-faint);
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+</style>

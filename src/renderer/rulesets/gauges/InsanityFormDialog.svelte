@@ -1,0 +1,37 @@
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import { EFFECTS, effectsIn, type EffectId } from '../../../shared/rulesets/d20/insanity'
+  import type { Card, GaugeView } from '../../../shared/views'
+  import { table } from '../../state'
+  import CommandDialog from '../../ui/CommandDialog.svelte'
+  import type { Option } from '../../ui/field'
+  import Select from '../../ui/Select.svelte'
+
+  type Choice = EffectId | 'roll' | 'none'
+
+  const { card, gauge }: { card: Card; gauge: GaugeView } = $props()
+
+  let choice = $state<Choice>(untrack(() => gauge.form?.effect ?? 'roll'))
+  const options: Option<Choice>[] = $derived([
+    { value: 'roll', label: 'Roll for it' },
+    ...effectsIn('disorder')
+      .filter((id) => !table().rules.veiled.includes(id) || id === gauge.form?.effect)
+      .map((id) => ({ value: id, label: EFFECTS[id].name })),
+    ...(gauge.form ? [{ value: 'none', label: 'No form' } as const] : []),
+  ])
+</script>
+
+<CommandDialog
+  title="The form of {card.name}’s insanity"
+  description="It is best agreed with the player, and stays off the players’ display until you reveal it."
+  action="Set the form"
+  command={{ type: 'gauge-form', who: card.id, kind: gauge.kind, effect: choice === 'none' ? null : choice }}
+>
+  <Select
+    label="Form"
+    field="effect"
+    hint={choice === 'roll' || choice === 'none' ? undefined : EFFECTS[choice].meaning}
+    {options}
+    bind:value={choice}
+  />
+</CommandDialog>

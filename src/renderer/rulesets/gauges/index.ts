@@ -1,0 +1,5 @@
+import type { RulesetUi } from '../ruleset'
+
+export const gauges: RulesetUi = {
+  id: 'gauges',
+}

@@ -1,0 +1,34 @@
+import { LADDER, ladderWord } from '../../../shared/rulesets/gauges/fudge'
+import { LIMITS } from '../../../shared/limits'
+import type { Card } from '../../../shared/views'
+import type { Option } from '../../ui/field'
+
+const END = (LADDER.length - 1) / 2
+
+/** Best first, as the ladder is printed. */
+export const LEVELS: Option<number>[] = Array.from({ length: 2 * LIMITS.traitLevel + 1 }, (_, rung) => {
+  const value = LIMITS.traitLevel - rung
+  return { value, label: rungLabel(value) }
+})
+
+/** Not "Superb +7", which a list would pick for someone who types "Superb". */
+function rungLabel(level: number): string {
+  const past = Math.abs(level) - END
+  if (past <= 0) return ladderWord(level)
+  return level > 0 ? `${past} above ${ladderWord(END)}` : `${past} below ${ladderWord(-END)}`
+}
+
+/** Every trait that any of them has, each once whatever its letter case. */
+export function traitNames(cards: Card[]): string[] {
+  const names = cards.flatMap(({ traits }) => traits.map(({ name }) => name))
+  return [...new Map(names.map((name) => [name.toLowerCase(), name])).values()]
+}
+
+/** What they can resist with. The empty value leaves it to each one's gauge. */
+export function resistOptions(cards: Card[]): Option<string | number>[] {
+  return [
+    { value: '', label: 'Governing trait' },
+    ...traitNames(cards).map((name) => ({ value: name, label: name })),
+    ...LEVELS,
+  ]
+}

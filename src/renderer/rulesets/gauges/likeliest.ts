@@ -1,0 +1,46 @@
+import type { Card, GaugeView } from '../../../shared/views'
+import { sameName } from '../../../shared/words'
+
+type Bearer = Pick<Card, 'id' | 'traits'> & { gauges: Sized[] }
+type Sized = Pick<GaugeView, 'kind' | 'traits' | 'doubled' | 'fixed' | 'boxes'>
+
+const gaugeOf = ({ gauges }: Bearer, kind: string): Sized[] => gauges.filter((gauge) => gauge.kind === kind)
+
+export function hasTrait({ traits }: Bearer, name: string): boolean {
+  return traits.some((own) => sameName(own.name, name))
+}
+
+function sizedAlike(a: Sized, b: Sized): boolean {
+  const source = ({ traits, doubled, fixed }: Sized): string => [fixed, doubled, ...traits].join()
+  return sameName(source(a), source(b))
+}
+
+/**
+ * Whom a gauge's form starts with, and whose size it copies: those who lack the gauge, or else those whose
+ * gauges are sized alike. So sending it untouched resizes nobody's.
+ */
+export function likeliestSizing(
+  kind: string,
+  given: Bearer[],
+  party: Bearer[],
+): { who: string[]; model?: Sized } {
+  const lacking = given.filter((card) => gaugeOf(card, kind).length === 0)
+  const models = [...given, ...party].flatMap((card) => gaugeOf(card, kind))
+  const fitting = models.find(({ traits }) =>
+    lacking.every((card) => traits.every((name) => hasTrait(card, name))),
+  )
+  const model = fitting ?? models[0]
+  const alike = given.filter((card) => gaugeOf(card, kind).some((own) => model && sizedAlike(own, model)))
+  return { who: (lacking.length > 0 ? lacking : alike).map(({ id }) => id), model }
+}
+
+/** The gauge that offers its final state, or else is in it, or else is nearest to it. */
+export function nearestFinal<Gauge extends Pick<GaugeView, 'offersFinal' | 'final' | 'marks' | 'boxes'>>(
+  gauges: Gauge[],
+): Gauge | undefined {
+  return (
+    gauges.find(({ offersFinal }) => offersFinal) ??
+    gauges.find(({ final }) => final) ??
+    gauges.toSorted((a, b) => b.marks / b.boxes - a.marks / a.boxes)[0]
+  )
+}

@@ -1,0 +1,107 @@
+import { tick } from 'svelte'
+import type { CommandInput } from '../../../shared/commands'
+import { sameName } from '../../../shared/words'
+import { draft as checkDraft } from '../../play/check.svelte'
+import { act, go, party, usesGauges, usesSanity } from '../../state'
+import { onLeavingCampaign } from '../../state/table.svelte'
+import { kindsOn } from './bearers'
+import { resistOptions } from './ladder'
+
+type Opposition = Extract<CommandInput, { type: 'oppose' }>
+
+const BLANK = { cause: '', resist: '' as string | number, offence: undefined, defence: undefined }
+type Detail = keyof typeof BLANK
+
+/** What stands in the opposed action's bar. The cards' buttons and the keys use it too. */
+class OpposeDraft {
+  #kind = $state('')
+  #resist = $state<string | number>('')
+  #opponent = $state(0)
+  offence = $state<number>()
+  defence = $state<number>()
+  cause = $state('')
+  /** What belongs to the horror last played, and not to the next. */
+  #played: Partial<Record<Detail, unknown>> = {}
+  field: HTMLElement | undefined
+
+  /** Always one that somebody in the party has, if anybody has any. */
+  get kind(): string {
+    const kinds = kindsOn(party())
+    return (kinds.find(({ value }) => value === this.#kind) ?? kinds[0])?.value ?? ''
+  }
+
+  set kind(kind: string) {
+    this.#forget()
+    this.#kind = kind
+  }
+
+  get opponent(): number {
+    return this.#opponent
+  }
+
+  set opponent(opponent: number) {
+    this.#forget()
+    this.#opponent = opponent
+  }
+
+  get resist(): string | number {
+    return resistOptions(party()).some(({ value }) => value === this.#resist) ? this.#resist : ''
+  }
+
+  set resist(resist: string | number) {
+    this.#resist = resist
+  }
+
+  /** Another gauge or opponent is another horror. It keeps only what the GM has typed for it. */
+  #forget(): void {
+    for (const [detail, value] of Object.entries(this.#played) as [Detail, unknown][])
+      if (this[detail] === value) Object.assign(this, { [detail]: BLANK[detail] })
+    this.#played = {}
+  }
+
+  played(): void {
+    this.#played.cause = this.cause
+  }
+
+  /** A horror that the bar cannot show whole, for want of its gauge or its trait, is not held. */
+  hold({ kind, opponent, offence, defence, resist: given = '', cause = '' }: Opposition): void {
+    const resist = resistOptions(party()).find(({ value }) => sameName(`${value}`, `${given}`))?.value
+    if (resist === undefined || !kindsOn(party()).some(({ value }) => value === kind)) return
+    const details = { cause, resist, offence: offence || undefined, defence: defence || undefined }
+    Object.assign(this, { kind, opponent }, details)
+    this.#played = details
+    checkDraft.opposing = true
+  }
+
+  command(who: string[], kind = this.kind): Opposition {
+    const { opponent, offence, defence, resist, cause } = this
+    return {
+      type: 'oppose',
+      who,
+      kind,
+      opponent,
+      offence,
+      defence,
+      ...(resist !== '' && { resist }),
+      ...(cause.trim() && { cause }),
+    }
+  }
+}
+
+export let draft = new OpposeDraft()
+onLeavingCampaign(() => (draft = new OpposeDraft()))
+
+export const barShows = (): boolean => !usesSanity() || (usesGauges() && checkDraft.opposing)
+
+export async function oppose(who: string[], kind?: string): Promise<void> {
+  const command = draft.command(who, kind)
+  draft.played()
+  await act(command)
+}
+
+export async function setUpOpposition(): Promise<void> {
+  go({ screen: 'play' })
+  checkDraft.opposing = true
+  await tick()
+  draft.field?.focus()
+}

@@ -1,0 +1,5 @@
+import { d20 } from './d20'
+import { gauges } from './gauges'
+import type { RulesetUi } from './ruleset'
+
+export const RULESET_UIS: readonly RulesetUi[] = [d20, gauges]

@@ -1,0 +1,56 @@
+import type { Topic } from './views'
+
+/** What a madness is called, and how it shows. */
+export interface Effect {
+  name: string
+  /** Follows a character's name: "Tobren flees in panic". */
+  does: string
+  meaning: string
+}
+
+/** A row holds up to its number. It gives an effect's id, or sends the roller on to another table. */
+export type TableRow = readonly [upTo: number, result: string | { table: string }]
+
+export interface RollTable {
+  /** "Short effect" */
+  name: string
+  dice: string
+  rows: readonly TableRow[]
+}
+
+export type Severity = 'temporary' | 'indefinite' | 'permanent'
+
+/** Something that is running on a character: an insanity, a spell, a penalty. */
+export interface Condition {
+  /** Annotations are filed under it, so one that can be a secret or leave a scar takes it from `Turn.newId`. */
+  id: string
+  /** "Fleeing" */
+  name: string
+  /** "short episode"; null where the name says it all. */
+  kind: string | null
+  meaning: string
+  topic: Topic
+  /** Null for what is no madness. */
+  severity: Severity | null
+  /** The table's row that gave it its form. */
+  effect: string | null
+  /** Game time. Null where it has no timer. */
+  endsAt: number | null
+  /** Players see it as it happens, once the GM reveals it, or never. */
+  secrecy: 'open' | 'secret' | 'private'
+  /** Its name on paper, where that is more than its name and kind. */
+  title?: string
+  /** With no timer, what the papers give as its time left: "Until cured". */
+  until?: string
+  /** What the card says after its time left, or in place of that. */
+  aside?: string
+  /** The ruleset's own part of the card shows it, so the card's list does not. */
+  unlisted?: true
+}
+
+export interface ConditionView extends Condition {
+  /** "9 rounds"; null where it has no timer. */
+  left: string | null
+  /** Null where it is no secret. */
+  revealed: boolean | null
+}

@@ -1,9 +1,0 @@
-import type { Outsider } from './commands'
-
-export const RANKS_NEEDED = 5
-export const CARE_DC = 15
-export const THERAPY_DC = 20
-
-export function newOutsider(name = ''): Outsider {
-  return { name, healRanks: RANKS_NEEDED, healBonus: RANKS_NEEDED }
-}

@@ -1,0 +1,133 @@
+import { z } from 'zod'
+import { id, required, text, whole } from '../../fields'
+import { LIMITS } from '../../limits'
+import { count, modifier } from '../../words'
+
+/** From −3 to +3. */
+export const LADDER = ['Terrible', 'Poor', 'Mediocre', 'Fair', 'Good', 'Great', 'Superb'] as const
+
+/** "Good", or past the ends "Superb +2". */
+export function ladderWord(level: number): string {
+  const rung = Math.max(-3, Math.min(3, level))
+  return LADDER[rung + 3] + (level === rung ? '' : ` ${modifier(level - rung)}`)
+}
+
+/** "3 Soul boxes" */
+export function boxesOf(gauge: string, boxes: number): string {
+  return count(boxes, `${gauge} box`, `${gauge} boxes`)
+}
+
+export const traitLevel = whole('A trait', -LIMITS.traitLevel, LIMITS.traitLevel)
+export const trait = z.object({ name: required('A trait’s name', 40), level: traitLevel })
+export type Trait = z.output<typeof trait>
+
+const factor = (label: string): z.ZodDefault<z.ZodInt> =>
+  whole(label, -LIMITS.factor, LIMITS.factor).default(0)
+
+/** An opposed action against a kind of gauge, whoever meets it. */
+export const opposition = {
+  kind: id,
+  opponent: traitLevel,
+  /** A trait's name or a level; left out, it is the gauge's first governing trait, or Fair. */
+  resist: z.union([trait.shape.name, traitLevel]).optional(),
+  offence: factor('The offensive factor'),
+  defence: factor('The defensive factor'),
+}
+
+export const GAUGE_LEVELS = 5
+
+const level = z.object({
+  name: required('A level’s name', 40),
+  penalty: whole('A penalty', -10, 0),
+  note: text('A level’s note', 400),
+})
+
+export const gaugeKind = z.object({
+  id,
+  name: required('The gauge’s name', 40),
+  /** The state with no marks. */
+  clear: required('The unmarked state', 40),
+  levels: z.array(level).length(GAUGE_LEVELS, { error: 'A gauge has five levels.' }),
+  final: required('The final state', 60),
+  finalNote: text('The final state’s note', 400).default(''),
+  /** Which traits the penalty covers. */
+  covers: text('What the penalty covers', 80).default('relevant traits'),
+  /** What the fifth level brings: a form of insanity, or the risk of a seizure with each mark. */
+  crisis: z.enum(['form', 'seizure']).optional(),
+})
+export type GaugeKind = z.output<typeof gaugeKind>
+
+export const STANDARD_PENALTIES = [0, -1, -2, -2, -2] as const
+
+function levels(notes: Record<string, string>): GaugeKind['levels'] {
+  return Object.entries(notes).map(([name, note], index) => ({
+    name,
+    note,
+    penalty: STANDARD_PENALTIES[index] ?? 0,
+  }))
+}
+
+export const GAUGE_KINDS: readonly GaugeKind[] = [
+  {
+    id: 'sanity',
+    name: 'Sanity',
+    clear: 'Rational',
+    levels: levels({
+      Frightened: 'Jumpy and pale, but it is only atmosphere.',
+      Shaken: 'Fear gets in the way.',
+      Unnerved: 'Barely holding on.',
+      Horrified: 'All but helpless with terror.',
+      Insane: 'The mind gives way. The GM picks or rolls a form, and may take the character over.',
+    }),
+    final: 'Catatonic',
+    finalNote: 'Improves only with the help of others.',
+    covers: 'relevant traits',
+    crisis: 'form',
+  },
+  {
+    id: 'soul',
+    name: 'Soul',
+    clear: 'Untainted',
+    levels: levels({
+      Chilled: 'A cold that no fire reaches, but it is only atmosphere.',
+      Drained: 'Life ebbs, and it shows.',
+      Mortified: 'More dead than alive.',
+      Possessed: 'The body lies dormant, or another rules it.',
+      'Near Undeath': 'Only a thread still ties the soul to life.',
+    }),
+    final: 'Undead',
+    finalNote: 'The GM’s to play.',
+    covers: 'some or all traits',
+  },
+  {
+    id: 'psychic',
+    name: 'Psychic',
+    clear: 'Unstressed',
+    levels: levels({
+      Irritated: 'A headache and a short temper, but it is only atmosphere.',
+      Stressed: 'The strain blurs everything.',
+      'Very Stressed': 'Every thought hurts.',
+      Incapacitated: 'All but helpless.',
+      Seizure: 'Needs emergency treatment and full rest. Every further mark may bring another.',
+    }),
+    final: 'Coma, death or lost powers',
+    finalNote: 'The GM decides which.',
+    covers: 'all traits',
+    crisis: 'seizure',
+  },
+  {
+    id: 'setback',
+    name: 'Setback',
+    clear: 'None',
+    levels: levels({
+      Superficial: 'A nuisance, and only atmosphere.',
+      Minor: 'A real hindrance.',
+      Major: 'A grave hindrance.',
+      Incapacitating: 'All but helpless.',
+      Critical: 'One step from ruin.',
+    }),
+    final: 'Terminal',
+    finalNote: 'There is no coming back from it.',
+    covers: 'relevant traits',
+  },
+]

@@ -1,0 +1,7 @@
+/** What both sides know of a ruleset. */
+export interface SharedRuleset {
+  id: string
+  name: string
+  /** A sentence by which a GM knows their own game. */
+  about: string
+}

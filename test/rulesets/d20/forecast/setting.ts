@@ -1,0 +1,34 @@
+import { Script } from '../../../../src/main/campaign/script'
+import { Cup } from '../../../../src/main/engine/cup'
+import type { DiceSource } from '../../../../src/main/engine/dice'
+import { forecast } from '../../../../src/main/forecast/forecast'
+import { Turn } from '../../../../src/main/engine/turn'
+import type { World } from '../../../../src/main/engine/world'
+import type { CommandInput, Founding } from '../../../../src/shared/commands'
+import type { PlannedHorror } from '../../../../src/shared/plans'
+
+export function worldOf(
+  founding: Omit<Founding, 'name'>,
+  before: (who: string[]) => CommandInput[] = () => [],
+) {
+  const script = new Script({ name: 'Test', ...founding }, 1, 0)
+  script.act(...before(script.campaign.world.party.map(({ id }) => id)))
+  return script.campaign.world
+}
+
+export const turnIn = (world: World, dice: DiceSource) =>
+  new Turn(world, { entry: 1000, cup: new Cup(dice), rulings: {}, pastLoss: () => undefined })
+
+export const checks = (...scenes: string[][]): PlannedHorror[][] =>
+  scenes.map((losses) => losses.map((loss) => ({ type: 'check', loss })))
+
+export function oddsIn(world: World, scenes: PlannedHorror[][]) {
+  const work = forecast(
+    world,
+    scenes.map((horrors) => ({ horrors })),
+  )
+  for (;;) {
+    const step = work.next()
+    if (step.done) return step.value
+  }
+}
