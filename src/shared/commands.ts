@@ -50,17 +50,9 @@ export const newCharacter = sheet.partial().extend({
 })
 export type NewCharacter = z.output<typeof newCharacter>
 
-const party = z
+export const party = z
   .array(newCharacter)
   .max(LIMITS.characters, `A campaign holds at most ${LIMITS.characters} characters.`)
-
-export const founding = z.object({
-  name: required('The campaign’s name'),
-  system: z.enum(SYSTEMS).default('d20'),
-  rules: houseRules.partial().default({}),
-  party: party.default([]),
-})
-export type Founding = z.input<typeof founding>
 
 export const outsider = z.object({ name: required('The healer’s name'), healRanks, healBonus })
 export type Outsider = z.output<typeof outsider>

@@ -1,7 +1,8 @@
 import { onTestFinished } from 'vitest'
 import type { DiceSource } from '../../src/main/engine/dice'
 import type { Amendment } from '../../src/shared/amendments'
-import type { CommandInput, Founding } from '../../src/shared/commands'
+import type { CommandInput } from '../../src/shared/commands'
+import type { Founding } from '../../src/shared/founding'
 import type { RollName } from '../../src/shared/rolls'
 import { startApp } from './service'
 

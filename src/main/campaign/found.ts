@@ -1,4 +1,4 @@
-import { founding, type Founding } from '../../shared/commands'
+import { founding, type Founding } from '../../shared/founding'
 import { STANDARD_RULES } from '../../shared/house-rules'
 import { parse } from '../../shared/parse'
 import { Cup } from '../engine/cup'

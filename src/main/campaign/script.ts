@@ -1,5 +1,6 @@
 import type { Annotation } from '../../shared/annotations'
-import { command, type CommandInput, type Founding } from '../../shared/commands'
+import { command, type CommandInput } from '../../shared/commands'
+import type { Founding } from '../../shared/founding'
 import { parse } from '../../shared/parse'
 import { seededDice, type DiceSource } from '../engine/dice'
 import { act } from './acting'

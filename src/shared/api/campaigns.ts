@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { founding, SYSTEMS } from '../commands'
+import { SYSTEMS } from '../commands'
+import { founding } from '../founding'
 import type { Refusal } from '../result'
 import { takes } from './request'
 

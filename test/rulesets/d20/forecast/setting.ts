@@ -1,10 +1,11 @@
 import { Script } from '../../../../src/main/campaign/script'
 import { Cup } from '../../../../src/main/engine/cup'
 import type { DiceSource } from '../../../../src/main/engine/dice'
-import { forecast } from '../../../../src/main/forecast/forecast'
 import { Turn } from '../../../../src/main/engine/turn'
 import type { World } from '../../../../src/main/engine/world'
-import type { CommandInput, Founding } from '../../../../src/shared/commands'
+import { forecast } from '../../../../src/main/forecast/forecast'
+import type { CommandInput } from '../../../../src/shared/commands'
+import type { Founding } from '../../../../src/shared/founding'
 import type { PlannedHorror } from '../../../../src/shared/plans'
 
 export function worldOf(
