@@ -4,12 +4,12 @@ import type { App } from '../service/app'
 import { readLine } from '../bar/line'
 import { phrasesOf } from '../bar/phrasebook'
 
-export function barHandlers({ desk, library, now }: App): Handlers<typeof barRequests> {
+export function barHandlers({ current, library, now }: App): Handlers<typeof barRequests> {
   return {
     'bar.read': ({ line, chosen }) =>
       readLine(line, {
-        campaign: desk.campaign,
-        phrases: phrasesOf(desk.campaign, library),
+        campaign: current.campaign,
+        phrases: phrasesOf(current.campaign, library),
         chosen,
         at: now(),
       }),

@@ -9,14 +9,14 @@ import { duplicate, exportCampaign, importCampaign } from '../storage/copies'
 
 const SAMPLE = 'sample'
 
-export function campaignsHandlers({ desk, settings, gm, now }: App): Handlers<typeof campaignsRequests> {
-  const { shelf } = desk
-  const campaigns = new CampaignList(desk, now)
+export function campaignsHandlers({ current, settings, gm, now }: App): Handlers<typeof campaignsRequests> {
+  const { shelf } = current
+  const campaigns = new CampaignList(current, now)
   const settingsPush = (): CampaignsPush => ({ topic: 'settings', settings: settings.preferences })
-  const noticePush = (): CampaignsPush => ({ topic: 'notices', notices: desk.notices.all })
+  const noticePush = (): CampaignsPush => ({ topic: 'notices', notices: current.notices.all })
   gm.greet(settingsPush)
   gm.greet(noticePush)
-  desk.notices.onChange(() => gm.send(noticePush()))
+  current.notices.onChange(() => gm.send(noticePush()))
 
   const names = (): string[] =>
     campaigns.list().flatMap(({ digest, binned }) => (digest && !binned ? digest.name : []))
@@ -31,7 +31,7 @@ export function campaignsHandlers({ desk, settings, gm, now }: App): Handlers<ty
   }
 
   function open(id: string): { id: string } {
-    desk.open(id)
+    current.open(id)
     return { id }
   }
 
@@ -55,12 +55,12 @@ export function campaignsHandlers({ desk, settings, gm, now }: App): Handlers<ty
       return { name, base64: file.toString('base64') }
     },
     'campaigns.waysBack': ({ id }) => campaigns.waysBack(id),
-    'campaigns.dismissNotices': () => desk.notices.dismiss(),
+    'campaigns.dismissNotices': () => current.notices.dismiss(),
 
     'campaigns.create': (founding) => changingList(() => open(shelf.create(foundCampaign(founding, now())))),
     'campaigns.sample': () =>
       changingList(() => open(shelf.find(SAMPLE)?.id ?? shelf.create(sampleCampaign(now()), SAMPLE))),
-    'campaigns.open': ({ id }) => changingList(() => desk.open(id)),
+    'campaigns.open': ({ id }) => changingList(() => current.open(id)),
     'campaigns.import': ({ base64 }) =>
       changingList(() =>
         showing(gm, 'Importing', async (report) =>

@@ -9,14 +9,14 @@ import { readParty } from '../exchange/party-import'
 import { openSource, openSources } from '../exchange/sources'
 import { showing } from '../tasks/progress'
 
-export function exchangeHandlers({ library, desk, gm }: App): Handlers<typeof exchangeRequests> {
+export function exchangeHandlers({ library, current, gm }: App): Handlers<typeof exchangeRequests> {
   return {
     'exchange.readParty': async ({ sources, system, columns }) =>
-      readParty(await openSources(sources), system, columns, desk.current?.world.rules),
+      readParty(await openSources(sources), system, columns, current.ifOpen?.world.rules),
     'exchange.readHorrors': async ({ source, kind, columns }) =>
       readHorrors(await openSource(source), library.all(), kind, columns),
-    'exchange.partyCsv': () => partyCsv(tableView('', desk.campaign)),
-    'exchange.historyCsv': () => showing(gm, 'Exporting', (report) => historyCsv(desk.campaign, report)),
+    'exchange.partyCsv': () => partyCsv(tableView('', current.campaign)),
+    'exchange.historyCsv': () => showing(gm, 'Exporting', (report) => historyCsv(current.campaign, report)),
     'exchange.horrorsCsv': () => horrorsCsv(library.all()),
   }
 }

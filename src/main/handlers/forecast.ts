@@ -6,13 +6,13 @@ import { inSlices } from '../tasks/slices'
 import { forecast } from '../forecast/forecast'
 import { therapyOdds } from '../rulesets/d20/forecast/therapy'
 
-export function forecastHandlers({ desk, dice, now }: App): Handlers<typeof forecastRequests> {
+export function forecastHandlers({ current, dice, now }: App): Handlers<typeof forecastRequests> {
   return {
     'forecast.odds': ({ scenes }) =>
-      inSlices(forecast(asNextCheckFindsIt(desk.campaign, { dice, at: now() }), scenes)),
-    'forecast.therapy': (group) => therapyOdds(desk.campaign.world, group),
-    'forecast.strike': ({ entry, ...slot }) => strike(desk.campaign, slot, entry, now()),
-    'forecast.met': ({ entry }) => strikeCopy(desk.campaign, entry, now()),
-    'forecast.plans': () => plansOf(desk.campaign),
+      inSlices(forecast(asNextCheckFindsIt(current.campaign, { dice, at: now() }), scenes)),
+    'forecast.therapy': (group) => therapyOdds(current.campaign.world, group),
+    'forecast.strike': ({ entry, ...slot }) => strike(current.campaign, slot, entry, now()),
+    'forecast.met': ({ entry }) => strikeCopy(current.campaign, entry, now()),
+    'forecast.plans': () => plansOf(current.campaign),
   }
 }

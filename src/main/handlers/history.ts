@@ -8,12 +8,13 @@ import { page } from '../campaign/timeline'
 import { dossierOf } from '../campaign/summary/character'
 import { summaryOf } from '../campaign/summary/summary'
 
-export function historyHandlers({ desk }: App): Handlers<typeof historyRequests> {
+export function historyHandlers({ current }: App): Handlers<typeof historyRequests> {
   return {
-    'history.chart': (asked) => historyOf(desk.campaign, asked),
-    'history.search': (asked) => search(desk.campaign, asked),
-    'history.sessions': ({ text, offset, limit }) => page(pastSessions(desk.campaign, text), offset, limit),
-    'history.character': ({ who }) => dossierOf(desk.campaign, who),
-    'history.summary': (subject) => summaryOf(desk.campaign, subject),
+    'history.chart': (asked) => historyOf(current.campaign, asked),
+    'history.search': (asked) => search(current.campaign, asked),
+    'history.sessions': ({ text, offset, limit }) =>
+      page(pastSessions(current.campaign, text), offset, limit),
+    'history.character': ({ who }) => dossierOf(current.campaign, who),
+    'history.summary': (subject) => summaryOf(current.campaign, subject),
   }
 }

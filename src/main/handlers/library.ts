@@ -2,9 +2,9 @@ import type { libraryRequests } from '../../shared/api/library'
 import type { Handlers } from '../../shared/api/request'
 import type { App } from '../service/app'
 
-export function libraryHandlers({ library, gm, desk }: App): Handlers<typeof libraryRequests> {
+export function libraryHandlers({ library, gm, current }: App): Handlers<typeof libraryRequests> {
   library.onChange = () => gm.send({ topic: 'library' })
-  library.onProblem = (problem) => desk.tell(problem)
+  library.onProblem = (problem) => current.tell(problem)
   return {
     'library.list': (query) => library.list(query),
     'library.save': (draft) => library.save(draft),

@@ -6,13 +6,13 @@ import type { App } from '../service/app'
 import { CampaignList } from '../storage/campaign-list'
 import type { Campaign } from '../campaign/campaign'
 
-export function notesHandlers({ desk, now }: App): Handlers<typeof notesRequests> {
-  const campaigns = new CampaignList(desk, now)
+export function notesHandlers({ current, now }: App): Handlers<typeof notesRequests> {
+  const campaigns = new CampaignList(current, now)
   return {
-    'notes.read': ({ about, id }) => desk.campaign.annotations.on(about, id),
+    'notes.read': ({ about, id }) => current.campaign.annotations.on(about, id),
     'notes.write': ({ campaign: id, annotation, over }) => {
       const write = (campaign: Campaign): void => writeOver(campaign, annotation, over, now())
-      if (id === desk.id) write(desk.campaign)
+      if (id === current.id) write(current.campaign)
       else campaigns.change(id, write)
     },
   }

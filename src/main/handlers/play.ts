@@ -16,39 +16,39 @@ import type { CurrentCampaign } from '../storage/current-campaign'
 import { nextGroup, suggestGroups } from '../rulesets/d20/rules/therapists'
 import { requireCharacter } from '../engine/world'
 
-export function playHandlers({ desk, gm, dice, now }: App): Handlers<typeof playRequests> {
-  gm.greet(() => tablePush(desk))
-  desk.onChange(() => {
-    if (gm.heard) gm.send(tablePush(desk))
+export function playHandlers({ current, gm, dice, now }: App): Handlers<typeof playRequests> {
+  gm.greet(() => tablePush(current))
+  current.onChange(() => {
+    if (gm.heard) gm.send(tablePush(current))
   })
   const moment = (): Moment => ({ dice, at: now() })
 
   return {
-    'play.act': (action) => act(desk.campaign, action, moment()),
+    'play.act': (action) => act(current.campaign, action, moment()),
     'play.amend': ({ entry, amendment, rolls, confirmed }) => {
-      const action = amended(desk.campaign, entry, amendment)
+      const action = amended(current.campaign, entry, amendment)
       return act(
-        desk.campaign,
+        current.campaign,
         { ...action, ...(rolls.length > 0 && { rolls }), ...(confirmed && { confirmed }) },
         moment(),
       )
     },
-    'play.replay': ({ entry, rolls }) => replayCorrected(desk.campaign, entry, rolls, moment()),
-    'play.therapy-groups': ({ who }) => suggestGroups(desk.campaign.world, who),
-    'play.next-therapy-group': ({ who, groups }) => nextGroup(desk.campaign.world, who, groups),
-    'play.preview': ({ command }) => preview(desk.campaign, command, now()),
-    'play.undo': () => stepOf(desk.campaign.undo(now())),
-    'play.redo': () => stepOf(desk.campaign.redo(now())),
-    'play.annotate': (annotation) => desk.campaign.annotate(annotation, now()),
-    'play.log': ({ before = Infinity, limit }) => logPage(desk.campaign, before, limit),
-    'play.report': ({ entry }) => downtimeReport(desk.campaign, entry),
-    'play.losses': ({ who, offset, limit }) => page(refundableLosses(desk.campaign, who), offset, limit),
+    'play.replay': ({ entry, rolls }) => replayCorrected(current.campaign, entry, rolls, moment()),
+    'play.therapy-groups': ({ who }) => suggestGroups(current.campaign.world, who),
+    'play.next-therapy-group': ({ who, groups }) => nextGroup(current.campaign.world, who, groups),
+    'play.preview': ({ command }) => preview(current.campaign, command, now()),
+    'play.undo': () => stepOf(current.campaign.undo(now())),
+    'play.redo': () => stepOf(current.campaign.redo(now())),
+    'play.annotate': (annotation) => current.campaign.annotate(annotation, now()),
+    'play.log': ({ before = Infinity, limit }) => logPage(current.campaign, before, limit),
+    'play.report': ({ entry }) => downtimeReport(current.campaign, entry),
+    'play.losses': ({ who, offset, limit }) => page(refundableLosses(current.campaign, who), offset, limit),
     'play.scars': ({ who, offset, limit }) =>
-      page(scarsOf(desk.campaign, requireCharacter(desk.campaign.world, who).id), offset, limit),
+      page(scarsOf(current.campaign, requireCharacter(current.campaign.world, who).id), offset, limit),
   }
 }
 
-function tablePush({ current: campaign, id }: CurrentCampaign): PlayPush {
+function tablePush({ ifOpen: campaign, id }: CurrentCampaign): PlayPush {
   if (!campaign || id === null) return { topic: 'table', table: null, log: { put: [], drop: [] } }
   const { touched, timeline } = campaign
   const log = {

@@ -11,7 +11,7 @@ export interface App {
   dataDir: string
   host: Host
   settings: Settings
-  desk: CurrentCampaign
+  current: CurrentCampaign
   library: Library
   dice: DiceSource
   /** Real time, in milliseconds. */

@@ -43,12 +43,12 @@ export async function startService(options: ServiceOptions): Promise<Service> {
   const lock = await lockFolder(dataDir)
   const settings = new Settings(dataDir, host.openStore)
   const channels: { [R in Role]: Channel<Pushes[R]> } = { gm: new Channel(), players: new Channel() }
-  const desk = new CurrentCampaign(dataDir, settings, now)
+  const current = new CurrentCampaign(dataDir, settings, now)
   const app: App = {
     dataDir,
     host,
     settings,
-    desk,
+    current,
     library: new Library(dataDir, now),
     dice,
     now,
@@ -69,11 +69,11 @@ export async function startService(options: ServiceOptions): Promise<Service> {
   }
 
   return {
-    async call(role, name, input, campaign = desk.id) {
+    async call(role, name, input, campaign = current.id) {
       try {
         if (role !== 'gm') refuse('forbidden', 'The players’ display cannot ask for anything.')
         if (!isRequestName(name)) refuse('unknown-request', 'That is not a request that Wits End knows.')
-        if (campaign !== desk.id && needsItsCampaign(name))
+        if (campaign !== current.id && needsItsCampaign(name))
           refuse('other-campaign', 'That was meant for a campaign that is no longer open.')
         const handle = handlers[name] as (input: unknown) => unknown
         return { ok: true, value: await handle(parse(requests[name].input, input)) }
@@ -85,7 +85,7 @@ export async function startService(options: ServiceOptions): Promise<Service> {
     },
     listen: (role, listener) => channels[role].listen(listener),
     async close() {
-      await desk.close()
+      await current.close()
       await lock.release()
     },
   }

@@ -45,7 +45,7 @@ export class CurrentCampaign {
     return this.opened?.folder.id ?? null
   }
 
-  get current(): Campaign | null {
+  get ifOpen(): Campaign | null {
     return this.opened?.journal.campaign ?? null
   }
 
