@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Plot } from './charts'
 import { id } from './fields'
-import type { GaugeView } from './views'
+import type { GaugeView } from './rulesets/gauges/views'
 
 /** `players` makes it a handout, which holds only what they may know. */
 const players = z.boolean().optional()

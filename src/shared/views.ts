@@ -1,13 +1,16 @@
-import type { Ruling, Vetoable } from './amendments'
+import type { Amendment, Ruling, Vetoable } from './amendments'
 import type { Visibility } from './annotations'
 import type { CommandInput, CommandType, Outsider, Presence, Sheet, System } from './commands'
+import type { ConditionView } from './conditions'
 import type { HorrorCommand } from './horror'
 import type { HouseRules } from './house-rules'
 import type { PlannedCheck } from './plans'
 import type { KnownRoll, Roll, RollName } from './rolls'
 import type { RulesetId } from './rulesets'
-import type { EffectId, InsanityKind, TableName } from './rulesets/d20/insanity'
+import type { EffectId, TableName } from './rulesets/d20/insanity'
+import type { MindView } from './rulesets/d20/views'
 import type { GaugeKind } from './rulesets/gauges/fudge'
+import type { GaugeView } from './rulesets/gauges/views'
 
 /** The pages of the rules reference. */
 export const TOPICS = [
@@ -27,7 +30,7 @@ export const TOPICS = [
 export type Topic = (typeof TOPICS)[number]
 
 /** All that the GM's window shows of the open campaign. Its size follows the party, never the history. */
-export interface TableView {
+export interface TableView<C extends Card = Card> {
   id: string
   /** Rises with every change, annotations too. */
   revision: number
@@ -43,7 +46,7 @@ export interface TableView {
   nextEnding: { seconds: number; text: string } | null
   session: SessionView
   /** Everyone, with the away, benched and retired. "The party" is those who are `present`. */
-  cards: Card[]
+  cards: C[]
   gaugeKinds: (GaugeKind & { custom: boolean })[]
   /** Healers from outside the party who have helped before, latest first. */
   outsiders: Outsider[]
@@ -95,81 +98,10 @@ export interface Card extends Sheet {
   cannotTreat: string | null
   mind: MindView | null
   gauges: GaugeView[]
+  /** All that is running on them, under any ruleset. */
+  conditions: ConditionView[]
   /** The latest few that the GM has neither kept nor dismissed. */
   freshScars: Scar[]
-}
-
-export interface MindView {
-  sanity: number
-  maximum: number
-  starting: number
-  /** What a check must roll at or under. */
-  target: number
-  noReturn: number
-  shockAt: number
-  wisdom: { base: number; drain: number; damage: number; boost: number; present: number }
-  cut: number
-  /** "6 of 9": reaching `limit` brings indefinite insanity. Null where none can come. */
-  tally: { points: number; limit: number } | null
-  /** The latest scores, oldest first, ending with the present one. */
-  trail: number[]
-  state: 'sound' | 'temporary' | 'indefinite' | 'sliding' | 'permanent'
-  slide: { roundsLeft: number; paused: boolean } | null
-  insanities: InsanityView[]
-  /** Seconds left of calm emotions and of mind blank. */
-  calmed: number | null
-  blanked: number | null
-  /** Lingering points that wait for mind blank to end. */
-  held: number
-  quests: { name: string; points: number }[]
-  habituation: { creature: string; points: number }[]
-  /** Below the cap that therapy can reach. */
-  needsTherapy: boolean
-  /** Immediate care by the best fit healer present; null where there is nothing to treat. */
-  stabilise: CareOffer | null
-  snapOut: CareOffer | null
-}
-
-export type CareOffer = { command: CommandInput; healer: string } | { command: null; reason: string }
-
-export interface InsanityView {
-  id: string
-  kind: InsanityKind
-  effect: EffectId | null
-  name: string
-  meaning: string
-  topic: Topic
-  endsAt: number | null
-  /** "9 rounds"; null for permanent insanity. */
-  left: string | null
-  /** Null where it is no secret. */
-  revealed: boolean | null
-}
-
-export interface GaugeView {
-  kind: string
-  name: string
-  /** In each level. */
-  boxes: number
-  marks: number
-  /** 0 to 5. */
-  level: number
-  /** The level's name and note, or the final state's once declared. */
-  state: string
-  note: string
-  penalty: number
-  covers: string
-  /** Marks past the fifth level's last box. */
-  overflow: number
-  /** Each level's name, note and penalty under the house rules, and how many of its boxes are marked. */
-  rows: { name: string; note: string; penalty: number; marked: number }[]
-  traits: string[]
-  doubled: boolean
-  fixed: number | null
-  final: boolean
-  offersFinal: boolean
-  offersForm: boolean
-  form: { id: string; effect: EffectId; name: string; revealed: boolean } | null
 }
 
 export interface Scar {
@@ -229,22 +161,24 @@ export interface Amendable {
   entry: number
   /** The check began a session by itself, so nobody has said how much time had passed. */
   asksTime: boolean
-  characters: {
-    who: string
-    /** The points lost, where a loss can be halved or set. */
-    loss: number | null
-    ruling: Ruling
-    insanities: {
-      id: string
-      veto: Vetoable
-      name: string
-      effect: EffectId | null
-      table: TableName | null
-    }[]
-    /** Earlier losses helped to bring on an indefinite insanity: offer "that was over an hour ago" with this. */
-    forgottenClock: { change: 'time'; seconds: number } | null
-  }[]
+  characters: Choices[]
 }
+
+/** What the GM may decide for one character in place of the dice. */
+export interface Choices {
+  who: string
+  /** The points lost, where a loss can be halved or set. */
+  loss: number | null
+  ruling: Ruling
+  /** Those that the result brought on. `table` gave the condition its effect, and can give another. */
+  conditions: { id: string; name: string; veto: Vetoable; effect: EffectId | null; table: TableName | null }[]
+  offers: Offer[]
+}
+
+/** A ruleset's own way to answer a result. A pressing one is shown without being asked for. */
+export type Offer = { group: string; label: string; pressing: boolean } & (
+  { amendment: Amendment } | { command: CommandInput }
+)
 
 /** A roll that the rules have reached and the table must make. */
 export interface Ask extends RollRange {
@@ -272,45 +206,4 @@ export interface Preview {
   /** For a spell, what it does to each target in a few words. */
   gist: string[]
   warning: string | null
-}
-
-export interface PastLoss {
-  id: string
-  points: number
-  cause: string
-  clock: number
-  session: number
-}
-
-export interface DowntimeReport {
-  days: number
-  /** The last day may have been cut short. */
-  seconds: number
-  hours: number
-  /** Why it ended before its time. */
-  stopped: string | null
-  therapists: { name: string; hours: number }[]
-  /** `lost` is what else the time cost them, such as a loss that mind blank had held. */
-  patients: {
-    who: string
-    name: string
-    from: number
-    to: number
-    gains: number
-    relapses: number
-    lost: number
-  }[]
-  /** Only the days on which something happened. */
-  diary: {
-    day: number
-    hours: number
-    treated: {
-      who: string
-      roll: number
-      total: number
-      outcome: 'gain' | 'nothing' | 'relapse'
-      sanity: number
-    }[]
-    notes: string[]
-  }[]
 }

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { INSANITIES, isTemporary } from '../../shared/rulesets/d20/insanity'
+  import type { MindView } from '../../shared/rulesets/d20/views'
   import { makeDuration } from '../../shared/time'
-  import type { MindView } from '../../shared/views'
   import { count } from '../../shared/words'
+  import CareButton from '../rulesets/d20/CareButton.svelte'
   import InsanityDialog from '../rulesets/d20/InsanityDialog.svelte'
   import { act, annotate, openDialog } from '../state'
   import Button from '../ui/Button.svelte'
   import Reveal from '../ui/Reveal.svelte'
   import RuleLink from '../ui/RuleLink.svelte'
-  import CareButton from '../rulesets/d20/CareButton.svelte'
 
   const { who, mind }: { who: string; mind: MindView } = $props()
 

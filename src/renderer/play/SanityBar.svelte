@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { MindView } from '../../shared/views'
+  import type { MindView } from '../../shared/rulesets/d20/views'
   import { signed } from '../../shared/words'
 
   const { mind, name }: { mind: MindView; name: string } = $props()

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import type { Card, MindView } from '../../shared/views'
+  import type { MindView } from '../../shared/rulesets/d20/views'
+  import type { Card } from '../../shared/views'
   import { signed } from '../../shared/words'
   import { openDialog, table } from '../state'
   import Button from '../ui/Button.svelte'

@@ -1,7 +1,7 @@
 import type { Amendment, Vetoable } from '../../shared/amendments'
 import type { Amendable } from '../../shared/views'
 import BenchDialog from './BenchDialog.svelte'
-import { amend, cardOf, openDialog } from '../state'
+import { act, amend, cardOf, openDialog } from '../state'
 import { reported } from '../state/ask.svelte'
 import type { MenuItem } from '../ui/menu'
 import EffectDialog from './EffectDialog.svelte'
@@ -22,7 +22,7 @@ const VETOED: Record<Vetoable, string> = {
 
 export function changesFor(
   entry: number,
-  { who, loss, ruling, insanities, forgottenClock }: AmendableCharacter,
+  { who, loss, ruling, conditions, offers }: AmendableCharacter,
 ): Change[] {
   const name = cardOf(who)?.name ?? ''
   const apply = (amendment: Amendment) => async () => reported(await amend(entry, amendment))
@@ -45,7 +45,7 @@ export function changesFor(
       })
   }
 
-  for (const { veto, name: group, effect, table } of insanities) {
+  for (const { veto, name: group, effect, table } of conditions) {
     const lasting = veto === 'indefinite'
     changes.push({
       group,
@@ -81,9 +81,10 @@ export function changesFor(
     })
   }
 
-  if (forgottenClock) {
-    const label = 'That was over an hour ago'
-    changes.push({ group: 'Earlier losses', label, pressing: label, run: apply(forgottenClock) })
+  for (const offer of offers) {
+    const { group, label, pressing } = offer
+    const run = 'amendment' in offer ? apply(offer.amendment) : async () => reported(await act(offer.command))
+    changes.push({ group, label, pressing: pressing ? label : undefined, run })
   }
   return changes
 }

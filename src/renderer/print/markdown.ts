@@ -1,6 +1,6 @@
 import type { Plot } from '../../shared/charts'
+import type { GaugeView } from '../../shared/rulesets/gauges/views'
 import type { Block, Item, Profile, Summary } from '../../shared/summary'
-import type { GaugeView } from '../../shared/views'
 import { signed } from '../../shared/words'
 import { bannerOf } from './naming'
 

@@ -5,7 +5,8 @@ import { command, type TherapyGroup } from '../commands'
 import { id } from '../fields'
 import { LIMITS } from '../limits'
 import { knownRoll } from '../rolls'
-import type { DowntimeReport, EntryView, Outcome, PastLoss, Preview, Scar, TableView } from '../views'
+import type { DowntimeReport, PastLoss } from '../rulesets/d20/views'
+import type { EntryView, Outcome, Preview, Scar, TableView } from '../views'
 import { takes } from './request'
 
 /** What a request sent again carries: see `Outcome`. A refused roll has the field `rolls.N`. */

@@ -100,7 +100,9 @@ test('“that was over an hour ago” takes the earlier losses off everyone’s 
   await app.play({ type: 'check', who: app.ids, loss: '4' })
   await app.play({ type: 'check', who: app.ids, loss: '4' })
   await app.play({ type: 'check', who: [app.ids[0]], loss: '1d4' }, { loss: 3, months: 1, disorder: 1 })
-  await app.amend(app.table.amendable!.characters[0].forgottenClock!)
+  const amendment = { change: 'time', seconds: 3600 } as const
+  expect(app.table.amendable!.characters[0].offers).toMatchObject([{ pressing: true, amendment }])
+  await app.amend(amendment)
   expect(app.table.clock).toBe(3600)
   expect([app.mind(0), app.mind(1)]).toMatchObject([
     { sanity: 39, insanities: [], tally: { points: 3 } },
@@ -109,7 +111,7 @@ test('“that was over an hour ago” takes the earlier losses off everyone’s 
 })
 
 test('it is not offered where one loss was enough', async () => {
-  expect((await afterABadCheck()).app.table.amendable!.characters[0].forgottenClock).toBeNull()
+  expect((await afterABadCheck()).app.table.amendable!.characters[0].offers).toEqual([])
 })
 
 test('once other play has followed, a result cannot be amended', async () => {

@@ -104,5 +104,5 @@ test.each([
   const app = await seat({ party: [{ name: 'Ada', wisdom: 30, sanity: 60 }] })
   await app.play({ type: 'check', who: app.ids, loss: '8' })
   await app.play({ type: 'check', who: app.ids, loss: `${loss}` }, { months: 1, disorder: 1 })
-  expect(app.table.amendable!.characters[0].forgottenClock !== null).toBe(offered)
+  expect(app.table.amendable!.characters[0].offers.length > 0).toBe(offered)
 })

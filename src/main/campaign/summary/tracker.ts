@@ -1,12 +1,11 @@
+import type { MindView } from '../../../shared/rulesets/d20/views'
 import { ladderWord } from '../../../shared/rulesets/gauges/fudge'
 import type { Item, Summary } from '../../../shared/summary'
 import { makeClock } from '../../../shared/time'
-import type { MindView } from '../../../shared/views'
 import { signed } from '../../../shared/words'
 import type { Campaign } from '../campaign'
 import { cardOf } from '../views/card'
 import { item, profile, section } from './blocks'
-
 import { conditionsOn } from './running'
 import { billing } from './session'
 

@@ -44,12 +44,22 @@ function choicesFor(
     who,
     loss,
     ruling: rulings?.[who] ?? {},
-    insanities: began.map(({ insanity }) => {
+    conditions: began.map(({ insanity }) => {
       const { id, kind, effect } = insanity
       const veto = kind === 'short' || kind === 'long' ? 'temporary' : kind
       return { id, veto, name: nameOf(insanity), effect, table: effect && INSANITIES[kind].table }
     }),
-    forgottenClock: brokenByTally && command.type === 'check' ? { change: 'time', seconds: HOUR } : null,
+    offers:
+      brokenByTally && command.type === 'check'
+        ? [
+            {
+              group: 'Earlier losses',
+              label: 'That was over an hour ago',
+              pressing: true,
+              amendment: { change: 'time', seconds: HOUR },
+            },
+          ]
+        : [],
   }
 }
 

@@ -27,6 +27,7 @@ export function cardOf(campaign: Campaign, character: Character, world = campaig
     cannotTreat: cannotHeal(character, 'therapy', world.rules),
     mind: hasMind(character) ? mindView(campaign, character, world) : null,
     gauges: gauges.map((gauge) => gaugeView(campaign.annotations, gauge, world)),
+    conditions: [],
     freshScars: page(scarsOf(campaign, sheet.id), 0, SCARS_ON_A_CARD).filter(
       ({ status }) => status === 'fresh',
     ),

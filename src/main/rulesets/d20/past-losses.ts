@@ -1,4 +1,4 @@
-import type { PastLoss } from '../../../shared/views'
+import type { PastLoss } from '../../../shared/rulesets/d20/views'
 import { causeOf, titleOf } from '../../campaign/telling/titles'
 import { latestFirst, type Timeline } from '../../campaign/timeline'
 import { eventsAbout, eventsOf, type EventOf } from '../../engine/events'

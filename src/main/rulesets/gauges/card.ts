@@ -1,6 +1,6 @@
 import { EFFECTS } from '../../../shared/rulesets/d20/insanity'
 import { GAUGE_LEVELS } from '../../../shared/rulesets/gauges/fudge'
-import type { GaugeView } from '../../../shared/views'
+import type { GaugeView } from '../../../shared/rulesets/gauges/views'
 import type { Annotations } from '../../campaign/annotations'
 import { kindOf, levelName, levelOf } from './rules/gauge'
 import type { Gauge, GaugesWorld } from './state'

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte'
-  import type { MindView } from '../../../shared/views'
+  import type { MindView } from '../../../shared/rulesets/d20/views'
   import Button from '../../ui/Button.svelte'
   import { giveCare, offerFor, type Aim } from './care'
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { DowntimeReport } from '../../../shared/views'
+  import type { DowntimeReport } from '../../../shared/rulesets/d20/views'
   import { signed } from '../../../shared/words'
   import Pager from '../../ui/Pager.svelte'
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
-  import type { MindView } from '../../../shared/views'
+  import type { MindView } from '../../../shared/rulesets/d20/views'
   import { count } from '../../../shared/words'
   import RuleLink from '../../ui/RuleLink.svelte'
   import CareButton from './CareButton.svelte'

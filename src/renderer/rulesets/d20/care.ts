@@ -1,7 +1,7 @@
 import type { CommandOf } from '../../../shared/commands'
-import type { MindView } from '../../../shared/views'
-import CareDialog from './CareDialog.svelte'
+import type { MindView } from '../../../shared/rulesets/d20/views'
 import { act, cardOf, openDialog } from '../../state'
+import CareDialog from './CareDialog.svelte'
 
 export type Aim = CommandOf<'care'>['aim']
 

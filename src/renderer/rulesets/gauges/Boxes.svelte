@@ -1,6 +1,6 @@
 <script lang="ts">
   import { GAUGE_LEVELS } from '../../../shared/rulesets/gauges/fudge'
-  import type { GaugeView } from '../../../shared/views'
+  import type { GaugeView } from '../../../shared/rulesets/gauges/views'
   import { toneOf, type Mark } from './marking'
 
   interface Props {

@@ -1,7 +1,8 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices'
   import { ladderWord } from '../../../shared/rulesets/gauges/fudge'
-  import type { Card, GaugeView } from '../../../shared/views'
+  import type { GaugeView } from '../../../shared/rulesets/gauges/views'
+  import type { Card } from '../../../shared/views'
   import { signed } from '../../../shared/words'
   import { act, openDialog, threat } from '../../state'
   import Button from '../../ui/Button.svelte'

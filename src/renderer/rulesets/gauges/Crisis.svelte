@@ -1,5 +1,6 @@
 <script lang="ts">
-  import type { Card, GaugeView } from '../../../shared/views'
+  import type { GaugeView } from '../../../shared/rulesets/gauges/views'
+  import type { Card } from '../../../shared/views'
   import { act, annotate, openDialog } from '../../state'
   import Button from '../../ui/Button.svelte'
   import Reveal from '../../ui/Reveal.svelte'

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { HTMLAttributes } from 'svelte/elements'
-  import type { GaugeView } from '../../../shared/views'
+  import type { GaugeView } from '../../../shared/rulesets/gauges/views'
   import { signed } from '../../../shared/words'
   import Boxes from './Boxes.svelte'
   import { gaugeControl, toneOf, type Mark } from './marking'

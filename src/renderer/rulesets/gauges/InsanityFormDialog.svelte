@@ -1,7 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { EFFECTS, effectsIn, type EffectId } from '../../../shared/rulesets/d20/insanity'
-  import type { Card, GaugeView } from '../../../shared/views'
+  import type { GaugeView } from '../../../shared/rulesets/gauges/views'
+  import type { Card } from '../../../shared/views'
   import { table } from '../../state'
   import CommandDialog from '../../ui/CommandDialog.svelte'
   import type { Option } from '../../ui/field'

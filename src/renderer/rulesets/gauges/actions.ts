@@ -1,4 +1,5 @@
-import type { Card, GaugeView } from '../../../shared/views'
+import type { GaugeView } from '../../../shared/rulesets/gauges/views'
+import type { Card } from '../../../shared/views'
 import { cardOf, openDialog, usesGauges } from '../../state'
 import type { Action } from '../../state/action'
 import { gaugeOn } from './bearers'

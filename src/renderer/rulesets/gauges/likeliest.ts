@@ -1,4 +1,5 @@
-import type { Card, GaugeView } from '../../../shared/views'
+import type { GaugeView } from '../../../shared/rulesets/gauges/views'
+import type { Card } from '../../../shared/views'
 import { sameName } from '../../../shared/words'
 
 type Bearer = Pick<Card, 'id' | 'traits'> & { gauges: Sized[] }

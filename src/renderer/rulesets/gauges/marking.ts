@@ -1,6 +1,6 @@
 import type { HTMLAttributes } from 'svelte/elements'
 import { GAUGE_LEVELS } from '../../../shared/rulesets/gauges/fudge'
-import type { GaugeView } from '../../../shared/views'
+import type { GaugeView } from '../../../shared/rulesets/gauges/views'
 import { count, signed } from '../../../shared/words'
 
 /** Marks that many boxes; a negative number erases. */

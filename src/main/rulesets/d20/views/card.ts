@@ -1,6 +1,6 @@
 import { EFFECTS, isTemporary, nameOf, type Insanity } from '../../../../shared/rulesets/d20/insanity'
+import type { CareOffer, InsanityView, MindView } from '../../../../shared/rulesets/d20/views'
 import { makeDuration } from '../../../../shared/time'
-import type { CareOffer, InsanityView, MindView } from '../../../../shared/views'
 import type { Annotations } from '../../../campaign/annotations'
 import { INSANITY_TOPICS } from '../../../campaign/telling/phrases'
 import { mindAt } from '../../../engine/retirement'

@@ -1,7 +1,7 @@
 import { groupBy, sum } from '../../../../shared/collections'
 import { refuse } from '../../../../shared/result'
+import type { DowntimeReport } from '../../../../shared/rulesets/d20/views'
 import { DAY } from '../../../../shared/time'
-import type { DowntimeReport } from '../../../../shared/views'
 import { tell } from '../../../campaign/telling/lines'
 import { eventsAbout, eventsOf, type GameEvent } from '../../../engine/events'
 import { findCharacter, nameIn } from '../../../engine/world'
