@@ -31,6 +31,14 @@ export function makeCsv(rows: Cell[][], { bom = true } = {}): string {
   })
 }
 
+/** By heading. */
+export type Columns<Item> = Record<string, (item: Item) => Cell>
+
+export function tabulate<Item>(columns: Columns<Item>, items: Item[]): string {
+  const cells = Object.values(columns)
+  return makeCsv([Object.keys(columns), ...items.map((item) => cells.map((cell) => cell(item)))])
+}
+
 /** Every row in its place, with the empty ones. Stops after `most`. */
 export function parseCsv(text: string, delimiter: string, most: number): string[][] {
   try {

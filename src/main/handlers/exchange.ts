@@ -1,12 +1,13 @@
 import type { exchangeRequests } from '../../shared/api/exchange'
 import type { Handlers } from '../../shared/api/request'
-import type { App } from '../service/app'
 import { tableView } from '../campaign/views/table'
-import { horrorsCsv, partyCsv } from '../exchange/exports'
+import { horrorsCsv } from '../exchange/exports'
 import { historyCsv } from '../exchange/history-export'
 import { readHorrors } from '../exchange/horror-import'
+import { partyCsv } from '../exchange/party-export'
 import { readParty } from '../exchange/party-import'
 import { openSource, openSources } from '../exchange/sources'
+import type { App } from '../service/app'
 import { showing } from '../tasks/progress'
 
 export function exchangeHandlers({ library, current, gm }: App): Handlers<typeof exchangeRequests> {
