@@ -1,97 +1,116 @@
 import { z } from 'zod'
-import type { CommandInput, System } from './commands'
-import { id, notes, required } from './fields'
-import {
-  GAUGE_KINDS,
-  ladderWord,
-  opposition,
-  trait,
-  traitLevel,
-  type GaugeKind,
-} from './rulesets/gauges/fudge'
-import type { PlannedHorror } from './plans'
-import { modifier, sameName } from './words'
-
-export const D20_KINDS = ['creature', 'shock', 'tome', 'spell'] as const
-export const HORROR_KINDS = [...D20_KINDS, 'fudge'] as const
-export type HorrorKind = (typeof HORROR_KINDS)[number]
+import { groupBy } from './collections'
+import { id } from './fields'
+import { SHARED_RULESETS, type RulesetId } from './rulesets'
+import type { HorrorRules, KindName } from './threat'
+import { keysOf } from './words'
 
 export const MOST_HORRORS = 20_000
 
-const entry = z.object({
-  /** A draft with none is a new horror. */
-  id: id.optional(),
-  name: required('The name'),
-  notes: notes.default(''),
-  pinned: z.boolean().default(false),
-})
+type Listed = (typeof SHARED_RULESETS)[number]['horrors']
+type Rulesets = readonly { id: RulesetId }[]
 
-const d20Horror = entry.extend({
-  kind: z.enum(D20_KINDS),
-  /** As typed or pasted in a draft, and in normal form once saved. */
-  loss: z.string(),
-  lingering: z.boolean().default(false),
-})
+/** The command that runs a horror, lacking only who meets it. */
+export type Threat = z.output<Listed['threat']>
+type ThreatInput = z.input<Listed['threat']>
+export type HorrorCommand = ThreatInput & { who: string[] }
 
-const fudgeHorror = entry.extend({
-  kind: z.literal('fudge'),
-  /** A gauge's name, since a GM's own gauge has another id in each campaign. */
-  gauge: required('The gauge', 40),
-  opponent: traitLevel,
-  offence: opposition.offence,
-  /** The resisting trait; null is the one that governs the gauge. */
-  resist: trait.shape.name.nullable().default(null),
-})
+export type HorrorDraft = z.output<Listed['horror']>
+export type Horror = HorrorDraft & { id: string }
+export type HorrorKind = HorrorDraft['kind']
 
-export const horrorDraft = z.discriminatedUnion('kind', [d20Horror, fudgeHorror])
-export type HorrorDraft = z.output<typeof horrorDraft>
+const RULES: HorrorRules[] = SHARED_RULESETS.map(({ horrors }) => horrors)
+const THREATS = RULES.map(({ threat }) => threat)
 
-export const horror = z.discriminatedUnion('kind', [d20Horror.extend({ id }), fudgeHorror.extend({ id })])
-export type Horror = z.output<typeof horror>
+/** Rulesets that extend the same horror pool their fields. */
+const HORRORS = [...groupBy(RULES, ({ horror }) => horror.shape.kind).values()].map((alike) =>
+  z.object(Object.assign({}, ...alike.map(({ horror }) => horror.shape))),
+)
 
-export type HorrorCommand = Extract<CommandInput, { type: 'check' | 'oppose' }>
+function oneOf<T>(key: string, options: z.ZodObject[], more: z.ZodRawShape = {}): z.ZodType<T, T> {
+  const extended = options.map((option) => option.extend(more)) as [z.ZodObject]
+  return z.discriminatedUnion(key, extended) as z.ZodType as z.ZodType<T, T>
+}
 
-/** What happens when `who` meet a horror. Pass the campaign's `gaugeKinds`, so that its own are found. */
+export const horrorDraft: z.ZodType<HorrorDraft, z.input<Listed['horror']>> = oneOf<HorrorDraft>(
+  'kind',
+  HORRORS,
+)
+export const horror = oneOf<Horror>('kind', HORRORS, { id })
+
+/** Any ruleset's threat, with `more` fields. */
+export function threatWith<More extends z.ZodRawShape>(
+  more: More,
+): z.ZodType<Threat & z.output<z.ZodObject<More>>, ThreatInput & z.input<z.ZodObject<More>>> {
+  return oneOf<never>('type', THREATS, more)
+}
+const threat = oneOf<Threat>('type', THREATS)
+
+export const KIND_NAMES: Record<HorrorKind, KindName> = Object.assign({}, ...RULES.map(({ kinds }) => kinds))
+export const HORROR_KINDS = keysOf(KIND_NAMES)
+
+/** The kinds of horror that any of these rulesets can run. */
+export function horrorKinds(rulesets: Rulesets): HorrorKind[] {
+  return HORROR_KINDS.filter((kind) => rulesOf(rulesets).some(({ kinds }) => kind in kinds))
+}
+
+/** What happens when `who` meet a horror, by the first of a campaign's rulesets that can run it. */
 export function horrorCommand(
   horror: Horror,
   who: string[],
-  gaugeKinds: readonly Pick<GaugeKind, 'id' | 'name'>[] = GAUGE_KINDS,
+  rulesets: Rulesets,
+  game: object,
 ): HorrorCommand {
-  const { name: cause } = horror
-  if (horror.kind === 'fudge') {
-    const { gauge, opponent, offence, resist } = horror
-    const kind = gaugeKinds.find(({ name }) => sameName(name, gauge))?.id ?? gauge
-    return { type: 'oppose', who, kind, opponent, offence, cause, ...(resist && { resist }) }
-  }
-  const { kind, loss, lingering } = horror
-  return {
-    type: 'check',
-    who,
-    loss,
-    cause,
-    ...(kind === 'creature' && { creature: cause }),
-    ...(lingering && { lingering }),
-  }
+  return { ...threatInput(horror, rulesets, game), who }
+}
+
+export function threatOf(horror: Horror, rulesets: Rulesets, game: object): Threat {
+  return threat.parse(threatInput(horror, rulesets, game))
+}
+
+/** Whether a command runs a horror. */
+export function isThreat<Command extends { type: string }>(
+  command: Command,
+): command is Command & ThreatInput {
+  return THREATS.some(({ shape }) => shape.type.value === command.type)
+}
+
+/** The ruleset whose command a threat is. */
+export function rulesetOfThreat({ type }: Pick<Threat, 'type'>): RulesetId {
+  return sharedRulesetOf(type).id
+}
+
+/** A few words, without the name: "1d4, no check". */
+export function describeThreat(threat: ThreatInput, game: object): string {
+  return rulesFor(threat).describe(threat, game)
+}
+
+export function describeHorror(horror: HorrorDraft): string {
+  return describeThreat(threatInput(horror, [], {}), {})
 }
 
 /** The same for every copy of one horror, whether it is in the library, a plan or the log. */
-export function likeness(horror: HorrorCommand | PlannedHorror): string {
-  const threat = horror.type === 'check' ? [horror.loss] : [horror.kind, horror.opponent, horror.offence ?? 0]
-  return [horror.cause?.toLowerCase(), ...threat].join()
+export function likeness(threat: ThreatInput): string {
+  return [threat.cause?.toLowerCase(), ...rulesFor(threat).likeness(threat)].join()
 }
 
-/** Whether a campaign of this system has any use for the horror. */
-export function suits(horror: Pick<Horror, 'kind'>, system: System): boolean {
-  return system === 'both' || (horror.kind === 'fudge') === (system === 'fudge')
+function threatInput(horror: HorrorDraft, rulesets: Rulesets, game: object): ThreatInput {
+  const rules = [...rulesOf(rulesets), ...RULES].find(({ kinds }) => horror.kind in kinds)
+  return rules?.threatOf(horror, game) as ThreatInput
 }
 
-/** "1/1d6", "1d4, no check" or "Great +1 against Soul". */
-export function describeThreat(horror: HorrorDraft): string {
-  if (horror.kind !== 'fudge') return describeLoss(horror.loss)
-  const factor = horror.offence === 0 ? '' : `, offence ${modifier(horror.offence)}`
-  return `${ladderWord(horror.opponent)} against ${horror.gauge}${factor}`
+function rulesOf(rulesets: Rulesets): HorrorRules[] {
+  return SHARED_RULESETS.filter(({ id }) => rulesets.some((each) => each.id === id)).map(
+    ({ horrors }) => horrors,
+  )
 }
 
-export function describeLoss(loss: string): string {
-  return loss.includes('/') ? loss : `${loss}, no check`
+function rulesFor({ type }: ThreatInput): HorrorRules {
+  return sharedRulesetOf(type).horrors
+}
+
+function sharedRulesetOf(type: Threat['type']): (typeof SHARED_RULESETS)[number] {
+  const ruleset = SHARED_RULESETS.find(({ horrors }) => horrors.threat.shape.type.value === type)
+  if (!ruleset) throw new Error(`No ruleset has the threat “${type}”.`)
+  return ruleset
 }

@@ -1,31 +1,15 @@
 import { z } from 'zod'
 import { id, required, text } from './fields'
-import { opposition } from './rulesets/gauges/fudge'
+import { threatWith } from './horror'
+import { LONGEST_LOSS } from './threat'
 
-export const PLAN_LIMITS = { scenes: 300, horrors: 300, loss: 4000 } as const
+export const PLAN_LIMITS = { scenes: 300, horrors: 300, loss: LONGEST_LOSS } as const
 
-const horror = z.object({
-  cause: text('The horror’s name').optional(),
+const plannedHorror = threatWith({
   /** The log entry that it was run as. The planner's odds are for the horrors still to come. */
   ran: z.int().optional(),
 })
-
-/** The command that runs a horror, lacking only who meets it. */
-const plannedHorror = z.discriminatedUnion('type', [
-  horror.extend({
-    type: z.literal('check'),
-    loss: text('The loss', PLAN_LIMITS.loss),
-    creature: required('The creature').optional(),
-    lingering: z.boolean().optional(),
-  }),
-  horror.extend({
-    type: z.literal('oppose'),
-    ...opposition,
-  }),
-])
 export type PlannedHorror = z.output<typeof plannedHorror>
-export type PlannedCheck = Extract<PlannedHorror, { type: 'check' }>
-export type PlannedOpposition = Extract<PlannedHorror, { type: 'oppose' }>
 
 const tooMany = `A plan can have at most ${PLAN_LIMITS.horrors} horrors. Split it in two.`
 

@@ -1,12 +1,12 @@
 import type { Playable } from '../../shared/api/bar'
 import { groupBy } from '../../shared/collections'
-import { horrorCommand, likeness, type HorrorCommand } from '../../shared/horror'
+import { horrorCommand, horrorKinds, likeness, type HorrorCommand } from '../../shared/horror'
 import type { Plan, PlannedHorror, Slot } from '../../shared/plans'
 import { plainWords } from '../../shared/words'
 import type { Campaign } from '../campaign/campaign'
 import { wasRun } from '../campaign/planning'
 import type { Library } from '../library/library'
-import { kindsInUse } from '../rulesets/gauges/rules/kinds'
+import { rulesetsInUse } from '../rulesets'
 import { FIT, fitPlain } from './fit'
 import type { Phrase } from './phrase'
 
@@ -41,10 +41,11 @@ export function horrorPhrase(campaign: Campaign, library: Library): Phrase {
 
 /** From the campaign's plans and the library, by the starts of words: `end` is not "A friend killed". Copies are offered once. */
 function horrorsNamed(wanted: string[], campaign: Campaign, library: Library): Named[] {
+  const rulesets = rulesetsInUse(campaign)
   const saved = library
-    .search(wanted.join(' '), HORRORS_OFFERED, campaign.annotations.campaign.system)
+    .search(wanted.join(' '), HORRORS_OFFERED, horrorKinds(rulesets))
     .filter(({ name }) => wanted.every((word) => fitPlain([word], plainWords(name)) > FIT.none))
-    .map((horror): Named => ({ command: horrorCommand(horror, [], kindsInUse(campaign.world)) }))
+    .map((horror): Named => ({ command: horrorCommand(horror, [], rulesets, campaign.world) }))
   const copies = groupBy([...saved, ...planned(wanted, campaign)], ({ command }) => likeness(command))
   return [...copies.values()].flatMap((alike) => alike.find(({ slot }) => slot) ?? alike.slice(0, 1))
 }

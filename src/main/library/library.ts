@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import type { LibraryChange, LibraryPage, LibraryQuery } from '../../shared/api/library'
-import type { System } from '../../shared/commands'
-import { MOST_HORRORS, suits, type Horror, type HorrorDraft } from '../../shared/horror'
+import { MOST_HORRORS, type Horror, type HorrorDraft, type HorrorKind } from '../../shared/horror'
 import { makeLoss, parseLoss } from '../../shared/loss'
 import { attempt, refuse, Refused, type Refusal } from '../../shared/result'
 import { signed } from '../../shared/words'
@@ -38,20 +37,18 @@ export class Library {
   }
 
   /** By name alone, best match first. */
-  search(text: string, limit: number, system: System = 'both'): Horror[] {
+  search(text: string, limit: number, kinds: HorrorKind[]): Horror[] {
     return this.contents.catalogue
       .find(text, 'names')
-      .filter((horror) => suits(horror, system))
+      .filter((horror) => kinds.includes(horror.kind))
       .slice(0, limit)
   }
 
-  list({ text, system, kind, pinned, offset, limit }: LibraryQuery): LibraryPage {
+  list({ text, kinds, pinned, offset, limit }: LibraryQuery): LibraryPage {
     const { catalogue, problem } = this.contents
     const found = catalogue
       .find(text, 'everything')
-      .filter(
-        (horror) => suits(horror, system) && (!kind || horror.kind === kind) && (!pinned || horror.pinned),
-      )
+      .filter((horror) => kinds.includes(horror.kind) && (!pinned || horror.pinned))
     return { horrors: found.slice(offset, offset + limit), total: found.length, problem }
   }
 

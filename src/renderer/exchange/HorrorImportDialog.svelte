@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { ColumnChoices, IncomingHorror, Source } from '../../shared/api/exchange'
-  import { D20_KINDS, describeThreat } from '../../shared/horror'
+  import { describeHorror, KIND_NAMES } from '../../shared/horror'
   import type { Result } from '../../shared/result'
+  import { LOSS_KINDS } from '../../shared/threat'
   import { count, list, signed } from '../../shared/words'
   import { changeLibrary } from '../library/changes'
-  import { KIND_NAMES, systemInPlay } from '../library/horrors.svelte'
+  import { kindsInPlay } from '../library/horrors.svelte'
   import { query } from '../state'
   import FormDialog from '../ui/FormDialog.svelte'
   import Segmented from '../ui/Segmented.svelte'
@@ -13,12 +14,12 @@
   import SourcePicker from './SourcePicker.svelte'
 
   const STATUSES = { new: 'new', changed: 'changed', same: 'already there' }
-  const kinds = D20_KINDS.map((value) => ({ value, label: KIND_NAMES[value].many }))
-  const fudgeOnly = systemInPlay() === 'fudge'
+  const kinds = LOSS_KINDS.map((value) => ({ value, label: KIND_NAMES[value].many }))
+  const fudgeOnly = !kindsInPlay().includes('creature')
 
   let source = $state.raw<Source>()
   let columns = $state.raw<ColumnChoices>()
-  let kind = $state<(typeof D20_KINDS)[number]>('creature')
+  let kind = $state<(typeof LOSS_KINDS)[number]>('creature')
 
   const read = query('exchange.readHorrors', () => source && { source, columns, kind })
   const incoming = $derived(read.value?.rows.flatMap(({ value }) => value ?? []) ?? [])
@@ -76,7 +77,7 @@
 
 {#snippet cells({ horror, status, changes }: IncomingHorror)}
   <td>{KIND_NAMES[horror.kind].one}</td>
-  <td>{describeThreat(horror)}</td>
+  <td>{describeHorror(horror)}</td>
   <td class={{ muted: status === 'same' }}>
     {STATUSES[status]}{#each changes as change (change)}<p><small class="muted">{change}</small></p>{/each}
   </td>

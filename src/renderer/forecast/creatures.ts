@@ -1,5 +1,6 @@
 import type { SavedPlan } from '../../shared/api/forecast'
-import type { PlannedCheck, PlannedHorror } from '../../shared/plans'
+import type { PlannedHorror } from '../../shared/plans'
+import type { PlannedCheck } from '../../shared/rulesets/d20/horrors'
 
 /** Habituation tells creatures apart by name, so one that has none yet is lent a name of its own. */
 export function creatureName({ cause }: PlannedHorror, plans: SavedPlan[]): string {

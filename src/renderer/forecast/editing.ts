@@ -1,8 +1,9 @@
 import { tick } from 'svelte'
-import { horrorCommand, type Horror } from '../../shared/horror'
+import { threatOf, type Horror } from '../../shared/horror'
 import type { Plan, PlannedHorror } from '../../shared/plans'
 import type { Result } from '../../shared/result'
 import { complain, table } from '../state'
+import { rulesets } from '../state/rulesets'
 
 /** Changes the open plan and saves it. `change` runs on a copy first, so it must find things by their place. */
 export type Edit = (change: (plan: Plan) => unknown) => Promise<Result<unknown> | undefined>
@@ -19,10 +20,7 @@ export async function press(edit: Edit, change: Parameters<Edit>[0]): Promise<vo
 
 /** A plan keeps its own copy, whatever becomes of the library's. */
 export function planned(horror: Horror): PlannedHorror {
-  const { who, ...command } = horrorCommand(horror, [], table().gaugeKinds)
-  return command.type === 'check'
-    ? command
-    : { ...command, resist: command.resist, offence: command.offence ?? 0, defence: 0 }
+  return threatOf(horror, rulesets(), table())
 }
 
 export function moveScene({ scenes }: Plan, scene: number, step: 1 | -1): void {

@@ -1,18 +1,18 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import type { Horror, HorrorKind } from '../../shared/horror'
+  import { KIND_NAMES, type Horror, type HorrorKind } from '../../shared/horror'
   import { LIMITS } from '../../shared/limits'
   import type { Result } from '../../shared/result'
+  import LossSuggestion from '../rulesets/d20/LossSuggestion.svelte'
+  import FudgeFields from '../rulesets/gauges/FudgeFields.svelte'
   import { ask, toast } from '../state'
   import Checkbox from '../ui/Checkbox.svelte'
   import FormDialog from '../ui/FormDialog.svelte'
   import Segmented from '../ui/Segmented.svelte'
   import TextArea from '../ui/TextArea.svelte'
   import TextField from '../ui/TextField.svelte'
-  import FudgeFields from '../rulesets/gauges/FudgeFields.svelte'
-  import { KIND_NAMES, kindsInPlay } from './horrors.svelte'
+  import { kindsInPlay } from './horrors.svelte'
   import LossField from './LossField.svelte'
-  import LossSuggestion from '../rulesets/d20/LossSuggestion.svelte'
   import type { Pasted } from './paste'
 
   const { horror, kind, close }: { horror?: Horror; kind?: HorrorKind; close(saved: Horror): void } = $props()

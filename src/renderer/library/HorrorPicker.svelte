@@ -1,27 +1,24 @@
 <script lang="ts">
-  import type { System } from '../../shared/commands'
-  import { describeThreat, type Horror } from '../../shared/horror'
+  import { describeHorror, type Horror } from '../../shared/horror'
   import { count } from '../../shared/words'
   import { go } from '../state'
   import Button from '../ui/Button.svelte'
   import Combobox from '../ui/Combobox.svelte'
   import Dialog from '../ui/Dialog.svelte'
-  import { listHorrors, showOdds, systemInPlay } from './horrors.svelte'
+  import { listHorrors, showOdds } from './horrors.svelte'
 
   interface Props {
     title: string
-    /** Left out, it is the open campaign's. */
-    system?: System
     /** The cards behind show their odds against the highlighted horror. */
     odds?: boolean
     close(horror: Horror): void
   }
 
-  const { title, system, odds, close }: Props = $props()
+  const { title, odds, close }: Props = $props()
 
   let text = $state('')
   let highlighted = $state.raw<Horror>()
-  const found = listHorrors(() => ({ text, limit: 50, system: system ?? systemInPlay() }))
+  const found = listHorrors(() => ({ text, limit: 50 }))
   const horrors = $derived(found.value?.horrors ?? [])
   const more = $derived((found.value?.total ?? 0) - horrors.length)
 
@@ -43,7 +40,7 @@
     >
       {#snippet row(horror)}
         <bdi>{horror.name}</bdi>
-        <span>{describeThreat(horror)}</span>
+        <span>{describeHorror(horror)}</span>
       {/snippet}
     </Combobox>
   </div>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Pin from '@lucide/svelte/icons/pin'
   import Trash from '@lucide/svelte/icons/trash-2'
-  import { describeThreat, type Horror } from '../../shared/horror'
+  import { describeHorror, KIND_NAMES, type Horror } from '../../shared/horror'
   import { list } from '../../shared/words'
   import { nameOf } from '../rulesets/d20/cards'
   import { chosen, go, hasTable, openDialog, selection, tell } from '../state'
@@ -9,7 +9,7 @@
   import Button from '../ui/Button.svelte'
   import { changeLibrary } from './changes'
   import HorrorDialog from './HorrorDialog.svelte'
-  import { face, KIND_NAMES, kindsInPlay } from './horrors.svelte'
+  import { face, kindsInPlay } from './horrors.svelte'
 
   const { horror, ondelete }: { horror: Horror; ondelete(): void } = $props()
 
@@ -47,7 +47,7 @@
   </th>
   {#if kindsInPlay().length > 1}<td class="muted">{KIND_NAMES[horror.kind].one}</td>{/if}
   <td class="threat">
-    {describeThreat(horror)}{horror.kind !== 'fudge' && horror.lingering ? ', lingering' : ''}
+    {describeHorror(horror)}{horror.kind !== 'fudge' && horror.lingering ? ', lingering' : ''}
   </td>
   <td class="fit">
     <div class="row">

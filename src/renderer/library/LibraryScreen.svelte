@@ -1,6 +1,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus'
-  import type { HorrorKind } from '../../shared/horror'
+  import { KIND_NAMES, type HorrorKind } from '../../shared/horror'
+  import { LOSS_KIND_NAMES } from '../../shared/threat'
   import { count, signed } from '../../shared/words'
   import { exportHorrors, importHorrors } from '../exchange/actions'
   import { openDialog } from '../state'
@@ -11,7 +12,7 @@
   import TextField from '../ui/TextField.svelte'
   import HorrorDialog from './HorrorDialog.svelte'
   import HorrorRow from './HorrorRow.svelte'
-  import { KIND_NAMES, kindsInPlay, listHorrors, systemInPlay } from './horrors.svelte'
+  import { kindsInPlay, listHorrors } from './horrors.svelte'
 
   type Shelf = HorrorKind | 'all' | 'pinned'
   const PAGE = 60
@@ -24,7 +25,7 @@
   const kind = $derived(shelf === 'all' || shelf === 'pinned' ? undefined : shelf)
   const found = listHorrors(() => ({
     text,
-    kind,
+    ...(kind && { kinds: [kind] }),
     pinned: shelf === 'pinned' || undefined,
     offset,
     limit: PAGE,
@@ -91,7 +92,7 @@
             <th><span class="sr-only">Pinned</span></th>
             <th>Name</th>
             {#if kindsInPlay().length > 1}<th>Kind</th>{/if}
-            <th>{systemInPlay() === 'd20' ? 'Loss' : 'Threat'}</th>
+            <th>{kindsInPlay().every((kind) => kind in LOSS_KIND_NAMES) ? 'Loss' : 'Threat'}</th>
             <th><span class="sr-only">Actions</span></th>
           </tr>
         </thead>

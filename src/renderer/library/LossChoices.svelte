@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { describeLoss } from '../../shared/horror'
   import { findLosses } from '../../shared/loss'
+  import { describeLoss } from '../../shared/threat'
   import Button from '../ui/Button.svelte'
 
   const { text, onpick }: { text: string; onpick(loss: string): void } = $props()

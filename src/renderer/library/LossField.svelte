@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { describeLoss } from '../../shared/horror'
   import { makeLoss, parseLoss } from '../../shared/loss'
   import { attempt } from '../../shared/result'
+  import { describeLoss } from '../../shared/threat'
   import { countsAsTyping } from '../ui/edits'
   import TextField from '../ui/TextField.svelte'
   import LossChoices from './LossChoices.svelte'

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Skull from '@lucide/svelte/icons/skull'
-  import { describeThreat, type Horror } from '../../shared/horror'
+  import { describeHorror, type Horror } from '../../shared/horror'
   import { chosen } from '../state'
   import Button from '../ui/Button.svelte'
   import { pickAndFace } from './actions'
@@ -29,7 +29,7 @@
     <Button
       small
       disabled={nobody}
-      title="{horror.name}: {describeThreat(horror)}"
+      title="{horror.name}: {describeHorror(horror)}"
       onclick={() => face(horror)}
       onpointerenter={() => (hovered = horror.id)}
       onpointerleave={() => (hovered = undefined)}

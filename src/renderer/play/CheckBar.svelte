@@ -4,7 +4,7 @@
   import { likeness } from '../../shared/horror'
   import { LIMITS } from '../../shared/limits'
   import { findLosses } from '../../shared/loss'
-  import type { PlannedCheck } from '../../shared/plans'
+  import type { PlannedCheck } from '../../shared/rulesets/d20/horrors'
   import { chosen, party, table, threat } from '../state'
   import { selected } from '../state/selection.svelte'
   import Button from '../ui/Button.svelte'

@@ -1,7 +1,8 @@
 import { tick } from 'svelte'
-import { describeLoss } from '../../shared/horror'
+import { describeLoss } from '../../shared/threat'
 import { list } from '../../shared/words'
 import { playHeld } from '../forecast/running'
+import { giveCare } from '../rulesets/d20/care'
 import {
   act,
   annotate,
@@ -19,7 +20,6 @@ import {
 import type { Action } from '../state/action'
 import { selected } from '../state/selection.svelte'
 import AddDialog from './AddDialog.svelte'
-import { giveCare } from '../rulesets/d20/care'
 import { check, draft, typeLoss } from './check.svelte'
 import EditDialog from './EditDialog.svelte'
 import HistoryDialog from './HistoryDialog.svelte'

@@ -1,4 +1,4 @@
-import type { PlannedCheck } from '../../shared/plans'
+import type { PlannedCheck } from '../../shared/rulesets/d20/horrors'
 import { parseStatBlock } from '../../shared/stat-block'
 
 export interface CheckForm {

@@ -1,7 +1,7 @@
 import { tick } from 'svelte'
 import { makeLoss, parseLoss } from '../../shared/loss'
-import type { PlannedCheck } from '../../shared/plans'
 import { attempt, type Result } from '../../shared/result'
+import type { PlannedCheck } from '../../shared/rulesets/d20/horrors'
 import { act, announce, complain, go, table } from '../state'
 import { onLeavingCampaign } from '../state/table.svelte'
 import { BLANK, creatureOf, holding, withCause, withText, type CheckForm } from './check-form'

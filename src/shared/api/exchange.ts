@@ -1,7 +1,8 @@
 import { z } from 'zod'
 import { SYSTEMS, type NewCharacter } from '../commands'
-import { D20_KINDS, type HorrorDraft } from '../horror'
+import type { HorrorDraft } from '../horror'
 import { IMPORT_LIMITS } from '../import-limits'
+import { LOSS_KINDS } from '../threat'
 import { takes } from './request'
 
 /** By their names in the Encoding Standard. A byte-order mark overrules the choice. */
@@ -101,7 +102,7 @@ export const exchangeRequests = {
   ).answers<ImportPreview<NewCharacter>>(),
   /** Changes nothing: the horrors are saved through `library.change`. `kind` is for rows that name none. */
   'exchange.readHorrors': takes(
-    z.object({ source, columns, kind: z.enum(D20_KINDS).default('creature') }),
+    z.object({ source, columns, kind: z.enum(LOSS_KINDS).default('creature') }),
   ).answers<ImportPreview<IncomingHorror>>(),
   'exchange.partyCsv': takes(nothing).answers<string>(),
   'exchange.historyCsv': takes(nothing).answers<string>(),

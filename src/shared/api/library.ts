@@ -1,18 +1,14 @@
 import { z } from 'zod'
-import { SYSTEMS } from '../commands'
 import { id } from '../fields'
 import { HORROR_KINDS, horrorDraft, MOST_HORRORS, type Horror } from '../horror'
 import { takes } from './request'
 
 export type { Horror }
 
-/** The library shows a campaign only the horrors of its own system. */
-const system = z.enum(SYSTEMS).default('both')
-
 const query = z.object({
   text: z.string().default(''),
-  system,
-  kind: z.enum(HORROR_KINDS).optional(),
+  /** A campaign is shown only the kinds that its rulesets can run. */
+  kinds: z.array(z.enum(HORROR_KINDS)).default(HORROR_KINDS),
   pinned: z.literal(true).optional(),
   offset: z.int().min(0).default(0),
   limit: z.int().min(1).max(MOST_HORRORS).default(100),

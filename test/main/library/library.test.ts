@@ -1,7 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, beforeEach, describe, expect, test } from 'vitest'
-import { horrorCommand } from '../../../src/shared/horror'
+import { horrorCommand, horrorKinds } from '../../../src/shared/horror'
+import { SHARED_RULESETS, type RulesetId } from '../../../src/shared/rulesets'
 import { startApp, tempFolder, type TestApp } from '../../support/service'
 
 const CHOIR = { kind: 'creature', name: 'Drowned choir', loss: 'SAN loss: 1/1D8' } as const
@@ -37,9 +38,10 @@ test('it starts with the suggested losses', async () => {
   expect((await find('level 7')).map((spell: any) => spell.loss)).toEqual(['7d6', '7', '14', '7'])
 })
 
-test('a campaign sees only the horrors of its system', async () => {
-  const kinds = async (system: string) => new Set((await find('', { system })).map(({ kind }) => kind))
-  expect(await kinds('fudge')).toEqual(new Set(['fudge']))
+test('a campaign sees only the horrors of its rulesets', async () => {
+  const kinds = async (id: RulesetId) =>
+    new Set((await find('', { kinds: horrorKinds([{ id }]) })).map(({ kind }) => kind))
+  expect(await kinds('gauges')).toEqual(new Set(['fudge']))
   expect(await kinds('d20')).toEqual(new Set(['creature', 'shock', 'tome', 'spell']))
 })
 
@@ -87,7 +89,14 @@ test('resistance comes off a creature’s loss and not a shock’s', async () =>
   const party = [{ name: 'Tobren', wisdom: 18, level: 2 }]
   await app.ask('campaigns.create', { name: 'Fog', party, rules: { resistance: 'level' } })
   for (const kind of ['creature', 'shock'] as const) {
-    await app.act(horrorCommand(await app.ask('library.save', { ...CHOIR, kind, loss: '3/3' }), app.ids))
+    await app.act(
+      horrorCommand(
+        await app.ask('library.save', { ...CHOIR, kind, loss: '3/3' }),
+        app.ids,
+        SHARED_RULESETS,
+        app.table,
+      ),
+    )
   }
   expect(app.table.cards[0].mind!.sanity).toBe(90 - 1 - 3)
 })
@@ -96,7 +105,7 @@ test('a Fudge horror finds its gauge by name', async () => {
   await app.ask('campaigns.create', { name: 'Fog', system: 'fudge', party: [{ name: 'Ysolde' }] })
   await app.act({ type: 'gauge', who: app.ids, kind: 'soul', fixed: 10 })
   const wraith = await app.ask('library.save', { kind: 'fudge', name: 'Wraith', gauge: 'SOUL', opponent: 10 })
-  await app.act(horrorCommand(wraith, app.ids, app.table.gaugeKinds))
+  await app.act(horrorCommand(wraith, app.ids, SHARED_RULESETS, app.table))
   expect(app.table.cards[0].gauges[0].marks).toBeGreaterThanOrEqual(2)
 })
 

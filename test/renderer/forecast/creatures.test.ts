@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { creatureName, renamed } from '../../../src/renderer/forecast/creatures'
-import type { PlannedCheck } from '../../../src/shared/plans'
+import type { PlannedCheck } from '../../../src/shared/rulesets/d20/horrors'
 
 const unnamed: PlannedCheck = { type: 'check', loss: '1/1d6' }
 

@@ -1,6 +1,6 @@
 import { groupBy } from '../../../shared/collections'
 import { likeness, type HorrorCommand } from '../../../shared/horror'
-import type { PlannedCheck } from '../../../shared/plans'
+import type { PlannedCheck } from '../../../shared/rulesets/d20/horrors'
 import { nameOf } from '../../../shared/rulesets/d20/insanity'
 import { makeDuration } from '../../../shared/time'
 import type { SessionView, TableView } from '../../../shared/views'

@@ -1,7 +1,7 @@
 import type { GaugeOdds } from '../../../shared/api/forecast'
-import type { PlannedOpposition } from '../../../shared/plans'
 import { attempt } from '../../../shared/result'
 import { GAUGE_LEVELS } from '../../../shared/rulesets/gauges/fudge'
+import type { PlannedOpposition } from '../../../shared/rulesets/gauges/horrors'
 import { diceIn, FUDGE_DICE } from '../../engine/dice'
 import { add, certainly, chanceFrom, zeros } from '../../forecast/chances'
 import { totalsOf } from '../../forecast/totals'

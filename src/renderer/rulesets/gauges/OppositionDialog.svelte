@@ -1,12 +1,13 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import type { PlannedHorror, PlannedOpposition } from '../../../shared/plans'
+  import type { PlannedHorror } from '../../../shared/plans'
   import type { Result } from '../../../shared/result'
-  import FudgeFields from './FudgeFields.svelte'
+  import type { PlannedOpposition } from '../../../shared/rulesets/gauges/horrors'
+  import { planned } from '../../forecast/editing'
   import { party, table } from '../../state'
   import FormDialog from '../../ui/FormDialog.svelte'
   import TextField from '../../ui/TextField.svelte'
-  import { planned } from '../../forecast/editing'
+  import FudgeFields from './FudgeFields.svelte'
 
   interface Props {
     horror?: PlannedOpposition

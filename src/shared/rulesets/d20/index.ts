@@ -1,7 +1,9 @@
 import type { SharedRuleset } from '../ruleset'
+import { d20Horrors } from './horrors'
 
 export const d20 = {
   id: 'd20',
   name: 'd20 Sanity',
   about: 'Sanity points from Wisdom, percentile checks, insanities, therapy and spells.',
+  horrors: d20Horrors,
 } as const satisfies SharedRuleset
