@@ -6,7 +6,7 @@ export const MARKS = {
   form: 'Form of insanity',
   final: 'Final state',
 }
-export type Mark = keyof typeof MARKS
+export type ChartMark = keyof typeof MARKS
 
 /** How far back a chart goes. */
 export const RANGES = { recent: 'Recent play', session: 'Latest session', all: 'All sessions' }
@@ -18,7 +18,7 @@ export interface Point {
   y: number
   /** The entry that tells what happened. */
   entry?: number
-  marks?: Mark[]
+  marks?: ChartMark[]
 }
 
 export interface Series {
@@ -27,7 +27,7 @@ export interface Series {
   /** Picks the line's colour and dashes. */
   look: number
   points: Point[]
-  /** Empty for a gauge. */
+  /** Empty for a measure with bands. */
   maximum: Point[]
 }
 
@@ -38,19 +38,13 @@ export interface Plot {
   description: string
   steps: number
   sessions: { x: number; number: number }[]
-  /** A gauge's states from unmarked to worst: the nth is the band of `y` from n to n + 1. Empty for points. */
+  /** States from best to worst: the nth is the band of `y` from n to n + 1. Empty for points. */
   bands: string[]
   series: Series[]
 }
 
-/** Sanity points, or else a gauge. */
-export interface Measure {
-  gauge: string | null
-  name: string
-}
-
 export interface History {
-  measures: Measure[]
+  measures: { id: string; name: string }[]
   /** Null when there is nothing to measure. */
-  shown: { gauge: string | null; plot: Plot } | null
+  shown: { measure: string; plot: Plot } | null
 }

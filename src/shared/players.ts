@@ -23,21 +23,22 @@ export interface KnownCharacter {
   name: string
   /** The picture's hash. */
   portrait: string | null
-  band: Band | null
-  /** Only in numbers. */
-  score: { sanity: number; maximum: number } | null
+  measures: KnownMeasure[]
   /** "Fleeing", "Calmed", and whatever the GM has revealed. */
   conditions: string[]
-  gauges: KnownGauge[]
 }
 
-export interface KnownGauge {
+export interface KnownMeasure {
+  /** "Sanity", "Soul gauge" */
   name: string
+  /** What it is shown under: "Soul". Null for a character's chief score, which needs no label. */
+  label: string | null
+  /** "Frayed" */
   state: string
-  /** The level on the scale of the bands, for its look. */
+  /** Gives it its look. */
   band: Band
-  /** Only in numbers: the marks, out of the boxes in all five levels. */
-  score: { marks: number; boxes: number; penalty: number } | null
+  /** Only in numbers. */
+  figures: { value: number; maximum: number; unit?: string; penalty?: number } | null
 }
 
 /** An entry of the log as players may hear it. */
@@ -46,4 +47,10 @@ export interface News {
   cause: string | null
   /** Each `text` begins with its `name`. */
   lines: { name: string; text: string; tone: Tone }[]
+}
+
+/** Words that follow a character's name in the news. */
+export interface PublicPhrase {
+  text: string
+  tone: Tone
 }

@@ -1,4 +1,5 @@
 import type { RulesetId } from '../../shared/rulesets'
+import type { Measure } from '../campaign/measures/measure'
 import type { CharacterIn, World } from '../engine/world'
 
 /** All that main knows of a ruleset. `W` is the world as it sees it, with its own fields. */
@@ -6,4 +7,8 @@ export interface Ruleset<W extends World = World> {
   id: RulesetId
   /** Whether any of its state is on this character. */
   covers(character: CharacterIn<W>): boolean
+  /** The numbers that it keeps for a character. Charts, papers and the players draw on them. */
+  measures(character: CharacterIn<W>, world: W): Measure<W>[]
+  /** The commands that can take a measure away, whose past is still charted. */
+  removesMeasures?: readonly string[]
 }

@@ -21,7 +21,7 @@
   const WIDTH_STEP = 200
 
   const { who, whole = false }: Props = $props()
-  let gauge = $state<string | null>(null)
+  let measure = $state<string | null>(null)
   let range = $state<Range>(
     untrack(() => whole && table().session.number <= LEGIBLE_SESSIONS) ? 'all' : 'recent',
   )
@@ -35,7 +35,7 @@
   const question = $derived(
     JSON.stringify({
       who: who ? [who] : party().map(({ id }) => id),
-      gauge,
+      measure,
       range,
       width: Math.ceil(width / WIDTH_STEP) * WIDTH_STEP,
     } satisfies Input<'history.chart'>),
@@ -68,8 +68,8 @@
           <Select
             label="What to chart"
             hideLabel
-            options={history.measures.map(({ gauge, name }) => ({ value: gauge ?? '', label: name }))}
-            bind:value={() => history?.shown?.gauge ?? '', (next) => (gauge = next || null)}
+            options={history.measures.map(({ id, name }) => ({ value: id, label: name }))}
+            bind:value={() => history?.shown?.measure ?? '', (next) => (measure = next)}
           />
         {:else}
           <span class="caps">{plot.name}</span>

@@ -1,6 +1,6 @@
 import type { ChartDataset, PointStyle, ScaleOptions } from 'chart.js'
 import type { AnnotationOptions } from 'chartjs-plugin-annotation'
-import { MARKS, type Mark, type Plot, type Point, type Series } from '../../shared/charts'
+import { MARKS, type ChartMark, type Plot, type Point, type Series } from '../../shared/charts'
 import { keysOf, signed } from '../../shared/words'
 import { lookOf, type LineChart, type Theme } from './theme'
 
@@ -12,7 +12,7 @@ export const SHAPES = {
   permanent: { style: 'crossRot', radius: 8 },
   form: { style: 'rectRot', radius: 7.5 },
   final: { style: 'crossRot', radius: 8 },
-} satisfies Record<Mark, { style: PointStyle; radius: number }>
+} satisfies Record<ChartMark, { style: PointStyle; radius: number }>
 
 /** Past this many steps, dots and full-sized marks would hide the lines. */
 const ROOMY_STEPS = 60
@@ -62,15 +62,15 @@ export function drawPlot(plot: Plot, theme: Theme, stressed: string | null): Lin
       .filter(({ data }) => data.length > 0)
 
   const datasets = [...plot.series.map(line), ...plot.series.map(maximum), ...plot.series.flatMap(marks)]
-  const gauge = plot.bands.length > 0
+  const banded = plot.bands.length > 0
   return {
     data: { datasets: datasets.map((dataset) => ({ ...dataset, clip: false })) },
     options: {
       parsing: false,
       events: [],
       layout: { autoPadding: false, padding: { top: 9 * zoom, right: 9 * zoom } },
-      scales: { x: sessionAxis(plot, theme), y: gauge ? bandAxis(plot) : pointAxis(plot) },
-      plugins: { annotation: { annotations: gauge ? bands(plot, theme) : [zeroLine(theme)] } },
+      scales: { x: sessionAxis(plot, theme), y: banded ? bandAxis(plot) : pointAxis(plot) },
+      plugins: { annotation: { annotations: banded ? bands(plot, theme) : [zeroLine(theme)] } },
     },
   }
 }

@@ -1,42 +1,41 @@
 <script lang="ts">
-  import { BAND_NAMES, type Scene } from '../../shared/players'
+  import { type Scene } from '../../shared/players'
   import { signed } from '../../shared/words'
   import Moon from './Moon.svelte'
   import { TONES } from './tones'
 
   interface Props {
     character: Scene['characters'][number]
-    /** Gauges share a line where they can. */
-    packed: boolean
+    /** Labelled measures share a line where they can. */
+    crowded: boolean
   }
 
-  const { character, packed }: Props = $props()
-  const { band, score, conditions, gauges, scars } = $derived(character)
+  const { character, crowded }: Props = $props()
+  const { measures, conditions, scars } = $derived(character)
+  const labelled = $derived(measures.filter(({ label }) => label !== null))
 </script>
 
-{#if band}
+{#each measures.filter(({ label }) => label === null) as { band, state, figures }, place (place)}
   <p class="state" style:color={TONES[band]}>
     <Moon {band} />
-    {#if score}
-      <b>{signed(score.sanity)}</b>
+    {#if figures}
+      <b>{signed(figures.value)}</b>
       <small>
-        of {score.maximum}{band === 'slipping' || band === 'lost'
-          ? `, ${BAND_NAMES[band].toLowerCase()}`
-          : ''}
+        of {figures.maximum}{band === 'slipping' || band === 'lost' ? `, ${state.toLowerCase()}` : ''}
       </small>
     {:else}
-      {BAND_NAMES[band]}
+      {state}
     {/if}
   </p>
-{/if}
-<div class={{ packed }}>
-  {#each gauges as gauge, place (place)}
-    <p class={['state', { minor: band || gauges.length > 1 }]} style:color={TONES[gauge.band]}>
-      <small><bdi>{gauge.name}</bdi></small>
-      <bdi>{gauge.state}</bdi>
-      {#if gauge.score}
-        {const { marks, boxes, penalty } = $derived(gauge.score)}
-        <small class="figures">{marks}/{boxes}{penalty === 0 ? '' : `, ${signed(penalty)}`}</small>
+{/each}
+<div class={{ packed: crowded && labelled.length > 2 }}>
+  {#each labelled as { label, band, state, figures }, place (place)}
+    <p class={['state', { minor: measures.length > 1 }]} style:color={TONES[band]}>
+      <small><bdi>{label}</bdi></small>
+      <bdi>{state}</bdi>
+      {#if figures}
+        {const { value, maximum, penalty } = $derived(figures)}
+        <small class="figures">{value}/{maximum}{penalty ? `, ${signed(penalty)}` : ''}</small>
       {/if}
     </p>
   {/each}

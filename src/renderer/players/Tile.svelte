@@ -13,8 +13,8 @@
   }
 
   const { character, picture, seats }: Props = $props()
-  const { name, band, conditions, gauges } = $derived(character)
-  const worst = $derived(BANDS.findLast((one) => one === band || gauges.some((gauge) => gauge.band === one)))
+  const { name, conditions, measures } = $derived(character)
+  const worst = $derived(BANDS.findLast((one) => measures.some(({ band }) => band === one)))
 </script>
 
 <article
@@ -32,7 +32,7 @@
     </div>
     <div class="standing" style:--wanted="{seats.standing}em">
       <Fitted top content={character}>
-        <Standing {character} packed={!seats.upright && gauges.length > 2} />
+        <Standing {character} crowded={!seats.upright} />
       </Fitted>
     </div>
   </div>

@@ -47,9 +47,7 @@ export function newsHeight(news: News | null | undefined): number {
 }
 
 /** About an em a line. Whatever wraps further is set smaller. */
-function standingHeight({ band, gauges, conditions, scars }: Character): number {
-  const figures = gauges.some(({ score }) => score)
-  return (
-    (band ? 1.05 : 0) + 1.05 * gauges.length + (figures ? 0.8 : 0) + 0.9 * (conditions.length + scars.length)
-  )
+function standingHeight({ measures, conditions, scars }: Character): number {
+  const wraps = measures.some(({ label, figures }) => label !== null && figures)
+  return 1.05 * measures.length + (wraps ? 0.8 : 0) + 0.9 * (conditions.length + scars.length)
 }

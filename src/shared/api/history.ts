@@ -12,11 +12,11 @@ const search = {
 }
 
 export const historyRequests = {
-  /** With no `gauge` that they ever had, it charts the first measure.  */
+  /** With no `measure` that they ever had, it charts the first. */
   'history.chart': takes(
     z.object({
       who,
-      gauge: id.nullable().default(null),
+      measure: z.string().nullable().default(null),
       range: z.enum(keysOf(RANGES)).default('all'),
       width: z.int().min(1).max(10_000),
     }),

@@ -1,7 +1,7 @@
 import {
   MARKS,
+  type ChartMark,
   type History,
-  type Mark,
   type Plot,
   type Point,
   type Range,
@@ -9,9 +9,11 @@ import {
 } from '../../../shared/charts'
 import { keysOf } from '../../../shared/words'
 import { requireCharacter, type Character } from '../../engine/world'
+import { RULESETS } from '../../rulesets'
 import type { Campaign } from '../campaign'
+import type { Measure } from '../measures/measure'
+import { measuresOf } from '../measures/measures'
 import type { Entry } from '../timeline'
-import { measuresOf, scaleOf, type Scale } from './scales'
 import { spaceOut, thin } from './thinning'
 
 const RECENT_ENTRIES = 120
@@ -22,17 +24,18 @@ const PIXELS_A_SESSION = 40
 interface Pen {
   series: Series
   low: number
-  marks: Mark[] | undefined
+  marks: ChartMark[] | undefined
 }
 
 export function historyOf(
   campaign: Campaign,
-  asked: { who: string[]; gauge: string | null; range: Range; width: number },
+  asked: { who: string[]; measure: string | null; range: Range; width: number },
 ): History {
   const { world, timeline } = campaign
   const characters = asked.who.map((id) => requireCharacter(world, id))
-  const measures = measuresOf(campaign, asked.who)
-  const measure = measures.find(({ gauge }) => gauge === asked.gauge) ?? measures[0]
+  const all = measuresEver(campaign, asked.who)
+  const measures = all.map(({ id, name }) => ({ id, name }))
+  const measure = all.find(({ id }) => id === asked.measure) ?? all[0]
   if (!measure) return { measures, shown: null }
 
   const first = {
@@ -41,15 +44,28 @@ export function historyOf(
     all: 0,
   }
   const entries = timeline.entries.slice(first[asked.range])
-  const plot = plotOf(entries, characters, scaleOf(world, measure.gauge), asked.width)
-  return { measures, shown: { gauge: measure.gauge, plot } }
+  const plot = plotOf(entries, characters, measure, asked.width)
+  return { measures, shown: { measure: measure.id, plot } }
+}
+
+/** With those that have since been taken away. */
+function measuresEver({ world, timeline }: Campaign, who: string[]): Measure[] {
+  const removals = RULESETS.flatMap(({ removesMeasures = [] }) => removesMeasures)
+  const worlds = [
+    world,
+    ...removals.flatMap((type) => timeline.byCommand.of(type)).map(({ before }) => before),
+  ]
+  return measuresOf(
+    worlds.flatMap(({ party }) => party.filter(({ id }) => who.includes(id))),
+    world,
+  )
 }
 
 /** The course of a measure over a run of entries, thinned to `width` pixels. */
 export function plotOf(
   entries: readonly Entry[],
   characters: readonly Character[],
-  scale: Scale,
+  measure: Measure,
   width: number,
 ): Plot {
   const party = entries.at(-1)?.world.party ?? []
@@ -62,19 +78,19 @@ export function plotOf(
   const sessions: Plot['sessions'] = []
   let steps = 0
 
-  for (const { series } of all) begin(series, entries[0]?.before.party[series.look], scale, 0)
+  for (const { series } of all) begin(series, entries[0]?.before.party[series.look], measure, 0)
   for (const entry of entries) {
     for (const event of entry.record.events) {
       if (event.type === 'session-began') sessions.push({ x: steps, number: event.number })
       if (!('who' in event)) continue
       const pen = pens.get(event.who)
       if (!pen) continue
-      pen.low = Math.min(pen.low, scale.passing(event) ?? Infinity)
-      const mark = scale.mark(event)
+      pen.low = Math.min(pen.low, measure.passing?.(event) ?? Infinity)
+      const mark = measure.mark?.(event)
       if (mark) (pen.marks ??= []).push(mark)
     }
     let moved = false
-    for (const pen of all) moved = follow(pen, entry, scale, steps) || moved
+    for (const pen of all) moved = follow(pen, entry, measure, steps) || moved
     if (moved) steps++
   }
 
@@ -84,35 +100,35 @@ export function plotOf(
     .map(({ series }) => ({ ...series, points: finish(series.points), maximum: finish(series.maximum) }))
     .filter(({ points }) => points.length > 0)
   return {
-    name: scale.name,
-    description: series.map((line) => describe(line, scale)).join(' '),
+    name: measure.name,
+    description: series.map((line) => describe(line, measure)).join(' '),
     steps,
     sessions: spaceOut(sessions, (steps / width) * PIXELS_A_SESSION),
-    bands: scale.bands,
+    bands: measure.bands,
     series,
   }
 }
 
-function begin(series: Series, character: Character | undefined, scale: Scale, x: number): void {
-  const [y, maximum] = character ? [scale.read(character), scale.maximum(character)] : []
+function begin(series: Series, character: Character | undefined, measure: Measure, x: number): void {
+  const [y, maximum] = character ? [measure.read(character), measure.maximum(character)] : []
   if (y !== undefined) series.points.push({ x, y })
   if (maximum !== undefined) series.maximum.push({ x, y: maximum })
 }
 
 /** Draws on from step `x` if the entry moved the line, and tells whether it did. */
-function follow(pen: Pen, { id: entry, before, world }: Entry, scale: Scale, x: number): boolean {
+function follow(pen: Pen, { id: entry, before, world }: Entry, measure: Measure, x: number): boolean {
   const { series, low, marks } = pen
   const { points, maximum, look } = series
   const character = world.party[look]
   if (!character || character === before.party[look]) return false
   pen.low = Infinity
   pen.marks = undefined
-  if (points.length === 0) begin(series, character, scale, x)
+  if (points.length === 0) begin(series, character, measure, x)
   const last = points.at(-1)
-  const y = scale.read(character) ?? scale.lacking
+  const y = measure.read(character) ?? measure.lacking
   if (!last || y === undefined) return false
 
-  const most = scale.maximum(character)
+  const most = measure.maximum(character)
   const dips = low < Math.min(y, last.y)
   const resized = most !== undefined && most !== maximum.at(-1)?.y
   if (y === last.y && !dips && !marks && !resized) return false
@@ -131,7 +147,7 @@ function hold(points: Point[], x: number): Point[] {
   return points
 }
 
-export function describe({ name, points }: Series, { say, bands }: Scale): string {
+export function describe({ name, points }: Series, { say, bands }: Measure): string {
   const values = points.map(({ y }) => y)
   const worst = values.reduce((a, b) => (bands.length > 0 ? Math.max(a, b) : Math.min(a, b)))
   const marks = points.flatMap((point) => point.marks ?? [])

@@ -37,11 +37,8 @@ const GRAVEST_FIRST: readonly Tone[] = ['grave', 'bad', 'good']
  * that of its events could follow a secret one. `among` narrows it to some characters.
  */
 export function newsOf(campaign: Campaign, entry: Entry, among?: ReadonlySet<string>): News | null {
-  const { command, corrections } = entry.record
+  const { command, corrections, events } = entry.record
   if (!NEWSWORTHY.includes(command.type)) return null
-  const events = entry.record.events.filter(
-    (event) => !(corrections && event.type === 'sanity-changed' && event.by === 'gm'),
-  )
   const named = 'who' in command ? [command.who].flat() : []
   const lines: News['lines'] = []
   let witnessed = false
@@ -52,13 +49,21 @@ export function newsOf(campaign: Campaign, entry: Entry, among?: ReadonlySet<str
     if (!before || !detail) return
     witnessed ||= named.includes(after.id)
     const own = eventsAbout(events, after.id)
-    const phrases = phrasesOf({ campaign, detail, events: own, before, after, world: entry.world })
+    const phrases = phrasesOf({
+      campaign,
+      detail,
+      events: own,
+      before,
+      after,
+      world: entry.world,
+      corrected: !!corrections,
+    })
     if (phrases.length === 0) return
     const name = publicName(campaign, after)
     lines.push({
       name,
-      text: `${name} ${list([...new Set(phrases.map(([text]) => text))])}.`,
-      tone: GRAVEST_FIRST.find((grade) => phrases.some(([, tone]) => tone === grade)) ?? 'plain',
+      text: `${name} ${list([...new Set(phrases.map(({ text }) => text))])}.`,
+      tone: GRAVEST_FIRST.find((grade) => phrases.some(({ tone }) => tone === grade)) ?? 'plain',
     })
   })
 

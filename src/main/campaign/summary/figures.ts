@@ -1,8 +1,8 @@
 import type { Plot } from '../../../shared/charts'
-
 import type { Character } from '../../engine/world'
 import { describe, plotOf } from '../history/plot'
-import { gaugeScale, POINTS, type Scale } from '../history/scales'
+import type { Measure } from '../measures/measure'
+import { measuresOf } from '../measures/measures'
 import type { Span } from './span'
 
 /** A chart has the page's width when it is the only character's, and else half of it. */
@@ -15,23 +15,22 @@ const PAGE_PIXELS = 700
 export function figuresOf(
   { entries, to }: Span,
   characters: readonly Character[],
-  through: (scale: Scale) => Scale = (scale) => scale,
+  through: (measure: Measure) => Measure = (measure) => measure,
 ): (who: string) => Plot[] {
   const width = characters.length > 1 ? PAGE_PIXELS / 2 : PAGE_PIXELS
-  const kinds = new Set(characters.flatMap(({ gauges }) => gauges.map(({ kind }) => kind)))
-  const scales = [POINTS, ...[...kinds].map((kind) => gaugeScale(to, kind))].map(through)
-  const plots = scales.map((scale) => {
-    const measured = characters.filter((character) => scale.read(character) !== undefined)
-    return { scale, plot: plotOf(measured.length > 0 ? entries : [], measured, scale, width) }
+  const measures = measuresOf(characters, to).map(through)
+  const plots = measures.map((measure) => {
+    const measured = characters.filter((character) => measure.read(character) !== undefined)
+    return { measure, plot: plotOf(measured.length > 0 ? entries : [], measured, measure, width) }
   })
 
   return (who) => {
-    const own = plots.flatMap(({ scale, plot }): Plot[] => {
+    const own = plots.flatMap(({ measure, plot }): Plot[] => {
       const found = plot.series.find((series) => series.who === who)
       if (!found) return []
       const series = { ...found, who: '', look: 0, points: found.points.map(({ entry, ...point }) => point) }
       const sessions = plot.sessions.length > 1 ? plot.sessions : []
-      return [{ ...plot, description: describe(series, scale), sessions, series: [series] }]
+      return [{ ...plot, description: describe(series, measure), sessions, series: [series] }]
     })
     const eventful = own.filter(({ series }) =>
       series.some(({ points }) => points.some(({ y, marks }) => marks ?? y !== points[0]?.y)),

@@ -1,11 +1,11 @@
-import { BAND_NAMES, type KnownCharacter, type KnownGauge } from '../../../shared/players'
+import type { KnownCharacter, KnownMeasure } from '../../../shared/players'
 import { refuse } from '../../../shared/result'
 import type { Block, Item, Profile, Summary } from '../../../shared/summary'
 import { signed } from '../../../shared/words'
 import type { CharacterEvent } from '../../engine/events'
 import { requireCharacter, type Character } from '../../engine/world'
 import type { Campaign } from '../campaign'
-import type { Scale } from '../history/scales'
+import type { Measure } from '../measures/measure'
 import { knownOf, shows } from '../players/known'
 import { newsOf } from '../players/news'
 import { knownScars } from '../players/scars'
@@ -95,7 +95,7 @@ function profiles(campaign: Campaign, whole: Span, characters: readonly Characte
   const inNumbers = seen
     .map(({ character }) => character)
     .filter((one) => detailOf(campaign, one) === 'numbers')
-  const figures = figuresOf(span, inNumbers, (scale) => knownScale(campaign, scale))
+  const figures = figuresOf(span, inNumbers, (measure) => knownMeasure(campaign, measure))
   const scars = knownScars(campaign)
   return seen.map(({ character, from, to }) => {
     const own = detailOf(campaign, character) ? scars.filter(({ who }) => who === character.id) : []
@@ -132,34 +132,35 @@ function standing(known: KnownCharacter): string {
 }
 
 function courses(from: KnownCharacter, to: KnownCharacter): Item[] {
-  const mind = ({ score, band }: KnownCharacter): string | undefined =>
-    score ? signed(score.sanity) : band ? BAND_NAMES[band] : undefined
-  const state = ({ state, score }: KnownGauge): string =>
-    score ? `${state} (${score.marks} of ${score.boxes} boxes)` : state
-  const now = mind(to)
-  return [
-    ...item('Sanity', now ? course(mind(from), now) + (to.score ? ` of ${to.score.maximum}` : '') : ''),
-    ...to.gauges.flatMap((gauge) => {
-      const old = from.gauges.find(({ name }) => name === gauge.name)
-      return item(`${gauge.name} gauge`, course(old && state(old), state(gauge)))
-    }),
-  ]
+  const say = ({ label, state, figures }: KnownMeasure): string => {
+    if (!figures) return state
+    const { value, maximum, unit } = figures
+    return label === null ? signed(value) : `${state} (${value} of ${maximum}${unit ? ` ${unit}` : ''})`
+  }
+  return to.measures.flatMap((now) => {
+    const old = from.measures.find(({ name }) => name === now.name)
+    const most = now.label === null && now.figures ? ` of ${now.figures.maximum}` : ''
+    return item(now.name, course(old && say(old), say(now)) + most)
+  })
 }
 
 /** A line follows only what the players' display would have shown in numbers. */
-function knownScale(campaign: Campaign, { name, bands, say, read, maximum, mark }: Scale): Scale {
-  const shown = (character: Character): boolean => detailOf(campaign, character) === 'numbers'
+function knownMeasure(
+  campaign: Campaign,
+  { id, name, bands, say, read, maximum, mark, players }: Measure,
+): Measure {
+  const shown = (character: Character): boolean => !!players && detailOf(campaign, character) === 'numbers'
   const secret = (event: CharacterEvent): boolean =>
     event.type === 'insanity-began'
       ? event.insanity.kind !== 'permanent' && !shows(campaign, event.insanity)
       : event.type === 'gauge-form-set' && !(event.form && isRevealed(campaign, event.form))
   return {
+    id,
     name,
     bands,
     say,
     read: (character) => (shown(character) ? read(character) : undefined),
     maximum: (character) => (shown(character) ? maximum(character) : undefined),
-    passing: () => undefined,
-    mark: (event) => (secret(event) ? undefined : mark(event)),
+    mark: (event) => (secret(event) ? undefined : mark?.(event)),
   }
 }

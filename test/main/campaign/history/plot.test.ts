@@ -117,7 +117,7 @@ test('a long history is thinned to the chart, with every insanity and the lowest
     .filter((e) => 'who' in e && e.who === who)
   const { steps, series, sessions } = historyOf(campaign, {
     who: [who],
-    gauge: null,
+    measure: null,
     range: 'all',
     width: 200,
   }).shown!.plot

@@ -58,7 +58,11 @@ describe('each level', () => {
   it('in words is the default', async () => {
     await start()
     await flee()
-    const plain = { portrait: null, band: 'steady', score: null, gauges: [], scars: [] }
+    const plain = {
+      portrait: null,
+      measures: [{ name: 'Sanity', label: null, state: 'Steady', band: 'steady', figures: null }],
+      scars: [],
+    }
     expect(scene()).toEqual({
       characters: [
         { ...plain, name: 'Tobren', conditions: ['Fleeing'] },
@@ -71,7 +75,7 @@ describe('each level', () => {
   it('numbers gives scores and rolls', async () => {
     await start('numbers')
     await flee()
-    expect(scene().characters[0].score).toEqual({ sanity: 54, maximum: 60 })
+    expect(scene().characters[0].measures[0].figures).toEqual({ value: 54, maximum: 60 })
     expect(told()).toEqual(['Tobren fails (77 against 60), loses 6 and flees in panic for 9 rounds.'])
   })
 
@@ -84,7 +88,7 @@ describe('each level', () => {
         await app.act({ type: 'gauge', who: [tobren], kind: 'soul', fixed: 3 })
         await app.ask('play.undo', {})
       })
-      expect(scene().characters.map(({ name, band }) => [name, band])).toEqual(
+      expect(scene().characters.map(({ name, measures }) => [name, measures[0]?.band ?? null])).toEqual(
         level === 'name' ? ['Tobren', 'Mirela'].map((name) => [name, null]) : [],
       )
       expect(app.table.cards[0].mind!.sanity).toBe(54)
@@ -103,7 +107,7 @@ describe('each level', () => {
   ])('%i of 60 is %s', async (sanity, band) => {
     await start()
     await app.act({ type: 'correct', who: tobren, sanity })
-    expect(scene()).toMatchObject({ characters: [{ band }, {}], news: null })
+    expect(scene()).toMatchObject({ characters: [{ measures: [{ band }] }, {}], news: null })
   })
 
   it('in words, a pass, a failure and a shock withstood all look like nothing', async () => {
@@ -133,7 +137,12 @@ describe('each level', () => {
     expect(told()).toEqual(['Tobren sinks to Drained.'])
     await expectSilence(() => app.act({ type: 'mark', who: [tobren], kind: 'soul', boxes: 1 }))
     await annotate({ about: 'character', id: tobren, visibility: 'numbers' })
-    expect(scene().characters[0].gauges[0].score).toEqual({ marks: 5, boxes: 15, penalty: -1 })
+    expect(scene().characters[0].measures[1].figures).toEqual({
+      value: 5,
+      maximum: 15,
+      unit: 'boxes',
+      penalty: -1,
+    })
     expect(told()).toEqual(['Tobren marks 1 Soul box.'])
   })
 })
