@@ -1,22 +1,18 @@
-import type { CampaignsPush, campaignsRequests } from '../../shared/api/campaigns'
+import type { campaignsRequests } from '../../shared/api/campaigns'
 import type { Handlers } from '../../shared/api/request'
-import type { App } from '../service/app'
-import { CampaignList } from '../storage/campaign-list'
 import { foundCampaign } from '../campaign/found'
 import { sampleCampaign } from '../rulesets/d20/sample'
-import { showing } from '../tasks/progress'
+import type { App } from '../service/app'
+import { settingsPush } from '../service/pushes'
+import { CampaignList } from '../storage/campaign-list'
 import { duplicate, exportCampaign, importCampaign } from '../storage/copies'
+import { showing } from '../tasks/progress'
 
 const SAMPLE = 'sample'
 
 export function campaignsHandlers({ current, settings, gm, now }: App): Handlers<typeof campaignsRequests> {
   const { shelf } = current
   const campaigns = new CampaignList(current, now)
-  const settingsPush = (): CampaignsPush => ({ topic: 'settings', settings: settings.preferences })
-  const noticePush = (): CampaignsPush => ({ topic: 'notices', notices: current.notices.all })
-  gm.greet(settingsPush)
-  gm.greet(noticePush)
-  current.notices.onChange(() => gm.send(noticePush()))
 
   const names = (): string[] =>
     campaigns.list().flatMap(({ digest, binned }) => (digest && !binned ? digest.name : []))
@@ -38,7 +34,7 @@ export function campaignsHandlers({ current, settings, gm, now }: App): Handlers
   return {
     'settings.change': (changes) => {
       settings.change(changes)
-      gm.send(settingsPush())
+      gm.send(settingsPush(settings))
     },
     'campaigns.list': () => campaigns.list(),
     'campaigns.rename': ({ id, name }) => changingList(() => campaigns.rename(id, name)),

@@ -1,26 +1,20 @@
-import type { playRequests, PlayPush } from '../../shared/api/play'
+import type { playRequests } from '../../shared/api/play'
 import type { Handlers } from '../../shared/api/request'
-import type { App } from '../service/app'
 import { act, type Moment } from '../campaign/acting'
 import { amended } from '../campaign/amending'
 import { preview } from '../campaign/preview'
 import { replayCorrected } from '../campaign/stale'
 import { stepOf } from '../campaign/telling/titles'
 import { page } from '../campaign/timeline'
-import { entryView, logPage } from '../campaign/views/entry'
-import { refundableLosses } from '../rulesets/d20/past-losses'
-import { downtimeReport } from '../rulesets/d20/views/report'
+import { logPage } from '../campaign/views/entry'
 import { scarsOf } from '../campaign/views/scars'
-import { tableView } from '../campaign/views/table'
-import type { CurrentCampaign } from '../storage/current-campaign'
-import { nextGroup, suggestGroups } from '../rulesets/d20/rules/therapists'
 import { requireCharacter } from '../engine/world'
+import { refundableLosses } from '../rulesets/d20/past-losses'
+import { nextGroup, suggestGroups } from '../rulesets/d20/rules/therapists'
+import { downtimeReport } from '../rulesets/d20/views/report'
+import type { App } from '../service/app'
 
-export function playHandlers({ current, gm, dice, now }: App): Handlers<typeof playRequests> {
-  gm.greet(() => tablePush(current))
-  current.onChange(() => {
-    if (gm.heard) gm.send(tablePush(current))
-  })
+export function playHandlers({ current, dice, now }: App): Handlers<typeof playRequests> {
   const moment = (): Moment => ({ dice, at: now() })
 
   return {
@@ -46,14 +40,4 @@ export function playHandlers({ current, gm, dice, now }: App): Handlers<typeof p
     'play.scars': ({ who, offset, limit }) =>
       page(scarsOf(current.campaign, requireCharacter(current.campaign.world, who).id), offset, limit),
   }
-}
-
-function tablePush({ ifOpen: campaign, id }: CurrentCampaign): PlayPush {
-  if (!campaign || id === null) return { topic: 'table', table: null, log: { put: [], drop: [] } }
-  const { touched, timeline } = campaign
-  const log = {
-    put: touched.flatMap((id) => timeline.find(id) ?? []).map((entry) => entryView(campaign, entry)),
-    drop: touched.filter((id) => !timeline.find(id)),
-  }
-  return { topic: 'table', table: tableView(id, campaign), log }
 }

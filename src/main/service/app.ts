@@ -1,10 +1,11 @@
 import type { Pushes } from '../../shared/api'
-import type { Channel } from './channel'
-import type { CurrentCampaign } from '../storage/current-campaign'
-import type { Host } from './host'
-import type { Library } from '../library/library'
 import type { DiceSource } from '../engine/dice'
+import type { Library } from '../library/library'
+import type { CurrentCampaign } from '../storage/current-campaign'
 import type { Settings } from '../storage/settings'
+import type { Channel } from './channel'
+import { PlayersDisplay } from './display'
+import type { Host } from './host'
 
 /** What handlers work with. */
 export interface App {
@@ -13,6 +14,7 @@ export interface App {
   settings: Settings
   current: CurrentCampaign
   library: Library
+  display: PlayersDisplay
   dice: DiceSource
   /** Real time, in milliseconds. */
   now: () => number

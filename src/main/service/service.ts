@@ -3,9 +3,7 @@ import { needsItsCampaign, requests, type Pushes, type RequestName, type Role } 
 import type { Handlers } from '../../shared/api/request'
 import { parse } from '../../shared/parse'
 import { refuse, Refused, type Result } from '../../shared/result'
-import type { App } from './app'
-import { Channel } from './channel'
-import { CurrentCampaign } from '../storage/current-campaign'
+import { fairDice, type DiceSource } from '../engine/dice'
 import { barHandlers } from '../handlers/bar'
 import { campaignsHandlers } from '../handlers/campaigns'
 import { displayHandlers } from '../handlers/display'
@@ -16,11 +14,15 @@ import { hostHandlers } from '../handlers/host'
 import { libraryHandlers } from '../handlers/library'
 import { notesHandlers } from '../handlers/notes'
 import { playHandlers } from '../handlers/play'
-import type { Host } from './host'
 import { Library } from '../library/library'
-import { fairDice, type DiceSource } from '../engine/dice'
+import { CurrentCampaign } from '../storage/current-campaign'
 import { lockFolder } from '../storage/lock'
 import { Settings } from '../storage/settings'
+import type { App } from './app'
+import { Channel } from './channel'
+import { PlayersDisplay } from './display'
+import type { Host } from './host'
+import { wirePushes } from './pushes'
 
 export interface ServiceOptions {
   dataDir: string
@@ -50,13 +52,13 @@ export async function startService(options: ServiceOptions): Promise<Service> {
     settings,
     current,
     library: new Library(dataDir, now),
+    display: new PlayersDisplay(current, settings),
     dice,
     now,
     ...channels,
   }
+  wirePushes(app)
   const handlers: Handlers<typeof requests> = {
-    // First, so that the GM hears of a change before the players do.
-    ...playHandlers(app),
     ...barHandlers(app),
     ...campaignsHandlers(app),
     ...displayHandlers(app),
@@ -66,6 +68,7 @@ export async function startService(options: ServiceOptions): Promise<Service> {
     ...hostHandlers(app),
     ...libraryHandlers(app),
     ...notesHandlers(app),
+    ...playHandlers(app),
   }
 
   return {

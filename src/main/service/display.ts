@@ -1,0 +1,41 @@
+import type { Scene } from '../../shared/players'
+import { portraitType } from '../../shared/portrait'
+import { attempt } from '../../shared/result'
+import { Curtain } from '../campaign/players/curtain'
+import { LatestNews } from '../campaign/players/latest'
+import { sceneOf } from '../campaign/players/scene'
+import { CurrentCampaign } from '../storage/current-campaign'
+import { Settings } from '../storage/settings'
+
+/** What the players' windows show of the open campaign. */
+export class PlayersDisplay {
+  /** When the curtain rises or falls. */
+  onCurtain = (): void => {}
+  readonly curtain: Curtain
+  private readonly latest = new LatestNews()
+
+  constructor(
+    private readonly current: CurrentCampaign,
+    settings: Settings,
+  ) {
+    this.curtain = new Curtain(settings, () => this.onCurtain())
+  }
+
+  /** As it is behind the curtain. */
+  preview(): Scene {
+    return sceneOf(this.current.campaign, this.latest)
+  }
+
+  scene(): Scene | null {
+    return this.current.ifOpen && !this.curtain.down ? this.preview() : null
+  }
+
+  /** Checked on the way out too, since an imported campaign brings its own. A bad one must not stop play. */
+  picture(hash: string): string | null {
+    const url = attempt(() => {
+      const bytes = this.current.portraits.get(hash)
+      return bytes && `data:${portraitType(bytes)};base64,${Buffer.from(bytes).toString('base64')}`
+    })
+    return url.ok ? url.value : null
+  }
+}
