@@ -1,9 +1,14 @@
 import './shell/jitless'
 import './ui/base.css'
 import { mount } from 'svelte'
+import { listActions } from './actions'
 import App from './App.svelte'
+import DiceDialog from './play/DiceDialog.svelte'
+import WarningDialog from './play/WarningDialog.svelte'
 import { RULESET_UIS } from './rulesets'
 import { followAppMenu } from './shell/app-menu'
+import { provideQuestions } from './state/act'
+import { provideActions } from './state/action'
 import { connect } from './state/pushes.svelte'
 import { followHistory } from './state/route.svelte'
 import { provideRulesets } from './state/rulesets'
@@ -16,4 +21,6 @@ followHistory()
 actOncePerGesture()
 addEventListener('beforeunload', () => void saveEverything())
 provideRulesets(RULESET_UIS)
+provideActions(listActions)
+provideQuestions({ DiceDialog, WarningDialog })
 mount(App, { target: document.body })

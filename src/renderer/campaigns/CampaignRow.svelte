@@ -3,7 +3,7 @@
   import type { Listing } from '../../shared/api/campaigns'
   import { makeDates } from '../../shared/archive'
   import { count, list } from '../../shared/words'
-  import { hasTable, table, tell } from '../state'
+  import { hasTable, table, askOrComplain } from '../state'
   import Button from '../ui/Button.svelte'
   import Menu from '../ui/Menu.svelte'
   import { menuOf, nameOf, putBack, showBackups } from './menu'
@@ -48,7 +48,7 @@
       <Button
         variant={isOpen ? 'primary' : 'plain'}
         label="{verb} {name}"
-        onclick={() => thenPlay(tell('campaigns.open', { id }))}
+        onclick={() => thenPlay(askOrComplain('campaigns.open', { id }))}
       >
         {verb}
       </Button>

@@ -4,7 +4,7 @@
   import { untrack } from 'svelte'
   import type { Listing } from '../../shared/api/campaigns'
   import { keysOf } from '../../shared/words'
-  import { openDialog, pushed, query, tell } from '../state'
+  import { openDialog, pushed, query, askOrComplain } from '../state'
   import Button from '../ui/Button.svelte'
   import Empty from '../ui/Empty.svelte'
   import Page from '../ui/Page.svelte'
@@ -72,7 +72,12 @@
     {/if}
     <div class="spread">
       <Button variant="quiet" small onclick={openSample}>Open the sample</Button>
-      <Button variant="quiet" small icon={FolderOpen} onclick={() => tell('host.showDataFolder', {})}>
+      <Button
+        variant="quiet"
+        small
+        icon={FolderOpen}
+        onclick={() => askOrComplain('host.showDataFolder', {})}
+      >
         Show data folder
       </Button>
     </div>

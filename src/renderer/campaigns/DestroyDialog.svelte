@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { tell } from '../state/ask.svelte'
+  import { askOrComplain } from '../state/ask.svelte'
   import Button from '../ui/Button.svelte'
   import Dialog from '../ui/Dialog.svelte'
 
   const { id, name, close }: { id: string; name: string; close: () => void } = $props()
 
   async function destroy(): Promise<void> {
-    await tell('campaigns.destroy', { id })
+    await askOrComplain('campaigns.destroy', { id })
     close()
   }
 </script>

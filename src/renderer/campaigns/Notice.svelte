@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { pushed, tell } from '../state'
+  import { pushed, askOrComplain } from '../state'
   import Button from '../ui/Button.svelte'
 
   const notices = $derived(pushed('notices')?.notices ?? [])
@@ -11,7 +11,7 @@
     <div>
       {#each notices as notice, place (place)}<p>{notice}</p>{/each}
     </div>
-    <Button small onclick={() => tell('campaigns.dismissNotices', {})}>Dismiss</Button>
+    <Button small onclick={() => askOrComplain('campaigns.dismissNotices', {})}>Dismiss</Button>
   </div>
 {/if}
 

@@ -1,5 +1,5 @@
 import type { Action } from '../state/action'
-import { tell } from '../state/ask.svelte'
+import { askOrComplain } from '../state/ask.svelte'
 import { openDialog } from '../state/dialogs.svelte'
 import { go } from '../state/route.svelte'
 import { table } from '../state/table.svelte'
@@ -43,5 +43,10 @@ export const actions: Action[] = [
     keywords: ['recover'],
     run: () => openDialog(BackupsDialog, open()),
   },
-  { ...anyTime, id: 'data-folder', label: 'Show data folder', run: () => tell('host.showDataFolder', {}) },
+  {
+    ...anyTime,
+    id: 'data-folder',
+    label: 'Show data folder',
+    run: () => askOrComplain('host.showDataFolder', {}),
+  },
 ]

@@ -1,5 +1,5 @@
 import type { Listing, Mark } from '../../shared/api/campaigns'
-import { tell } from '../state/ask.svelte'
+import { askOrComplain } from '../state/ask.svelte'
 import { openDialog } from '../state/dialogs.svelte'
 import { toast } from '../state/notices.svelte'
 import type { MenuItem } from '../ui/menu'
@@ -11,7 +11,8 @@ import { exportCampaign } from './transfer'
 /** A campaign that has never been read goes by its folder's name. */
 export const nameOf = ({ id, digest }: Listing): string => digest?.name || id
 
-export const putBack = (id: string, mark: Mark): unknown => tell('campaigns.mark', { id, mark, on: false })
+export const putBack = (id: string, mark: Mark): unknown =>
+  askOrComplain('campaigns.mark', { id, mark, on: false })
 
 export const showBackups = (listing: Listing): unknown =>
   openDialog(BackupsDialog, { id: listing.id, name: nameOf(listing) })
@@ -21,7 +22,7 @@ export function menuOf(listing: Listing): MenuItem[] {
   const name = nameOf(listing)
 
   async function putAway(mark: Mark, where: string): Promise<void> {
-    const result = await tell('campaigns.mark', { id, mark, on: true })
+    const result = await askOrComplain('campaigns.mark', { id, mark, on: true })
     if (result.ok) toast(`“${name}” is ${where}.`, { label: 'Put back', run: () => putBack(id, mark) })
   }
 
@@ -30,7 +31,7 @@ export function menuOf(listing: Listing): MenuItem[] {
     return [...exporting, { label: 'Delete for good…', run: () => openDialog(DestroyDialog, { id, name }) }]
   const editing = [
     { label: 'Rename…', run: () => openDialog(RenameDialog, { id, name }) },
-    { label: 'Duplicate', run: () => tell('campaigns.duplicate', { id }) },
+    { label: 'Duplicate', run: () => askOrComplain('campaigns.duplicate', { id }) },
   ]
   return [
     ...(problem ? [] : editing),

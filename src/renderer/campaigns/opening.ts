@@ -1,5 +1,5 @@
 import type { Result } from '../../shared/result'
-import { tell } from '../state/ask.svelte'
+import { askOrComplain } from '../state/ask.svelte'
 import { go } from '../state/route.svelte'
 
 /** Goes to the table once a request has opened a campaign. */
@@ -10,5 +10,5 @@ export async function thenPlay<T>(opening: Promise<Result<T>>): Promise<Result<T
 }
 
 export async function openSample(): Promise<void> {
-  await thenPlay(tell('campaigns.sample', {}))
+  await thenPlay(askOrComplain('campaigns.sample', {}))
 }

@@ -1,11 +1,11 @@
-import { openDialog, table, tell } from '../state'
+import { openDialog, table, askOrComplain } from '../state'
 import type { Action } from '../state/action'
 import { saveFile } from '../ui/files'
 import HorrorImportDialog from './HorrorImportDialog.svelte'
 import PartyImportDialog from './PartyImportDialog.svelte'
 
 async function exportCsv(what: 'party' | 'history' | 'horrors', owner: string): Promise<void> {
-  const csv = await tell(`exchange.${what}Csv`, {})
+  const csv = await askOrComplain(`exchange.${what}Csv`, {})
   if (csv.ok) saveFile(`${owner} ${what}.csv`, csv.value, 'text/csv')
 }
 

@@ -1,8 +1,7 @@
 <script lang="ts">
   import type { SanityOdds } from '../../shared/api/forecast'
   import { list, signed } from '../../shared/words'
-  import { nameOf } from '../rulesets/d20/cards'
-  import { cardOf } from '../state'
+  import { cardOf, nameOf } from '../state'
   import RuleLink from '../ui/RuleLink.svelte'
   import Chance from './Chance.svelte'
   import type { SceneLabel } from './drawing'

@@ -2,7 +2,7 @@ import type { Playable } from '../../shared/api/bar'
 import type { CommandInput } from '../../shared/commands'
 import { draft as opposition } from '../rulesets/gauges/oppose.svelte'
 import { draft as check } from '../play/check.svelte'
-import { act, tell } from '../state'
+import { act, askOrComplain } from '../state'
 
 /** Plays a command. If it is a horror, its bar then holds it, so that the keys and the cards repeat the same one. */
 export async function playHeld(command: CommandInput): Promise<number | undefined> {
@@ -15,6 +15,6 @@ export async function playHeld(command: CommandInput): Promise<number | undefine
 /** Plays a command, and strikes from its plan the horror that it runs. Tells whether it was played. */
 export async function playOut({ command, slot }: Playable): Promise<boolean> {
   const entry = await playHeld(command)
-  if (entry !== undefined && slot) await tell('forecast.strike', { ...slot, entry })
+  if (entry !== undefined && slot) await askOrComplain('forecast.strike', { ...slot, entry })
   return entry !== undefined
 }

@@ -3,8 +3,7 @@
   import Trash from '@lucide/svelte/icons/trash-2'
   import { describeHorror, KIND_NAMES, type Horror } from '../../shared/horror'
   import { list } from '../../shared/words'
-  import { nameOf } from '../rulesets/d20/cards'
-  import { chosen, go, hasTable, openDialog, selection, tell } from '../state'
+  import { askOrComplain, chosen, go, hasTable, nameOf, openDialog, selection } from '../state'
   import { reported } from '../state/ask.svelte'
   import Button from '../ui/Button.svelte'
   import { changeLibrary } from './changes'
@@ -36,7 +35,7 @@
       icon={Pin}
       label="Pin {horror.name}"
       pressed={horror.pinned}
-      onclick={() => tell('library.save', { ...horror, pinned: !horror.pinned })}
+      onclick={() => askOrComplain('library.save', { ...horror, pinned: !horror.pinned })}
     />
   </td>
   <th scope="row">

@@ -3,7 +3,7 @@ import type { Input } from '../../shared/api'
 import type { LibraryPage } from '../../shared/api/library'
 import { HORROR_KINDS, horrorCommand, horrorKinds, type Horror, type HorrorKind } from '../../shared/horror'
 import { playHeld } from '../forecast/running'
-import { chosen, hasTable, pushed, query, table, tell, threat } from '../state'
+import { chosen, hasTable, pushed, query, table, askOrComplain, threat } from '../state'
 import type { Query } from '../state/query.svelte'
 import { rulesets } from '../state/rulesets'
 
@@ -22,7 +22,7 @@ export function listHorrors(input: () => Input<'library.list'>): Query<LibraryPa
 
 export async function face(horror: Horror, who = chosen()): Promise<void> {
   const entry = await playHeld(horrorCommand(horror, who, rulesets(), table()))
-  if (entry !== undefined) await tell('forecast.met', { entry })
+  if (entry !== undefined) await askOrComplain('forecast.met', { entry })
 }
 
 /** Has the cards show their odds against a horror, until the returned function is called. */

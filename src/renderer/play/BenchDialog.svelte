@@ -1,12 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import type { NewCharacter } from '../../shared/commands'
-  import { cardOf, table } from '../state'
+  import { cardOf, nameOf, table } from '../state'
   import CommandDialog from '../ui/CommandDialog.svelte'
   import WisdomField from '../rulesets/d20/WisdomField.svelte'
   import Select from '../ui/Select.svelte'
   import TextField from '../ui/TextField.svelte'
-  import { nameOf } from '../rulesets/d20/cards'
 
   const { who }: { who: string } = $props()
 

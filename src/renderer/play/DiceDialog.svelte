@@ -2,21 +2,14 @@
   import { tick, untrack } from 'svelte'
   import type { Result } from '../../shared/result'
   import { ROLL_LABELS, type KnownRoll } from '../../shared/rolls'
-  import type { Ask, Outcome } from '../../shared/views'
+  import type { Ask } from '../../shared/views'
+  import type { DiceQuestion } from '../state/act'
   import FormDialog from '../ui/FormDialog.svelte'
   import RollField from './RollField.svelte'
 
-  type Asking = Extract<Outcome, { status: 'asks' }>
+  const { outcome, send, close }: DiceQuestion = $props()
 
-  interface Props {
-    outcome: Asking
-    send: (rolls: KnownRoll[]) => Promise<Result<Outcome>>
-    close: (result: Result<Outcome>) => void
-  }
-
-  const { outcome, send, close }: Props = $props()
-
-  const blanks = ({ asks }: Asking): { ask: Ask; value: KnownRoll['value'] }[] =>
+  const blanks = ({ asks }: DiceQuestion['outcome']): { ask: Ask; value: KnownRoll['value'] }[] =>
     asks.map((ask) => ({ ask, value: null }))
 
   const wording = ({ name, dice, plus, hint }: Ask): string =>

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { nameOf } from '../state'
   import Button from '../ui/Button.svelte'
   import Dialog from '../ui/Dialog.svelte'
-  import { nameOf } from '../rulesets/d20/cards'
   import ScarList from './ScarList.svelte'
 
   const { who, close }: { who: string; close: () => void } = $props()

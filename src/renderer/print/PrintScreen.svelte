@@ -2,7 +2,7 @@
   import ArrowLeft from '@lucide/svelte/icons/arrow-left'
   import Printer from '@lucide/svelte/icons/printer'
   import type { Subject } from '../../shared/summary'
-  import { back, pushed, query, tell } from '../state'
+  import { back, pushed, query, askOrComplain } from '../state'
   import Button from '../ui/Button.svelte'
   import Empty from '../ui/Empty.svelte'
   import { saveFile } from '../ui/files'
@@ -41,7 +41,7 @@
       label="Paper"
       options={PAPERS}
       value={paper}
-      onsave={(paper) => tell('settings.change', { paper })}
+      onsave={(paper) => askOrComplain('settings.change', { paper })}
     />
     <div class="outputs stack">
       <Button

@@ -1,7 +1,7 @@
 import { tick } from 'svelte'
 import type { Paper } from '../../shared/api/host'
 import { loadCharts } from '../charts/loading.svelte'
-import { tell, toast } from '../state'
+import { askOrComplain, toast } from '../state'
 
 /** Both papers have the same width of text, so one preview serves for either. */
 const SIDE_MARGINS = { A4: '15mm', Letter: '17.95mm' }
@@ -23,8 +23,8 @@ export async function printOut(to: 'printer' | 'pdf', fileName: string, paper: P
   await tick()
   await document.fonts.ready
   const printed = await (to === 'pdf'
-    ? tell('host.savePdf', { fileName, paper })
-    : tell('host.print', { paper }))
+    ? askOrComplain('host.savePdf', { fileName, paper })
+    : askOrComplain('host.print', { paper }))
   if (!printed.ok) return
   if (printed.value === 'done' && to === 'pdf') toast('The PDF is saved.')
   if (printed.value !== 'left-to-page') return

@@ -1,6 +1,6 @@
 <script lang="ts">
   import GaugeKinds from '../rulesets/gauges/GaugeKinds.svelte'
-  import { hasTable, pushed, tell } from '../state'
+  import { hasTable, pushed, askOrComplain } from '../state'
   import Page from '../ui/Page.svelte'
   import Segmented from '../ui/Segmented.svelte'
   import CampaignFields from './CampaignFields.svelte'
@@ -27,7 +27,7 @@
       label="Theme"
       options={THEMES}
       value={theme}
-      onsave={(theme) => tell('settings.change', { theme })}
+      onsave={(theme) => askOrComplain('settings.change', { theme })}
     />
   </section>
   {#if hasTable()}

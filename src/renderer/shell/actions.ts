@@ -1,5 +1,5 @@
 import type { Action } from '../state/action'
-import { tell } from '../state/ask.svelte'
+import { askOrComplain } from '../state/ask.svelte'
 import { pushed } from '../state/pushes.svelte'
 import { go } from '../state/route.svelte'
 import { needsCampaign, PLACES } from './places'
@@ -16,7 +16,9 @@ export const actions: Action[] = [
     scope: 'app',
     always: true,
     run: () =>
-      tell('settings.change', { theme: pushed('settings')?.settings.theme === 'dark' ? 'paper' : 'dark' }),
+      askOrComplain('settings.change', {
+        theme: pushed('settings')?.settings.theme === 'dark' ? 'paper' : 'dark',
+      }),
   },
   ...PLACES.map(({ screen, label }): Action => ({
     id: `go-${screen}`,

@@ -1,11 +1,11 @@
-import { tell } from '../state/ask.svelte'
+import { askOrComplain } from '../state/ask.svelte'
 import { dismiss, toast, type Toast } from '../state/notices.svelte'
 
 /** Only the last step is told, since an earlier one may no longer be true. */
 let told: Toast | undefined
 
 async function step(request: 'play.undo' | 'play.redo', done: string): Promise<void> {
-  const result = await tell(request, {})
+  const result = await askOrComplain(request, {})
   if (!result.ok) return
   if (told) dismiss(told)
   told = toast(`${done}: ${result.value}`)

@@ -1,12 +1,11 @@
+import type { Component } from 'svelte'
 import type { Amendment } from '../../shared/amendments'
 import type { Annotation } from '../../shared/annotations'
 import type { CommandInput } from '../../shared/commands'
 import type { Result } from '../../shared/result'
 import type { KnownRoll } from '../../shared/rolls'
 import type { EntryView, Outcome } from '../../shared/views'
-import DiceDialog from '../play/DiceDialog.svelte'
-import WarningDialog from '../play/WarningDialog.svelte'
-import { ask, reported, tell } from './ask.svelte'
+import { ask, reported, askOrComplain } from './ask.svelte'
 import { openDialog } from './dialogs.svelte'
 import { announce, toast } from './notices.svelte'
 import { route } from './route.svelte'
@@ -21,6 +20,24 @@ interface Answers {
 
 type Send = (answers: Answers) => Promise<Result<Outcome>>
 
+export interface DiceQuestion {
+  outcome: Extract<Outcome, { status: 'asks' }>
+  send: (rolls: KnownRoll[]) => Promise<Result<Outcome>>
+  close: (result: Result<Outcome>) => void
+}
+
+/** The dialogs that ask the table for what a request lacks. */
+interface Questions {
+  DiceDialog: Component<DiceQuestion>
+  WarningDialog: Component<{ text: string; close: (goOn: boolean) => void }>
+}
+
+let questions: Questions
+
+export function provideQuestions(dialogs: Questions): void {
+  questions = dialogs
+}
+
 /** Requests that wait on the table. One that is made twice before its question appears is asked once. */
 const waiting = new Set<string>()
 
@@ -33,13 +50,13 @@ async function settle(request: object, send: Send, confirmed = false): Promise<A
   let result: Result<Outcome> | undefined = await sendWith({})
   while (result?.ok) {
     const outcome: Outcome = result.value
-    if (outcome.status === 'done') return { ok: true, value: told(outcome.entry) }
+    if (outcome.status === 'done') return { ok: true, value: announced(outcome.entry) }
     if (waiting.has(key)) return { ok: true, value: null }
     waiting.add(key)
     if (outcome.status === 'asks') {
-      result = await openDialog(DiceDialog, { outcome, send: (rolls) => sendWith({ rolls }) })
+      result = await openDialog(questions.DiceDialog, { outcome, send: (rolls) => sendWith({ rolls }) })
     } else {
-      const goOn = await openDialog(WarningDialog, { text: outcome.text })
+      const goOn = await openDialog(questions.WarningDialog, { text: outcome.text })
       result = goOn ? await sendWith({ confirmed: true }) : undefined
     }
     waiting.delete(key)
@@ -47,7 +64,7 @@ async function settle(request: object, send: Send, confirmed = false): Promise<A
   return result ?? { ok: true, value: null }
 }
 
-function told(entry: EntryView): EntryView {
+function announced(entry: EntryView): EntryView {
   const words = [`${entry.title}.`, ...entry.lines.map((line) => line.text)].join(' ')
   if (route().screen === 'play') announce(words)
   else toast(words)
@@ -74,5 +91,5 @@ export async function replay(entry: number): Promise<Acted> {
 }
 
 export function annotate(annotation: Annotation): Promise<Result<void>> {
-  return tell('play.annotate', annotation)
+  return askOrComplain('play.annotate', annotation)
 }

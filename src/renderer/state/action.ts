@@ -1,13 +1,4 @@
 import type { Card, TableView } from '../../shared/views'
-import { actions as sanity } from '../rulesets/d20/actions'
-import { actions as campaigns } from '../campaigns/actions'
-import { actions as display } from '../visibility/actions'
-import { actions as exchange } from '../exchange/actions'
-import { actions as gauges } from '../rulesets/gauges/actions'
-import { actions as library } from '../library/actions'
-import { actions as play } from '../play/actions'
-import { actions as print } from '../print/actions'
-import { actions as shell } from '../shell/actions'
 import type { MenuItem } from '../ui/menu'
 import { cardOf, hasTable, table } from './table.svelte'
 
@@ -43,19 +34,14 @@ interface AppAction extends Named {
 /** Something that the GM can do. Menus, keys and the command bar are all drawn from these. */
 export type Action = CharacterAction | AppAction
 
-export function allActions(): Action[] {
-  return [
-    ...play,
-    ...sanity,
-    ...gauges,
-    ...library,
-    ...display,
-    ...print,
-    ...exchange,
-    ...campaigns,
-    ...shell,
-  ]
+let list = (): Action[] => []
+
+/** The window's entry hands over the list, since the screens that make it up use it too. */
+export function provideActions(actions: () => Action[]): void {
+  list = actions
 }
+
+export const allActions = (): Action[] => list()
 
 function applies(action: Action, who: string[]): boolean {
   if (!hasTable()) return action.scope === 'app' && !!action.always

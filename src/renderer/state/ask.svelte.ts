@@ -25,8 +25,7 @@ export function write(annotation: Annotation, over: string[]): Promise<Result<vo
   return ask('notes.write', { campaign: table().id, annotation, over })
 }
 
-/** Asks, and tells the GM if it is refused. */
-export async function tell<Name extends RequestName>(
+export async function askOrComplain<Name extends RequestName>(
   name: Name,
   input: Input<Name>,
 ): Promise<Result<Answer<Name>>> {

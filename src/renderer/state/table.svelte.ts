@@ -25,6 +25,8 @@ export function cardOf(id: string): Card | undefined {
   return view?.cards.find((card) => card.id === id)
 }
 
+export const nameOf = (id: string): string => cardOf(id)?.name ?? ''
+
 /** A card that has not changed keeps its identity, so that nothing of it is drawn again. */
 function unchanged(card: Card): Card {
   const before = cardOf(card.id)

@@ -1,13 +1,12 @@
 <script lang="ts">
   import { makeClock } from '../../../shared/time'
   import { count } from '../../../shared/words'
-  import { query } from '../../state'
+  import { nameOf, query } from '../../state'
   import Checkbox from '../../ui/Checkbox.svelte'
   import CommandDialog from '../../ui/CommandDialog.svelte'
   import Field from '../../ui/Field.svelte'
-  import TextField from '../../ui/TextField.svelte'
-  import { nameOf } from './cards'
   import Pager from '../../ui/Pager.svelte'
+  import TextField from '../../ui/TextField.svelte'
 
   const { who }: { who: string } = $props()
 

@@ -2,11 +2,10 @@
   import { untrack } from 'svelte'
   import type { CommandOf, Healer } from '../../../shared/commands'
   import { CARE_DC, newOutsider } from '../../../shared/rulesets/d20/healing'
-  import { cardOf, table } from '../../state'
+  import { cardOf, nameOf, table } from '../../state'
   import Checkbox from '../../ui/Checkbox.svelte'
   import CommandDialog from '../../ui/CommandDialog.svelte'
   import Segmented from '../../ui/Segmented.svelte'
-  import { nameOf } from './cards'
   import EpisodeField from './EpisodeField.svelte'
   import HealerField from './HealerField.svelte'
 

@@ -1,11 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { signed } from '../../../shared/words'
-  import { cardOf } from '../../state'
+  import { cardOf, nameOf } from '../../state'
   import CommandDialog from '../../ui/CommandDialog.svelte'
   import NumberField from '../../ui/NumberField.svelte'
   import WisdomField from './WisdomField.svelte'
-  import { nameOf } from './cards'
 
   const { who }: { who: string } = $props()
 

@@ -7,7 +7,7 @@
   import type { Card } from '../../../shared/views'
   import TherapyOdds from './TherapyOdds.svelte'
   import { openDialog } from '../../state'
-  import { tell } from '../../state/ask.svelte'
+  import { askOrComplain } from '../../state/ask.svelte'
   import Button from '../../ui/Button.svelte'
   import CharacterPicker from '../../ui/CharacterPicker.svelte'
   import Checkbox from '../../ui/Checkbox.svelte'
@@ -32,7 +32,7 @@
   let allowUnfit = $state(false)
 
   onMount(async () => {
-    const answer = await tell('play.therapy-groups', { who })
+    const answer = await askOrComplain('play.therapy-groups', { who })
     if (answer.ok) groups = answer.value
     suggested = true
   })
@@ -42,7 +42,7 @@
       healer: typeof healer === 'string' ? healer : healer.name,
       patients: [...patients],
     }))
-    const answer = await tell('play.next-therapy-group', { who, groups: formed })
+    const answer = await askOrComplain('play.next-therapy-group', { who, groups: formed })
     if (answer.ok) groups.push(answer.value)
   }
 

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { act, cardOf } from '../../state'
+  import { act, cardOf, nameOf } from '../../state'
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
-  import { mindedAmong, nameOf } from './cards'
+  import { mindedAmong } from './cards'
 
   const { who, close }: { who: string[]; close: () => void } = $props()
 

@@ -7,11 +7,11 @@
   } from '../../../shared/rulesets/d20/insanity'
   import { DAY, HOUR, ROUND } from '../../../shared/time'
   import { capital } from '../../../shared/words'
+  import { nameOf } from '../../state'
   import CommandDialog from '../../ui/CommandDialog.svelte'
   import DurationField from '../../ui/DurationField.svelte'
   import Segmented from '../../ui/Segmented.svelte'
   import Select from '../../ui/Select.svelte'
-  import { nameOf } from './cards'
   import { effectOptions } from './effects'
 
   const { who }: { who: string } = $props()

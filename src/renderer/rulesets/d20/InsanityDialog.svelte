@@ -2,12 +2,11 @@
   import { untrack } from 'svelte'
   import { EFFECTS, INSANITIES, type EffectId } from '../../../shared/rulesets/d20/insanity'
   import { DAY, HOUR, ROUND } from '../../../shared/time'
-  import { act, cardOf, table } from '../../state'
+  import { act, cardOf, nameOf, table } from '../../state'
   import Button from '../../ui/Button.svelte'
   import CommandDialog from '../../ui/CommandDialog.svelte'
   import DurationField from '../../ui/DurationField.svelte'
   import Select from '../../ui/Select.svelte'
-  import { nameOf } from './cards'
   import { effectOptions } from './effects'
 
   const { who, insanity: asked, close }: { who: string; insanity?: string; close: () => void } = $props()

@@ -1,9 +1,8 @@
 <script lang="ts">
   import { count } from '../../../shared/words'
-  import { cardOf } from '../../state'
+  import { cardOf, nameOf } from '../../state'
   import CommandDialog from '../../ui/CommandDialog.svelte'
   import Select from '../../ui/Select.svelte'
-  import { nameOf } from './cards'
 
   const { who }: { who: string } = $props()
 

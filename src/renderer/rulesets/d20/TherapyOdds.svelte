@@ -2,9 +2,8 @@
   import type { TherapyOdds } from '../../../shared/api/forecast'
   import type { TherapyGroup } from '../../../shared/commands'
   import { count } from '../../../shared/words'
-  import { nameOf } from './cards'
-  import { query } from '../../state'
   import { percent } from '../../forecast/figures'
+  import { nameOf, query } from '../../state'
 
   const { group }: { group: TherapyGroup } = $props()
   const odds = query('forecast.therapy', () => (group.patients.length > 0 ? group : null))

@@ -1,12 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import { cardOf, openDialog } from '../../state'
+  import { cardOf, nameOf, openDialog } from '../../state'
   import Button from '../../ui/Button.svelte'
   import CommandDialog from '../../ui/CommandDialog.svelte'
   import NumberField from '../../ui/NumberField.svelte'
-  import WisdomField from './WisdomField.svelte'
-  import { nameOf } from './cards'
   import CorrectionDialog from './CorrectionDialog.svelte'
+  import WisdomField from './WisdomField.svelte'
 
   const { who, close }: { who: string; close: () => void } = $props()
 

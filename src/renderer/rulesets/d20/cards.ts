@@ -1,8 +1,6 @@
 import type { Card } from '../../../shared/views'
 import { cardOf, table } from '../../state'
 
-export const nameOf = (who: string): string => cardOf(who)?.name ?? ''
-
 /** Those with a Sanity score who are still in the story, and `also` whoever is already chosen. */
 export function mindedCards(also: string[] = []): Card[] {
   return table().cards.filter(

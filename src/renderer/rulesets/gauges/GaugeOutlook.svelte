@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { GaugeOdds } from '../../../shared/api/forecast'
   import type { GaugeKind } from '../../../shared/rulesets/gauges/fudge'
-  import { nameOf } from '../d20/cards'
   import Chance from '../../forecast/Chance.svelte'
+  import { nameOf } from '../../state'
   import { isGrave } from '../../forecast/figures'
 
   const { kind, gauges }: { kind: GaugeKind; gauges: (GaugeOdds & { who: string })[] } = $props()
