@@ -6,43 +6,46 @@ import { Cup, SameDice } from '../engine/cup'
 import { eventsOf } from '../engine/events'
 import { play } from '../engine/play'
 import { Turn } from '../engine/turn'
-import { findCharacter, type World } from '../engine/world'
+import type { World } from '../engine/world'
+import { pastLoss } from '../rulesets/d20/past-losses'
 import { asking, played, type Moment } from './acting'
 import type { Campaign } from './campaign'
 import type { Played } from './records'
+import { staleResults } from './stale'
 import type { Entry } from './timeline'
 import { entryView } from './views/entry'
-import { pastLoss } from '../rulesets/d20/past-losses'
 
-export interface Replay {
-  /** The latest entry, which stays as the log's note of the replay, and is what undoes it. */
-  latest: Entry
-  /** Played ahead of the rest. */
-  corrections: Command[]
-  /** Oldest first. Whatever stands between the last of them and `latest` is dropped. */
-  entries: [Entry, ...Entry[]]
-  /** How many of them the GM was told of. */
-  results: number
-}
-
-/** Plays recorded commands again with their recorded rolls, as one record. Only a roll that is newly due is made. */
-export function replay(
+/**
+ * Plays stale results again with their recorded rolls, as one record. Only a roll that is newly due is made.
+ * The latest entry stays as the log's note of the replay, and is what undoes it.
+ */
+export function replayCorrected(
   campaign: Campaign,
-  { latest, corrections, entries, results }: Replay,
+  id: number,
   answers: KnownRoll[],
   { dice, at }: Moment,
 ): Outcome {
-  const [first] = entries
-  requireUnatoned(entries)
+  const { timeline } = campaign
+  const { latest } = timeline
+  const stale = staleResults(timeline)
+  const first = stale?.replayable[0]
+  if (!stale || !first || latest?.id !== id)
+    refuse('not-latest', 'Results can be played again only straight after the correction.', 'entry')
+  const entries = timeline.entries.slice(
+    timeline.countBefore((entry) => entry.id >= first.id),
+    -stale.run.length,
+  )
+  const backdated = stale.mistake.backdated(first.before)
   const cup = new Cup(dice, answers, campaign.annotations.campaign.dice === 'table')
   const outcomes: (Played & { id: number })[] = []
   let world = first.before
   let dropped = 0
 
   for (const entry of entries.filter(({ record }) => !record.replay)) {
+    const command = stale.corrections.asMeant?.(entry, first.id) ?? entry.record.command
     const rest = entry.record.command.type === 'downtime' ? new Cup(dice) : cup
     try {
-      const again = playAgain(campaign, entry, world, rest, entry === first ? corrections : [])
+      const again = playAgain(campaign, entry, command, world, rest, entry === first ? [backdated] : [])
       outcomes.push({ id: entry.id, ...again.outcome })
       world = again.world
     } catch (error) {
@@ -61,7 +64,7 @@ export function replay(
     session: latest.record.session,
     command: latest.record.command,
     rolls: [],
-    events: [{ type: 'replayed', at: clock, results, dropped }],
+    events: [{ type: 'replayed', at: clock, results: stale.replayable.length, dropped }],
     supersedes: latest.id,
     replay: { from: first.id, outcomes },
   })
@@ -71,6 +74,7 @@ export function replay(
 function playAgain(
   campaign: Campaign,
   entry: Entry,
+  command: Command,
   world: World,
   rest: Cup,
   added: Command[],
@@ -85,25 +89,8 @@ function playAgain(
     pastLoss: (who, id) => pastLoss(campaign, who, id),
   })
   const corrections = [...(entry.record.corrections ?? []), ...added]
-  const command = asMeant(entry)
   for (const correction of corrections) play(turn, correction, false)
   play(turn, command, eventsOf(events, 'session-ended').length > 0)
   const outcome = played(turn, { command, rulings }, cup.rolls)
   return { outcome: corrections.length > 0 ? { corrections, ...outcome } : outcome, world: turn.world }
-}
-
-/** A form sends back the scores that it was shown. One that the GM left alone must not bring the mistake back. */
-function asMeant({ record: { command }, before }: Entry): Command {
-  if (command.type !== 'scores') return command
-  const { base, ...rest } = command
-  return base === findCharacter(before, command.who)?.mind?.scores.base ? rest : command
-}
-
-/** An atonement names the very losses that it refunds, and those are about to change. */
-function requireUnatoned(entries: Replay['entries']): void {
-  const atoned = entries
-    .flatMap(({ record }) => eventsOf(record.events, 'atoned'))
-    .flatMap(({ losses }) => losses)
-  if (atoned.some((loss) => parseInt(loss) >= entries[0].id))
-    refuse('atoned', 'One of these losses has been atoned for. Undo back past the atonement, then correct.')
 }

@@ -1,5 +1,7 @@
 import type { RulesetId } from '../../shared/rulesets'
 import type { Measure } from '../campaign/measures/measure'
+import type { Corrections } from '../campaign/stale'
+import type { Views } from '../campaign/views/views'
 import type { CharacterIn, World } from '../engine/world'
 
 /** All that main knows of a ruleset. `W` is the world as it sees it, with its own fields. */
@@ -11,4 +13,7 @@ export interface Ruleset<W extends World = World> {
   measures(character: CharacterIn<W>, world: W): Measure<W>[]
   /** The commands that can take a measure away, whose past is still charted. */
   removesMeasures?: readonly string[]
+  views: Views<W>
+  /** Left out, none of its corrections leaves a result stale. */
+  corrections?: Corrections<W>
 }

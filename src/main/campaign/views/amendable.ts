@@ -1,13 +1,11 @@
 import { INSANITIES, nameOf } from '../../../shared/rulesets/d20/insanity'
-import { HOUR } from '../../../shared/time'
-import type { Amendable } from '../../../shared/views'
+import { DAY } from '../../../shared/time'
+import type { Amendable, Choices } from '../../../shared/views'
 import { eventsAbout, eventsOf, type GameEvent } from '../../engine/events'
-import { breakingLoss } from '../../rulesets/d20/rules/thresholds'
-import { findCharacter } from '../../engine/world'
+import { RULESETS } from '../../rulesets'
 import { amendable } from '../amending'
 import type { Campaign } from '../campaign'
-import type { Entry } from '../timeline'
-import { gapBefore } from './gap'
+import { Timeline, type Entry } from '../timeline'
 
 export function amendableView(campaign: Campaign): Amendable | null {
   const entry = amendable(campaign)
@@ -29,47 +27,31 @@ export function amendableView(campaign: Campaign): Amendable | null {
   }
 }
 
-function choicesFor(
-  who: string,
-  events: GameEvent[],
-  { record: { command, rulings }, before }: Entry,
-): Amendable['characters'][number] {
-  const loss = lossIn(events)
-  const sanity = findCharacter(before, who)?.mind?.sanity ?? 0
-  const brokenByTally =
-    eventsOf(events, 'tally-filled').some(({ already }) => !already) &&
-    (loss ?? 0) < breakingLoss(sanity, 0, before.rules)
+function choicesFor(who: string, events: GameEvent[], entry: Entry): Choices {
+  const parts = RULESETS.flatMap(({ views }) => views.choices?.(who, events, entry) ?? [])
+  const loss = parts.find(({ loss }) => loss !== null)?.loss ?? null
   const began = loss === null ? [] : eventsOf(events, 'insanity-began')
   return {
     who,
     loss,
-    ruling: rulings?.[who] ?? {},
+    ruling: entry.record.rulings?.[who] ?? {},
     conditions: began.map(({ insanity }) => {
       const { id, kind, effect } = insanity
       const veto = kind === 'short' || kind === 'long' ? 'temporary' : kind
       return { id, veto, name: nameOf(insanity), effect, table: effect && INSANITIES[kind].table }
     }),
-    offers:
-      brokenByTally && command.type === 'check'
-        ? [
-            {
-              group: 'Earlier losses',
-              label: 'That was over an hour ago',
-              pressing: true,
-              amendment: { change: 'time', seconds: HOUR },
-            },
-          ]
-        : [],
+    offers: parts.flatMap(({ offers }) => offers),
   }
 }
 
-function lossIn(events: GameEvent[]): number | null {
-  for (const event of events) {
-    if (event.type === 'sanity-changed' && (event.by === 'horror' || event.by === 'held'))
-      return -event.change
-    if (event.type === 'loss-held') return event.points
-    if (event.type === 'softened' && event.to === 0) return 0
-    if (event.type === 'spared' && event.by === 'no-loss') return 0
-  }
-  return null
+/** The game time let pass ahead of a session, up to `clock`: since the one before, or as days that closed it. */
+export function gapBefore(timeline: Timeline, session: number, clock: number): number {
+  const end = timeline.countBefore(({ record }) => record.session >= session)
+  const last = timeline.entries
+    .slice(Math.max(0, end - 2), end)
+    .findLast(({ record }) => record.command.type !== 'end-session')
+  if (!last) return 0
+  const { record, before, world } = last
+  const closing = ['advance', 'downtime'].includes(record.command.type) && world.clock - before.clock >= DAY
+  return clock - (closing ? before : world).clock
 }

@@ -1,9 +1,6 @@
 import type { Card } from '../../../shared/views'
 import type { Character } from '../../engine/world'
-import { cannotHeal } from '../../rulesets/d20/rules/healers'
-import { hasMind } from '../../rulesets/d20/state'
-import { mindView } from '../../rulesets/d20/views/card'
-import { gaugeView } from '../../rulesets/gauges/card'
+import { RULESETS } from '../../rulesets'
 import type { Campaign } from '../campaign'
 import { page } from '../timeline'
 import { scarsOf } from './scars'
@@ -12,24 +9,23 @@ const SCARS_ON_A_CARD = 3
 
 /** `world` is the present one, unless the card is for some moment of the past. */
 export function cardOf(campaign: Campaign, character: Character, world = campaign.world): Card {
-  const { mind, gauges, ...sheet } = character
+  const { id, name, player, presence, standIn } = character
   const {
-    notes = sheet.notes,
+    notes = character.notes,
     portrait = null,
     visibility = null,
-  } = campaign.annotations.on('character', sheet.id)
-  return {
-    ...sheet,
+  } = campaign.annotations.on('character', id)
+  const card = {
+    id,
+    name,
+    player,
     notes,
+    presence,
+    standIn,
     portrait,
     visibility,
-    cannotCare: cannotHeal(character, 'care', world.rules),
-    cannotTreat: cannotHeal(character, 'therapy', world.rules),
-    mind: hasMind(character) ? mindView(campaign, character, world) : null,
-    gauges: gauges.map((gauge) => gaugeView(campaign.annotations, gauge, world)),
     conditions: [],
-    freshScars: page(scarsOf(campaign, sheet.id), 0, SCARS_ON_A_CARD).filter(
-      ({ status }) => status === 'fresh',
-    ),
+    freshScars: page(scarsOf(campaign, id), 0, SCARS_ON_A_CARD).filter(({ status }) => status === 'fresh'),
   }
+  return Object.assign(card, ...RULESETS.map(({ views }) => views.card(character, world, campaign))) as Card
 }

@@ -5,18 +5,16 @@ import { nameOf } from '../../../shared/rulesets/d20/insanity'
 import { makeDuration } from '../../../shared/time'
 import type { SessionView, TableView } from '../../../shared/views'
 import type { World } from '../../engine/world'
-import { rulesetsInUse } from '../../rulesets'
+import { RULESETS, rulesetsInUse } from '../../rulesets'
 import { nextEnding } from '../../rulesets/d20/rules/time'
 import { mindsInStory } from '../../rulesets/d20/state'
-import { isCustom, kindsInUse } from '../../rulesets/gauges/rules/kinds'
 import { IDLE_MS } from '../acting'
 import type { Campaign } from '../campaign'
+import { staleView } from '../stale'
 import { stepOf } from '../telling/titles'
 import type { Timeline } from '../timeline'
-import { amendableView } from './amendable'
+import { amendableView, gapBefore } from './amendable'
 import { cardOf } from './card'
-import { gapBefore } from './gap'
-import { staleView } from './stale'
 
 const RECENT_CHECKS = 5
 const CHECKS_RECALLED = 60
@@ -25,7 +23,7 @@ export function tableView(id: string, campaign: Campaign): TableView {
   const { world, timeline, revision } = campaign
   const { about, curtain, ...settings } = campaign.annotations.campaign
   const { undoable, redoable } = timeline
-  return {
+  const table = {
     id,
     revision,
     ...settings,
@@ -35,8 +33,6 @@ export function tableView(id: string, campaign: Campaign): TableView {
     nextEnding: nextEndingView(world),
     session: sessionView(campaign),
     cards: world.party.map((character) => cardOf(campaign, character)),
-    gaugeKinds: kindsInUse(world).map((kind) => ({ ...kind, custom: isCustom(kind.id) })),
-    outsiders: [...world.outsiders],
     recentChecks: recentChecks(timeline),
     repeat: lastThreat(timeline),
     undo: undoable ? stepOf(undoable) : null,
@@ -44,6 +40,7 @@ export function tableView(id: string, campaign: Campaign): TableView {
     amendable: amendableView(campaign),
     stale: staleView(campaign),
   }
+  return Object.assign(table, ...RULESETS.map(({ views }) => views.table?.(world))) as TableView
 }
 
 function sessionView({ world, annotations, timeline }: Campaign): SessionView {

@@ -1,3 +1,5 @@
+import { views } from './views/card'
+import { corrections } from './corrections'
 import type { Ruleset } from '../ruleset'
 import { SANITY } from './measures'
 import { hasMind, type D20World } from './state'
@@ -6,4 +8,6 @@ export const d20: Ruleset<D20World> = {
   id: 'd20',
   covers: hasMind,
   measures: ({ mind }) => (mind ? [SANITY] : []),
+  views,
+  corrections,
 }

@@ -1,9 +1,21 @@
 import { EFFECTS } from '../../../shared/rulesets/d20/insanity'
 import { GAUGE_LEVELS } from '../../../shared/rulesets/gauges/fudge'
-import type { GaugeView } from '../../../shared/rulesets/gauges/views'
+import type { GaugesTable, GaugeView } from '../../../shared/rulesets/gauges/views'
 import type { Annotations } from '../../campaign/annotations'
+import type { Views } from '../../campaign/views/views'
 import { kindOf, levelName, levelOf } from './rules/gauge'
+import { isCustom, kindsInUse } from './rules/kinds'
 import type { Gauge, GaugesWorld } from './state'
+
+export const views: Views<GaugesWorld, GaugesTable> = {
+  card: ({ traits, gauges }, world, { annotations }) => ({
+    traits,
+    gauges: gauges.map((gauge) => gaugeView(annotations, gauge, world)),
+  }),
+  table: (world) => ({
+    gaugeKinds: kindsInUse(world).map((kind) => ({ ...kind, custom: isCustom(kind.id) })),
+  }),
+}
 
 export function gaugeView(annotations: Annotations, gauge: Gauge, world: GaugesWorld): GaugeView {
   const { boxes, marks, final, form } = gauge

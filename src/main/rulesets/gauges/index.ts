@@ -1,3 +1,4 @@
+import { views } from './card'
 import type { Ruleset } from '../ruleset'
 import { gaugeMeasure } from './measures'
 import type { GaugesWorld } from './state'
@@ -7,4 +8,5 @@ export const gauges: Ruleset<GaugesWorld> = {
   covers: ({ gauges }) => gauges.length > 0,
   measures: ({ gauges }, world) => gauges.map(({ kind }) => gaugeMeasure(world, kind)),
   removesMeasures: ['remove-gauge', 'remove-gauge-kind'],
+  views,
 }

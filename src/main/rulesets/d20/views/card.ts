@@ -1,13 +1,14 @@
 import { EFFECTS, isTemporary, nameOf, type Insanity } from '../../../../shared/rulesets/d20/insanity'
-import type { CareOffer, InsanityView, MindView } from '../../../../shared/rulesets/d20/views'
+import type { CareOffer, D20Table, InsanityView, MindView } from '../../../../shared/rulesets/d20/views'
 import { makeDuration } from '../../../../shared/time'
 import type { Annotations } from '../../../campaign/annotations'
 import { INSANITY_TOPICS } from '../../../campaign/telling/phrases'
+import { trailOf, type Views } from '../../../campaign/views/views'
 import { mindAt } from '../../../engine/retirement'
 import { inStory } from '../../../engine/world'
 import { needsStabilising } from '../rules/care'
 import { needsTherapy } from '../rules/downtime'
-import { bestHealer } from '../rules/healers'
+import { bestHealer, cannotHeal } from '../rules/healers'
 import {
   breakingLoss,
   episodesOf,
@@ -20,9 +21,25 @@ import {
   tallyOf,
   target,
 } from '../rules/thresholds'
-import type { D20Campaign, D20World, Mind, Minded } from '../state'
+import { hasMind, type D20Campaign, type D20World, type Mind, type Minded } from '../state'
+import { choicesFor } from './choices'
 
-const TRAIL_ENTRIES = 30
+export const views: Views<D20World, D20Table> = {
+  card(character, world, campaign) {
+    const { level, healRanks, healBonus, substitute } = character
+    return {
+      level,
+      healRanks,
+      healBonus,
+      substitute,
+      cannotCare: cannotHeal(character, 'care', world.rules),
+      cannotTreat: cannotHeal(character, 'therapy', world.rules),
+      mind: hasMind(character) ? mindView(campaign, character, world) : null,
+    }
+  },
+  table: ({ outsiders }) => ({ outsiders: [...outsiders] }),
+  choices: choicesFor,
+}
 
 export function mindView(campaign: D20Campaign, character: Minded, world: D20World): MindView {
   const { clock, rules } = world
@@ -44,7 +61,7 @@ export function mindView(campaign: D20Campaign, character: Minded, world: D20Wor
     wisdom: { ...wisdom, present: presentWisdom(scores) },
     cut,
     tally: permanent || breaking === Infinity ? null : { points: tally, limit: tally + breaking },
-    trail: trailOf(campaign, character.id),
+    trail: trailOf(campaign, character.id, ({ mind }) => mind?.sanity),
     state: stateOf(mind),
     slide: isSliding(mind) ? { roundsLeft: Math.max(1, sanity - floor), paused: mind.blank !== null } : null,
     insanities: mind.insanities.map((insanity) => insanityView(campaign.annotations, insanity, clock)),
@@ -81,15 +98,6 @@ export function insanityView(annotations: Annotations, insanity: Insanity, clock
     left: endsAt === null ? null : makeDuration(endsAt - clock),
     revealed: isTemporary(insanity) || !effect ? null : (annotations.on('insanity', id).revealed ?? false),
   }
-}
-
-function trailOf({ timeline, world }: D20Campaign, who: string): number[] {
-  const place = world.party.findIndex(({ id }) => id === who)
-  return timeline.byCharacter
-    .of(who)
-    .slice(-TRAIL_ENTRIES)
-    .flatMap((entry) => entry.world.party[place]?.mind?.sanity ?? [])
-    .filter((sanity, index, trail) => sanity !== trail[index - 1])
 }
 
 function careOffer(world: D20World, who: string, aim: 'stabilise' | 'snap-out'): CareOffer {

@@ -1,0 +1,31 @@
+import type { Card, Choices, TableView } from '../../../shared/views'
+import type { GameEvent } from '../../engine/events'
+import type { CharacterIn, World } from '../../engine/world'
+import type { Campaign } from '../campaign'
+import type { Entry } from '../timeline'
+
+/** A ruleset's part of what the GM's window shows. `T` is the table as its side of the window sees it. */
+export interface Views<W extends World = World, T extends TableView = TableView> {
+  /** Its fields of anyone's card. `world` may be a past one. */
+  card(character: CharacterIn<W>, world: W, campaign: Campaign<W>): Omit<T['cards'][number], keyof Card>
+  /** Its fields of the table, if it has any. */
+  table?(world: W): Omit<T, keyof TableView>
+  /** What the latest entry cost someone, given its events about them, and what else the GM may do about it. */
+  choices?(who: string, events: GameEvent[], entry: Entry<W>): Pick<Choices, 'loss' | 'offers'>
+}
+
+const TRAIL_ENTRIES = 30
+
+/** For a sparkline: the latest values of a score, oldest first. */
+export function trailOf<W extends World>(
+  { timeline, world }: Campaign<W>,
+  who: string,
+  score: (character: CharacterIn<W>) => number | undefined,
+): number[] {
+  const place = world.party.findIndex(({ id }) => id === who)
+  return timeline.byCharacter
+    .of(who)
+    .slice(-TRAIL_ENTRIES)
+    .flatMap((entry) => score(entry.world.party[place] as CharacterIn<W>) ?? [])
+    .filter((value, index, trail) => value !== trail[index - 1])
+}
