@@ -1,7 +1,8 @@
 import { z } from 'zod'
-import { SYSTEMS } from './commands'
 import { id, notes, required, text } from './fields'
 import { plan } from './plans'
+import type { RulesetId } from './rulesets'
+import { chosenRulesets } from './rulesets/choosing'
 
 /** How much of a character the players' display shows. */
 export const VISIBILITIES = ['hidden', 'name', 'words', 'numbers'] as const
@@ -17,18 +18,18 @@ function about<Subject extends string, Shape extends z.ZodRawShape>(
   return z.strictObject({ about: z.literal(subject), ...shape })
 }
 
-/** What is written in the margins: journalled, but outside the undo stack. A field left out keeps its value. */
-export const annotation = z.discriminatedUnion('about', [
-  about('campaign', {
-    name: required('The campaign’s name').optional(),
-    system: z.enum(SYSTEMS).optional(),
-    notes: notes.optional(),
-    /** Who rolls: the app, or the players at the table. */
-    dice: z.enum(['app', 'table']).optional(),
-    visibility: visibility.optional(),
-    /** Opening it lowers the room's curtain. Raising that clears this. */
-    curtain: z.boolean().optional(),
-  }),
+const aboutCampaign = about('campaign', {
+  name: required('The campaign’s name').optional(),
+  rulesets: chosenRulesets.optional(),
+  notes: notes.optional(),
+  /** Who rolls: the app, or the players at the table. */
+  dice: z.enum(['app', 'table']).optional(),
+  visibility: visibility.optional(),
+  /** Opening it lowers the room's curtain. Raising that clears this. */
+  curtain: z.boolean().optional(),
+})
+
+const aboutTheRest = [
   about('character', {
     id,
     notes: notes.optional(),
@@ -50,7 +51,24 @@ export const annotation = z.discriminatedUnion('about', [
   }),
   /** Null deletes the plan. */
   about('plan', { id, plan: plan.nullable() }),
+] as const
+
+/** Notes and settings: journalled, but outside the undo stack. A field left out keeps its value. */
+export const annotation = z.discriminatedUnion('about', [aboutCampaign, ...aboutTheRest])
+
+/** Format 1 stored one of these as `system`, where there is now a list of `rulesets`. */
+const SYSTEMS: Record<string, RulesetId[]> = { d20: ['d20'], fudge: ['gauges'], both: ['d20', 'gauges'] }
+
+export const storedAnnotation = z.discriminatedUnion('about', [
+  aboutCampaign.extend({ system: z.enum(Object.keys(SYSTEMS)).optional() }),
+  ...aboutTheRest,
 ])
+
+/** Reads an annotation or a folder's label of any format as one of today's. */
+export function upgraded<Stored extends object>(stored: Stored): Stored {
+  const { system, ...rest }: { system?: string } = stored
+  return system === undefined ? stored : ({ ...rest, rulesets: SYSTEMS[system] } as Stored)
+}
 
 export type Annotation = z.output<typeof annotation>
 export type AnnotationOf<Subject extends Annotation['about']> = Extract<Annotation, { about: Subject }>

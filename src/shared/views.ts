@@ -39,6 +39,7 @@ export interface TableView<C extends Card = Card> {
   system: System
   /** Those that the GM has chosen, and any other that somebody in the campaign still plays by. */
   rulesets: RulesetId[]
+  chosenRulesets: RulesetId[]
   rules: HouseRules
   dice: 'app' | 'table'
   visibility: Visibility

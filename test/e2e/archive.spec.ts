@@ -107,7 +107,7 @@ test('a long history is paged, and searched to its beginning', async ({ app, pag
 })
 
 test('a Fudge campaign’s archive has no word of d20', async ({ app, page }) => {
-  await app.call('campaigns.create', { name: 'Fog', system: 'fudge', party: [{ name: 'Ysolde' }] })
+  await app.call('campaigns.create', { name: 'Fog', rulesets: ['gauges'], party: [{ name: 'Ysolde' }] })
   const main = page.getByRole('main')
   await page.goto(app.url)
   await openArchive(page)

@@ -5,7 +5,7 @@ const NAMES = ['Tobren Ash', 'Mirela Voss', 'Ysolde Marr']
 
 async function sitDown(page: Page, app: App) {
   const party = NAMES.map((name) => ({ name, wisdom: 16, healRanks: 5, healBonus: 30 }))
-  await app.call('campaigns.create', { name: 'Keys', system: 'both', party })
+  await app.call('campaigns.create', { name: 'Keys', rulesets: ['d20', 'gauges'], party })
   await page.goto(app.url)
   await expect(page.getByRole('meter')).toHaveCount(3)
 }

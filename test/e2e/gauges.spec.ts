@@ -11,7 +11,7 @@ const boxes = (page: Page, name: string, gauge = 'Sanity') =>
 
 async function fudgeParty(app: App, page: Page, size: number, ...setUp: ((who: string[]) => CommandInput)[]) {
   const party = NAMES.slice(0, size).map((name) => ({ name }))
-  await app.call('campaigns.create', { name: 'Fog', system: 'fudge', party })
+  await app.call('campaigns.create', { name: 'Fog', rulesets: ['gauges'], party })
   const who = party.map((_, place) => `0c${place}`)
   for (const command of setUp) await app.call('play.act', { command: command(who) })
   await page.goto(app.url)

@@ -187,7 +187,7 @@ test('a session has a title, and a new one asks how much time has passed', async
 })
 
 test('a Fudge campaign shows nothing of d20', async ({ app, page }) => {
-  await seat(app, page, [{ name: 'Ysolde' }], 'fudge')
+  await seat(app, page, [{ name: 'Ysolde' }], ['gauges'])
   await button(page, 'Actions for Ysolde').click()
   await expect(page.getByRole('menu')).not.toContainText(/Wisdom|Heal|Sanity check/)
   await page.keyboard.press('Escape')

@@ -57,7 +57,7 @@ test('settings are saved, refused, undone, and shown in the reference', async ({
 })
 
 test('a Fudge campaign never sees Wisdom, d% or Heal', async ({ app, page }) => {
-  const { play } = await seat(app, page, [{ name: 'Ysolde' }], 'fudge')
+  const { play } = await seat(app, page, [{ name: 'Ysolde' }], ['gauges'])
   const levels = [...'ABCDE'].map((name) => ({ name, penalty: 0, note: '' }))
   await play({ type: 'define-gauge', kind: { name: 'Dread', clear: 'Calm', levels, final: 'Hollow' } })
   await button(page, 'Actions for Ysolde').click()

@@ -58,7 +58,7 @@ test('a pinned Fudge horror is repeated whole, and leaves nothing to the next', 
     app,
     page,
     [{ name: 'Ada', traits: [{ name: 'Faith', level: 1 }] }],
-    'fudge',
+    ['gauges'],
   )
   for (const kind of ['sanity', 'soul']) await play({ type: 'gauge', who: ids, kind, fixed: 9 })
   const wraith = { opponent: 2, offence: 1 }

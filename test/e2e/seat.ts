@@ -1,12 +1,12 @@
 import type { Page } from '@playwright/test'
-import type { CommandInput, NewCharacter, System } from '../../src/shared/commands'
+import type { CommandInput, NewCharacter } from '../../src/shared/commands'
 import type { RollName } from '../../src/shared/rolls'
 import { expect, type App } from './app'
 
 export type Thrown = [who: string, name: RollName, dice: string, value: number]
 
 /** Seats a party in a new campaign, and opens the play screen on it. */
-export async function seat(app: App, page: Page, party: NewCharacter[], system: System = 'd20') {
+export async function seat(app: App, page: Page, party: NewCharacter[], rulesets: RulesetId[] = ['d20']) {
   async function play(command: CommandInput, thrown: Thrown[] = []) {
     const rolls = thrown.map(([who, name, dice, value]) => ({ who, name, dice, value, by: 'table' as const }))
     const outcome = await app.call('play.act', { command, rolls, confirmed: true })
@@ -14,7 +14,7 @@ export async function seat(app: App, page: Page, party: NewCharacter[], system: 
     return outcome.entry
   }
 
-  await app.call('campaigns.create', { name: 'The Drowned Choir', system })
+  await app.call('campaigns.create', { name: 'The Drowned Choir', rulesets })
   const ids =
     party.length > 0 ? (await play({ type: 'join', party })).lines.flatMap(({ who }) => who ?? []) : []
   await page.goto(app.url)

@@ -10,7 +10,7 @@ beforeAll(async () => {
     sanity: 40,
     healRanks: n < 2 ? 5 : 0,
   }))
-  app = await startApp({ campaign: { system: 'both', party } })
+  app = await startApp({ campaign: { rulesets: ['d20', 'gauges'], party } })
   await app.act({ type: 'impose', who: app.ids[1], kind: 'indefinite' })
 })
 afterAll(() => app.close())

@@ -17,7 +17,11 @@ export async function playScenario({ rules, party, steps }: any) {
     return { value }
   }
   const characters = party.map(({ id, ...scores }: any) => ({ name: id, healBonus: 0, ...scores }))
-  const app = await startApp({ dice, now: () => 0, campaign: { system: 'both', rules, party: characters } })
+  const app = await startApp({
+    dice,
+    now: () => 0,
+    campaign: { rulesets: ['d20', 'gauges'], rules, party: characters },
+  })
   const id = (name: string) => app.table.cards.find((card) => card.name === name)?.id ?? name
 
   try {

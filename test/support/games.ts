@@ -9,7 +9,7 @@ const int = (min: number, max: number) => fc.integer({ min, max })
 
 export const anyFounding = fc.record({
   name: fc.constant('Any'),
-  system: fc.constant('both' as const),
+  rulesets: fc.constant<RulesetId[]>(['d20', 'gauges']),
   rules: fc.record(
     {
       permanentAt: fc.constantFrom('minus-wisdom', 'minus-ten', 'below-zero'),

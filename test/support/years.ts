@@ -32,7 +32,11 @@ export function yearsOfPlay({
     healBonus: n % 3 === 0 ? 10 : 0,
     traits: [{ name: 'Willpower', level: (n % 4) - 1 }],
   }))
-  const script = new Script({ name: 'The long campaign', system: 'both', party }, seed, Date.UTC(2015, 0, 1))
+  const script = new Script(
+    { name: 'The long campaign', rulesets: ['d20', 'gauges'], party },
+    seed,
+    Date.UTC(2015, 0, 1),
+  )
   const { campaign } = script
   const all = campaign.world.party.map(({ id }) => id)
   let made = 0

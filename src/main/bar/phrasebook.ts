@@ -1,12 +1,13 @@
-import { LADDER } from '../../shared/rulesets/gauges/fudge'
+import { systemOf } from '../../shared/founding'
 import { needsCasterLevel, SPELL_IDS, SPELLS } from '../../shared/rulesets/d20/spells'
+import { LADDER } from '../../shared/rulesets/gauges/fudge'
 import type { Campaign } from '../campaign/campaign'
 import { latestFirst } from '../campaign/timeline'
+import type { World } from '../engine/world'
 import type { Library } from '../library/library'
 import { findGauge } from '../rulesets/gauges/rules/gauge'
 import { kindsInUse } from '../rulesets/gauges/rules/kinds'
-import type { World } from '../engine/world'
-import { FIT, fit } from './fit'
+import { fit, FIT } from './fit'
 import { horrorPhrase } from './horrors'
 import { readLosses, readNumber, type Written } from './notation'
 import type { Phrase, Sense } from './phrase'
@@ -19,7 +20,7 @@ export function phrasesOf(campaign: Campaign, library: Library): Phrase[] {
   const { world } = campaign
   const horror = horrorPhrase(campaign, library)
   const gauges = kindsInUse(world).map(({ id, name }) => gaugePhrase(id, name, world))
-  if (campaign.annotations.campaign.system !== 'fudge')
+  if (systemOf(campaign.rulesets) !== 'fudge')
     return [...LOSSES, horror, ...gauges, ...spellPhrases(campaign), AWARD]
   // With no losses to mistake it for, `all great` needs no gauge's name.
   const unnamed = gauges.map(({ read }): Phrase => ({

@@ -1,5 +1,6 @@
-import type { Annotation, AnnotationOf } from '../../shared/annotations'
+import { upgraded, type Annotation, type AnnotationOf } from '../../shared/annotations'
 import { definedIn } from '../../shared/collections'
+import { DEFAULT_RULESET } from '../../shared/rulesets/choosing'
 
 type Subject = Annotation['about']
 type Id = string | number | undefined
@@ -11,7 +12,7 @@ export class Annotations {
   write(annotation: Annotation): void {
     const id = 'id' in annotation ? annotation.id : undefined
     const written = this.subjects.get(annotation.about) ?? new Map<Id, Annotation>()
-    written.set(id, { ...written.get(id), ...definedIn(annotation) } as Annotation)
+    written.set(id, { ...written.get(id), ...definedIn(upgraded(annotation)) } as Annotation)
     this.subjects.set(annotation.about, written)
   }
 
@@ -27,12 +28,11 @@ export class Annotations {
   get campaign(): Required<AnnotationOf<'campaign'>> {
     const defaults = {
       name: '',
-      system: 'd20',
       notes: '',
       dice: 'app',
       visibility: 'words',
       curtain: false,
     } as const
-    return { about: 'campaign', ...defaults, ...this.on('campaign') }
+    return { about: 'campaign', rulesets: [DEFAULT_RULESET], ...defaults, ...this.on('campaign') }
   }
 }

@@ -34,8 +34,7 @@ export class Campaign<W extends World = World> {
 
   /** The rulesets that the GM has chosen for it. */
   get rulesets(): RulesetId[] {
-    const { system } = this.annotations.campaign
-    return system === 'both' ? ['d20', 'gauges'] : [system === 'fudge' ? 'gauges' : system]
+    return this.annotations.campaign.rulesets
   }
 
   onChange(listener: () => void): void {
@@ -65,10 +64,16 @@ export class Campaign<W extends World = World> {
   }
 
   digest(): Digest {
-    const { name, system } = this.annotations.campaign
+    const { name, rulesets } = this
     const { party, session } = this.world
     const names = party.filter(({ presence }) => presence !== 'retired').map(({ name }) => name)
-    return { name, system, party: names, sessions: session.number, lastPlayed: this.timeline.latest?.at ?? 0 }
+    return {
+      name,
+      rulesets,
+      party: names,
+      sessions: session.number,
+      lastPlayed: this.timeline.latest?.at ?? 0,
+    }
   }
 
   /** The hashes of the portraits in use. */

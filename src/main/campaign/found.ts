@@ -10,7 +10,7 @@ import type { JournalRecord } from './records'
 
 /** A new campaign's journal. All its house rules are written out, so a later change of default leaves it alone. */
 export function foundCampaign(given: Founding, at: number): JournalRecord[] {
-  const { name, system, rules, party } = parse(founding, given)
+  const { name, rulesets, rules, party } = parse(founding, given)
   const turn = new Turn(EMPTY_WORLD, {
     entry: 0,
     cup: new Cup(seededDice(0)),
@@ -25,6 +25,6 @@ export function foundCampaign(given: Founding, at: number): JournalRecord[] {
   const stamp = { at, clock: 0, session: 1 }
   return [
     { seq: 0, type: 'action', ...stamp, command, rolls: [], events: turn.events },
-    { seq: 1, type: 'annotation', ...stamp, annotation: { about: 'campaign', name, system } },
+    { seq: 1, type: 'annotation', ...stamp, annotation: { about: 'campaign', name, rulesets } },
   ]
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { ruling } from '../../shared/amendments'
-import { annotation } from '../../shared/annotations'
+import { storedAnnotation } from '../../shared/annotations'
 import { command } from '../../shared/commands'
 import { roll } from '../../shared/rolls'
 import { gameEvent } from '../engine/events'
@@ -40,7 +40,7 @@ const actionRecord = z.object({
 export const journalRecord = z.discriminatedUnion('type', [
   actionRecord,
   z.object({ ...stamp, type: z.enum(['undo', 'redo']) }),
-  z.object({ ...stamp, type: z.literal('annotation'), annotation }),
+  z.object({ ...stamp, type: z.literal('annotation'), annotation: storedAnnotation }),
 ])
 
 export type Played = z.output<typeof outcome>

@@ -2,7 +2,12 @@ import type { Annotation } from '../../shared/annotations'
 import { command, type CommandInput } from '../../shared/commands'
 import type { Founding } from '../../shared/founding'
 import { parse } from '../../shared/parse'
+import { refuse } from '../../shared/result'
+import type { RulesetId } from '../../shared/rulesets'
+import { DEFAULT_RULESET } from '../../shared/rulesets/choosing'
+import { DAY } from '../../shared/time'
 import { seededDice, type DiceSource } from '../engine/dice'
+import { sample } from '../rulesets/d20/sample'
 import { act } from './acting'
 import { Campaign } from './campaign'
 import { foundCampaign } from './found'
@@ -39,4 +44,20 @@ export class Script {
   annotate(annotation: Annotation): void {
     this.campaign.annotate(annotation, this.at)
   }
+}
+
+export interface Sample {
+  founding: Founding
+  seed: number
+  /** It starts four weeks ago. */
+  play(script: Script): void
+}
+
+export function sampleCampaign(now: number, ruleset: RulesetId = DEFAULT_RULESET): JournalRecord[] {
+  const { founding, seed, play } =
+    (ruleset === 'd20' ? sample : undefined) ??
+    refuse('no-sample', 'That ruleset has no sample campaign.', 'ruleset')
+  const script = new Script(founding, seed, now - 28 * DAY * 1000)
+  play(script)
+  return script.records
 }

@@ -1,14 +1,17 @@
 import type { campaignsRequests } from '../../shared/api/campaigns'
 import type { Handlers } from '../../shared/api/request'
 import { foundCampaign } from '../campaign/found'
-import { sampleCampaign } from '../rulesets/d20/sample'
 import type { App } from '../service/app'
 import { settingsPush } from '../service/pushes'
+import type { RulesetId } from '../../shared/rulesets'
+import { DEFAULT_RULESET } from '../../shared/rulesets/choosing'
+import { sampleCampaign } from '../campaign/script'
 import { CampaignList } from '../storage/campaign-list'
 import { duplicate, exportCampaign, importCampaign } from '../storage/copies'
 import { showing } from '../tasks/progress'
 
-const SAMPLE = 'sample'
+const sampleId = (ruleset: RulesetId): string =>
+  ruleset === DEFAULT_RULESET ? 'sample' : `sample-${ruleset}`
 
 export function campaignsHandlers({ current, settings, gm, now }: App): Handlers<typeof campaignsRequests> {
   const { shelf } = current
@@ -54,8 +57,13 @@ export function campaignsHandlers({ current, settings, gm, now }: App): Handlers
     'campaigns.dismissNotices': () => current.notices.dismiss(),
 
     'campaigns.create': (founding) => changingList(() => open(shelf.create(foundCampaign(founding, now())))),
-    'campaigns.sample': () =>
-      changingList(() => open(shelf.find(SAMPLE)?.id ?? shelf.create(sampleCampaign(now()), SAMPLE))),
+    'campaigns.sample': ({ ruleset }) =>
+      changingList(() =>
+        open(
+          shelf.find(sampleId(ruleset))?.id ??
+            shelf.create(sampleCampaign(now(), ruleset), sampleId(ruleset)),
+        ),
+      ),
     'campaigns.open': ({ id }) => changingList(() => current.open(id)),
     'campaigns.import': ({ base64 }) =>
       changingList(() =>

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { z } from 'zod'
+import { upgraded } from '../../shared/annotations'
 import { digest, type Digest, type Listing, type Mark } from '../../shared/api/campaigns'
 import { attempt, Refused, type Refusal } from '../../shared/result'
 import type { Campaign } from '../campaign/campaign'
@@ -16,7 +17,7 @@ import { Portraits } from './portraits'
 const label = z.object({
   /** The journal's size and time when this was written. */
   stamp: z.string(),
-  digest,
+  digest: z.looseObject({}).transform(upgraded).pipe(digest),
 })
 
 const NOTICE = 'notice.txt'

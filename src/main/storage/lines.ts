@@ -1,6 +1,7 @@
 import { crc32 } from 'node:zlib'
 import { EXPORT_LIMITS } from '../../shared/api/campaigns'
 import { attempt, refuse, Refused } from '../../shared/result'
+import { sharedRulesets } from '../../shared/rulesets/choosing'
 import { signed } from '../../shared/words'
 import type { JournalRecord } from '../campaign/records'
 import { makeHeader, NEWLINE, parseHeader } from './format'
@@ -66,6 +67,7 @@ export class JournalReader implements Iterable<JournalRecord> {
   ) {}
 
   *[Symbol.iterator](): Iterator<JournalRecord> {
+    requireKnownRulesets(this.bytes)
     for (const json of this.unparsed()) yield JSON.parse(json.toString()) as JournalRecord
   }
 
@@ -106,6 +108,22 @@ export class JournalReader implements Iterable<JournalRecord> {
     if (end <= start || bytes[end - 1] !== CLOSING) return null
     const checksum = crc32(bytes.subarray(start, end - 1), place.checksum)
     return bytes.toString('latin1', place.bytes, start) === opening(checksum) ? checksum : null
+  }
+}
+
+const RULESETS_KEY = '"rulesets":['
+
+/** Looks ahead of the reading, since a ruleset's first events come before the record that names it. */
+function requireKnownRulesets(journal: Buffer): void {
+  for (let at = journal.indexOf(RULESETS_KEY); at !== -1; at = journal.indexOf(RULESETS_KEY, at + 1)) {
+    const named = journal.toString('utf8', at + RULESETS_KEY.length, journal.indexOf(']', at))
+    const unknown = named.match(/[^",]{1,60}/g)?.find((id) => sharedRulesets([id]).length === 0)
+    if (unknown === undefined) continue
+    if (!skim(journal.subarray(0, journal.indexOf(NEWLINE, at) + 1 || undefined)).sound) return
+    refuse(
+      'newer-format',
+      `This campaign uses the ruleset “${unknown}”, which this Wits End does not have. Update Wits End to open it.`,
+    )
   }
 }
 

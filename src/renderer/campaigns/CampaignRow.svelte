@@ -6,9 +6,9 @@
   import { hasTable, table, askOrComplain } from '../state'
   import Button from '../ui/Button.svelte'
   import Menu from '../ui/Menu.svelte'
+  import { nameOfRulesets } from './choices'
   import { menuOf, nameOf, putBack, showBackups } from './menu'
   import { thenPlay } from './opening'
-  import { SYSTEM_WORDS } from './systems'
 
   const { listing }: { listing: Listing } = $props()
   const { id, digest, problem, binned } = $derived(listing)
@@ -31,7 +31,7 @@
     {#if digest}
       <p class="party">{partyLine(digest.party)}</p>
       <p class="muted facts">
-        {SYSTEM_WORDS[digest.system].name} ·
+        {nameOfRulesets(digest.rulesets)} ·
         {digest.sessions > 0 ? `${count(digest.sessions, 'session')} · last played` : 'last changed'}
         {makeDates(digest.lastPlayed)}
       </p>

@@ -1,31 +1,39 @@
 <script lang="ts">
-  import { SYSTEMS, type System } from '../../shared/commands'
+  import type { RulesetId } from '../../shared/rulesets'
+  import { DEFAULT_RULESET } from '../../shared/rulesets/choosing'
   import { ask } from '../state/ask.svelte'
   import FormDialog from '../ui/FormDialog.svelte'
   import TextField from '../ui/TextField.svelte'
+  import { choiceOf, choicesFrom } from './choices'
   import { thenPlay } from './opening'
-  import { SYSTEM_WORDS } from './systems'
+  import WhichSanity from './WhichSanity.svelte'
 
   let name = $state('')
-  let system = $state<System>('d20')
+  let rulesets = $state.raw<RulesetId[]>([DEFAULT_RULESET])
 </script>
 
 <FormDialog
   title="New campaign"
   action="Create"
-  submit={() => thenPlay(ask('campaigns.create', { name, system }))}
+  submit={() => thenPlay(ask('campaigns.create', { name, rulesets }))}
 >
   <TextField label="Name" field="name" bind:value={name} />
   <fieldset>
     <legend>Which rules does it use?</legend>
-    {#each SYSTEMS as option (option)}
+    {#each choicesFrom(rulesets) as choice (choice.name)}
       <label>
-        <input type="radio" name="system" value={option} bind:group={system} />
-        <strong>{SYSTEM_WORDS[option].name}</strong>
-        <small>{SYSTEM_WORDS[option].about}</small>
+        <input
+          type="radio"
+          name="rulesets"
+          checked={choice.name === choiceOf(rulesets)?.name}
+          onchange={() => (rulesets = choice.rulesets)}
+        />
+        <strong>{choice.name}</strong>
+        <small>{choice.about}</small>
       </label>
     {/each}
   </fieldset>
+  <WhichSanity chosen={rulesets} choose={(next) => void (rulesets = next)} />
 </FormDialog>
 
 <style>

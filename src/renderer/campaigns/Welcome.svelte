@@ -1,9 +1,14 @@
 <script lang="ts">
+  import { sharedRulesets } from '../../shared/rulesets/choosing'
   import { openDialog } from '../state'
   import Button from '../ui/Button.svelte'
   import NewCampaignDialog from './NewCampaignDialog.svelte'
   import { openSample } from './opening'
   import { importCampaign } from './transfer'
+
+  const rulesets = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
+    sharedRulesets().map(({ name }) => name),
+  )
 </script>
 
 <div class="welcome">
@@ -12,7 +17,7 @@
   <div class="choices">
     <section class="panel stack">
       <h2>Begin your own</h2>
-      <p>Name it, choose d20 Sanity or Fudge gauges, and add the party. It takes about a minute.</p>
+      <p>Name it, choose {rulesets}, and add the party. It takes about a minute.</p>
       <Button variant="primary" onclick={() => openDialog(NewCampaignDialog, {})}>New campaign</Button>
     </section>
     <section class="panel stack">

@@ -1,20 +1,20 @@
 <script lang="ts">
   import type { AnnotationOf } from '../../shared/annotations'
-  import { SYSTEMS } from '../../shared/commands'
-  import { SYSTEM_WORDS } from '../campaigns/systems'
+  import { choiceOf, choicesFrom } from '../campaigns/choices'
+  import WhichSanity from '../campaigns/WhichSanity.svelte'
   import { ask, table } from '../state'
   import { write } from '../state/ask.svelte'
   import Segmented from '../ui/Segmented.svelte'
   import TextArea from '../ui/TextArea.svelte'
   import TextField from '../ui/TextField.svelte'
 
-  const systems = SYSTEMS.map((value) => ({ value, label: SYSTEM_WORDS[value].name }))
   const ROLLERS = [
     { value: 'app', label: 'The app' },
     { value: 'table', label: 'The players' },
   ] as const
 
-  const { name, notes, system, dice } = $derived(table())
+  const { name, notes, chosenRulesets, dice } = $derived(table())
+  const choices = $derived(choicesFrom(chosenRulesets))
   const save = (changes: Omit<AnnotationOf<'campaign'>, 'about'>): unknown =>
     ask('play.annotate', { about: 'campaign', ...changes })
 </script>
@@ -30,10 +30,11 @@
   <Segmented
     label="System"
     hint="Characters keep the scores and gauges that they have."
-    options={systems}
-    value={system}
-    onsave={(system) => save({ system })}
+    options={choices.map(({ name }) => ({ value: name, label: name }))}
+    value={choiceOf(chosenRulesets)?.name}
+    onsave={(name) => save({ rulesets: choices.find((choice) => choice.name === name)?.rulesets })}
   />
+  <WhichSanity chosen={chosenRulesets} choose={(rulesets) => save({ rulesets })} />
   <Segmented
     label="Who rolls"
     hint="When the players do, you are asked for each roll."

@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { SYSTEMS } from '../commands'
 import { founding } from '../founding'
 import type { Refusal } from '../result'
+import { chosenRulesets, DEFAULT_RULESET, RULESET_IDS } from '../rulesets/choosing'
 import { takes } from './request'
 
 export const preferences = z.object({ theme: z.enum(['dark', 'paper']), paper: z.enum(['A4', 'Letter']) })
@@ -9,7 +9,7 @@ export type Preferences = z.output<typeof preferences>
 
 export const digest = z.object({
   name: z.string(),
-  system: z.enum(SYSTEMS),
+  rulesets: chosenRulesets,
   party: z.array(z.string()),
   sessions: z.int(),
   lastPlayed: z.number(),
@@ -87,7 +87,9 @@ export const campaignsRequests = {
 
   // Each of these leaves the campaign open.
   'campaigns.create': takes(founding).answers<{ id: string }>(),
-  'campaigns.sample': takes(nothing).answers<{ id: string }>(),
+  'campaigns.sample': takes(z.object({ ruleset: z.enum(RULESET_IDS).default(DEFAULT_RULESET) })).answers<{
+    id: string
+  }>(),
   'campaigns.open': takes(campaign).answers(),
   'campaigns.import': takes(z.object({ base64: z.string() })).answers<{ id: string }>(),
   /** With no backup, it keeps the part before the damage. */

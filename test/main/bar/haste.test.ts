@@ -105,7 +105,7 @@ test('a check of the party names each of them', async () => {
 })
 
 test('with gauges alone, a time marks no boxes', async () => {
-  const fudge = await startApp({ campaign: { system: 'fudge', party: [{ name: 'Ada' }] } })
+  const fudge = await startApp({ campaign: { rulesets: ['gauges'], party: [{ name: 'Ada' }] } })
   await fudge.act({ type: 'gauge', who: fudge.ids, kind: 'soul', fixed: 4 })
   expect(await offer('3 rounds', fudge)).toEqual(['Advance 3 rounds'])
   await fudge.close()

@@ -17,7 +17,7 @@ let id: Record<string, string>
 
 beforeAll(async () => {
   app = await startApp({
-    campaign: { system: 'both', party: NAMES.map((name) => ({ name, wisdom: 12, sanity: 40 })) },
+    campaign: { rulesets: ['d20', 'gauges'], party: NAMES.map((name) => ({ name, wisdom: 12, sanity: 40 })) },
   })
   id = Object.fromEntries(app.table.cards.map(({ name, id }) => [name.split(' ')[0], id]))
   await app.act({ type: 'gauge', who: [id.Ysolde], kind: 'soul', fixed: 4 })
@@ -117,7 +117,9 @@ test.each(['all drowned', '1/1d6 mire'])('a line with two meanings asks: %s', as
 })
 
 test('with Fudge alone the gauge may go unnamed, and is asked for if there are several', async () => {
-  const fudge = await startApp({ campaign: { system: 'fudge', party: [{ name: 'Ada' }, { name: 'Bo' }] } })
+  const fudge = await startApp({
+    campaign: { rulesets: ['gauges'], party: [{ name: 'Ada' }, { name: 'Bo' }] },
+  })
   const read = (line: string) => fudge.ask('bar.read', { line, chosen: [] })
   await fudge.act({ type: 'gauge', who: fudge.ids, kind: 'soul', fixed: 4 })
   expect(await read('all great the crypt')).toMatchObject({

@@ -8,7 +8,7 @@ async function atTheTable() {
     { name: 'Ada', wisdom: 10, sanity: 45 },
     { name: 'Bo', wisdom: 18, healRanks: 5, healBonus: 7 },
   ]
-  const app = await startApp({ campaign: { system: 'both', party } })
+  const app = await startApp({ campaign: { rulesets: ['d20', 'gauges'], party } })
   onTestFinished(() => app.close())
   await app.ask('play.annotate', { about: 'campaign', dice: 'table' })
 

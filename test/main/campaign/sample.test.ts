@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { Campaign } from '../../../src/main/campaign/campaign'
-import { sampleCampaign } from '../../../src/main/rulesets/d20/sample'
+import { sampleCampaign } from '../../../src/main/campaign/script'
 import { tableView } from '../../../src/main/campaign/views/table'
 import { STANDARD_RULES } from '../../../src/shared/house-rules'
 

@@ -59,7 +59,13 @@ test.each(['d20', 'fudge', 'both'] as const)(
       }),
       ...(system !== 'd20' && { traits: [-5, 1, 4].map((level) => ({ name: `Will ${level}`, level })) }),
     }))
-    await app.ask('campaigns.create', { name: 'Fog', system, party })
+    await app.ask('campaigns.create', {
+      name: 'Fog',
+      rulesets: (
+        { d20: ['d20'], fudge: ['gauges'], both: ['d20', 'gauges'] } satisfies Record<string, RulesetId[]>
+      )[system],
+      party,
+    })
     const csv = await app.ask('exchange.partyCsv', {})
     const { rows } = await app.ask('exchange.readParty', { sources: [asFile(csv)], system })
     expect(rows.map(({ value }) => value)).toEqual(party)

@@ -102,7 +102,7 @@ test('resistance comes off a creature’s loss and not a shock’s', async () =>
 })
 
 test('a Fudge horror finds its gauge by name', async () => {
-  await app.ask('campaigns.create', { name: 'Fog', system: 'fudge', party: [{ name: 'Ysolde' }] })
+  await app.ask('campaigns.create', { name: 'Fog', rulesets: ['gauges'], party: [{ name: 'Ysolde' }] })
   await app.act({ type: 'gauge', who: app.ids, kind: 'soul', fixed: 10 })
   const wraith = await app.ask('library.save', { kind: 'fudge', name: 'Wraith', gauge: 'SOUL', opponent: 10 })
   await app.act(horrorCommand(wraith, app.ids, SHARED_RULESETS, app.table))

@@ -13,7 +13,7 @@ describe('the list of campaigns', () => {
     const app = await start({ now: () => now++ })
     expect([app.table, await names(app)]).toEqual([null, []])
     const { id } = await app.ask('campaigns.create', { name: 'Saltmarsh', party })
-    await app.ask('campaigns.create', { name: '../../Соль', system: 'fudge' })
+    await app.ask('campaigns.create', { name: '../../Соль', rulesets: ['gauges'] })
     expect(await names(app)).toEqual(['../../Соль', 'Saltmarsh'])
     await app.ask('campaigns.open', { id })
     await app.act({ type: 'check', who: app.ids, loss: '1' })
@@ -24,7 +24,7 @@ describe('the list of campaigns', () => {
     expect(again.table).toEqual(table)
     expect(await again.ask('campaigns.list', {})).toMatchObject([
       { id, problem: null, digest: { party: ['Tobren', 'Мирела 🕯'], sessions: 1 } },
-      { id: expect.stringMatching(/^campaign-\w+$/), digest: { system: 'fudge', party: [] } },
+      { id: expect.stringMatching(/^campaign-\w+$/), digest: { rulesets: ['gauges'], party: [] } },
     ])
   })
 

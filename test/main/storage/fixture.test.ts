@@ -27,7 +27,7 @@ test.each([
 
   expect(app.table).toMatchObject({
     name: 'The Bells of Saltmere',
-    system: 'both',
+    rulesets: ['d20', 'gauges'],
     clock: 2_086_224,
     session: { number: 5 },
     rules: { shockRounding: 'up' },

@@ -3,7 +3,7 @@ import { seat } from '../../support/table'
 
 async function fudgeParty() {
   const app = await seat({
-    system: 'fudge',
+    rulesets: ['gauges'],
     party: [{ name: 'Ada', traits: [{ name: 'Will', level: -2 }] }, { name: 'Bo' }],
   })
   await app.play({ type: 'gauge', who: app.ids, kind: 'sanity', traits: [{ name: 'will', level: 0 }] })

@@ -1,4 +1,5 @@
 import { groupBy } from '../../../shared/collections'
+import { systemOf } from '../../../shared/founding'
 import { likeness, type HorrorCommand } from '../../../shared/horror'
 import type { PlannedCheck } from '../../../shared/rulesets/d20/horrors'
 import { nameOf } from '../../../shared/rulesets/d20/insanity'
@@ -27,6 +28,8 @@ export function tableView(id: string, campaign: Campaign): TableView {
     id,
     revision,
     ...settings,
+    system: systemOf(campaign.rulesets),
+    chosenRulesets: campaign.rulesets,
     rulesets: rulesetsInUse(campaign).map(({ id }) => id),
     rules: world.rules,
     clock: world.clock,

@@ -1,8 +1,7 @@
 import type { CommandInput, NewCharacter } from '../../../shared/commands'
 import type { Plan } from '../../../shared/plans'
 import { DAY, HOUR, MINUTE, ROUND } from '../../../shared/time'
-import type { JournalRecord } from '../../campaign/records'
-import { Script } from '../../campaign/script'
+import type { Sample, Script } from '../../campaign/script'
 import { suffers } from './rules/thresholds'
 import { hasMind } from './state'
 
@@ -80,13 +79,14 @@ const check = (who: string[], loss: string, cause: string): CommandInput => ({
   cause,
 })
 
-/** Four evenings of play, ending a week before `now`. */
-export function sampleCampaign(now: number): JournalRecord[] {
-  const script = new Script(
-    { name: 'The Bells of Saltmere', system: 'both', party: PARTY },
-    SEED,
-    now - 4 * WEEK_MS,
-  )
+export const sample: Sample = {
+  founding: { name: 'The Bells of Saltmere', rulesets: ['d20', 'gauges'], party: PARTY },
+  seed: SEED,
+  play,
+}
+
+/** Four evenings of play, a week apart. */
+function play(script: Script): void {
   const all = script.campaign.world.party.map(({ id }) => id)
   const [mirela, tobren, ysolde, kettle, corvin] = all as [string, string, string, string, string]
   const chill = (cause: string): CommandInput => ({
@@ -166,5 +166,4 @@ export function sampleCampaign(now: number): JournalRecord[] {
     check([mirela, tobren, corvin], '0/1d3', 'Their own names, sung'),
   )
   script.annotate({ about: 'plan', id: 'sample', plan: NEXT_TIME })
-  return script.records
 }

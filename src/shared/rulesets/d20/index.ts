@@ -6,4 +6,5 @@ export const d20 = {
   name: 'd20 Sanity',
   about: 'Sanity points from Wisdom, percentile checks, insanities, therapy and spells.',
   horrors: d20Horrors,
+  keepsSanity: true,
 } as const satisfies SharedRuleset

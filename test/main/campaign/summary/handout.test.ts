@@ -26,7 +26,7 @@ function papers(game: Steps, secrets: boolean) {
   }))
   if (secrets) party.splice(3, 2, { ...party[3], name: 'The traitor' }, { ...party[4], wisdom: 18 })
   const script = new Script(
-    { name: secrets ? 'The Mayor Is The Cultist' : 'Fog', system: 'both', party },
+    { name: secrets ? 'The Mayor Is The Cultist' : 'Fog', rulesets: ['d20', 'gauges'], party },
     1,
     0,
   )

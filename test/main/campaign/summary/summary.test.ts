@@ -172,7 +172,7 @@ test('a summary accounts for points that no check took, and for care that failed
 
 test('a Fudge campaign’s papers have its boxes, and no word of d20', async () => {
   const app = await reader({
-    system: 'fudge',
+    rulesets: ['gauges'],
     party: [{ name: 'Ysolde', traits: [{ name: 'Will', level: -1 }] }],
   })
   const [who] = app.ids

@@ -5,7 +5,7 @@ import { seat } from '../../../support/table'
 
 async function table() {
   const app = await seat({
-    system: 'both',
+    rulesets: ['d20', 'gauges'],
     rules: { indefiniteWindow: 'off' },
     party: [
       { name: 'Ada', wisdom: 14 },

@@ -133,7 +133,7 @@ describe('a plan played through the rules agrees with its forecast', () => {
 
 test('opposed actions played through the rules agree with their forecast', { timeout: 60_000 }, () => {
   const world = worldOf(
-    { system: 'fudge', party: [{ name: 'Ada', traits: [{ name: 'Will', level: -1 }] }] },
+    { rulesets: ['gauges'], party: [{ name: 'Ada', traits: [{ name: 'Will', level: -1 }] }] },
     (who) => [
       { type: 'gauge', who, kind: 'soul', traits: ['Will'] },
       { type: 'mark', who, kind: 'soul', boxes: 2 },

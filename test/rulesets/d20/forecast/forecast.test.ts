@@ -144,7 +144,7 @@ test('mind blank is left out, and the forecast says so', () => {
 })
 
 describe('a gauge', () => {
-  const world = worldOf({ system: 'fudge', party: [{ name: 'Ada' }] }, (who) => [
+  const world = worldOf({ rulesets: ['gauges'], party: [{ name: 'Ada' }] }, (who) => [
     { type: 'gauge', who, kind: 'soul', fixed: 4 },
   ])
   const attack = { type: 'oppose', kind: 'soul', opponent: 0, offence: 0, defence: 0 } as const
