@@ -1,11 +1,8 @@
 import type { Card } from '../../shared/views'
-import { signed } from '../../shared/words'
+import { rulesets } from '../state/rulesets'
 
 /** "benched", "Sanity 41 of 70", "Soul: Chilled" */
-export function standing({ presence, mind, gauges }: Card): string[] {
-  return [
-    ...(presence === 'present' ? [] : [presence]),
-    ...(mind ? [`Sanity ${signed(mind.sanity)} of ${mind.maximum}`] : []),
-    ...gauges.map(({ name, state }) => `${name}: ${state}`),
-  ]
+export function standing(card: Card): string[] {
+  const absence = card.presence === 'present' ? [] : [card.presence]
+  return [...absence, ...rulesets().flatMap((ruleset) => ruleset.standing(card))]
 }

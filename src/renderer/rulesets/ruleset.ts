@@ -1,6 +1,9 @@
 import type { RulesetId } from '../../shared/rulesets'
+import type { Card } from '../../shared/views'
 
 /** All that the GM's window knows of a ruleset. */
 export interface RulesetUi {
   id: RulesetId
+  /** How someone stands, in a few words for the archive: "Sanity 41 of 70". */
+  standing(card: Card): string[]
 }

@@ -1,5 +1,8 @@
+import type { D20Card } from '../../../shared/rulesets/d20/views'
+import { signed } from '../../../shared/words'
 import type { RulesetUi } from '../ruleset'
 
 export const d20: RulesetUi = {
   id: 'd20',
+  standing: ({ mind }: D20Card) => (mind ? [`Sanity ${signed(mind.sanity)} of ${mind.maximum}`] : []),
 }

@@ -1,5 +1,7 @@
+import type { GaugesCard } from '../../../shared/rulesets/gauges/views'
 import type { RulesetUi } from '../ruleset'
 
 export const gauges: RulesetUi = {
   id: 'gauges',
+  standing: ({ gauges }: GaugesCard) => gauges.map(({ name, state }) => `${name}: ${state}`),
 }
