@@ -16,6 +16,7 @@ type ThreatInput = z.input<Listed['threat']>
 export type HorrorCommand = ThreatInput & { who: string[] }
 
 export type HorrorDraft = z.output<Listed['horror']>
+export type HorrorInput = z.input<Listed['horror']>
 export type Horror = HorrorDraft & { id: string }
 export type HorrorKind = HorrorDraft['kind']
 
@@ -32,10 +33,7 @@ function oneOf<T>(key: string, options: z.ZodObject[], more: z.ZodRawShape = {})
   return z.discriminatedUnion(key, extended) as z.ZodType as z.ZodType<T, T>
 }
 
-export const horrorDraft: z.ZodType<HorrorDraft, z.input<Listed['horror']>> = oneOf<HorrorDraft>(
-  'kind',
-  HORRORS,
-)
+export const horrorDraft: z.ZodType<HorrorDraft, HorrorInput> = oneOf<HorrorDraft>('kind', HORRORS)
 export const horror = oneOf<Horror>('kind', HORRORS, { id })
 
 /** Any ruleset's threat, with `more` fields. */
@@ -89,14 +87,17 @@ export function describeHorror(horror: HorrorDraft): string {
   return describeThreat(threatInput(horror, [], {}), {})
 }
 
+export function briefOf(horror: HorrorDraft): string {
+  return rulesOfKind(horror.kind, []).brief(horror)
+}
+
 /** The same for every copy of one horror, whether it is in the library, a plan or the log. */
 export function likeness(threat: ThreatInput): string {
   return [threat.cause?.toLowerCase(), ...rulesFor(threat).likeness(threat)].join()
 }
 
 function threatInput(horror: HorrorDraft, rulesets: Rulesets, game: object): ThreatInput {
-  const rules = [...rulesOf(rulesets), ...RULES].find(({ kinds }) => horror.kind in kinds)
-  return rules?.threatOf(horror, game) as ThreatInput
+  return rulesOfKind(horror.kind, rulesets).threatOf(horror, game) as ThreatInput
 }
 
 function rulesOf(rulesets: Rulesets): HorrorRules[] {
@@ -105,12 +106,25 @@ function rulesOf(rulesets: Rulesets): HorrorRules[] {
   )
 }
 
+function rulesOfKind(kind: HorrorKind, preferred: Rulesets): HorrorRules {
+  return required(
+    [...rulesOf(preferred), ...RULES].find(({ kinds }) => kind in kinds),
+    kind,
+  )
+}
+
 function rulesFor({ type }: ThreatInput): HorrorRules {
   return sharedRulesetOf(type).horrors
 }
 
 function sharedRulesetOf(type: Threat['type']): (typeof SHARED_RULESETS)[number] {
-  const ruleset = SHARED_RULESETS.find(({ horrors }) => horrors.threat.shape.type.value === type)
-  if (!ruleset) throw new Error(`No ruleset has the threat “${type}”.`)
-  return ruleset
+  return required(
+    SHARED_RULESETS.find(({ horrors }) => horrors.threat.shape.type.value === type),
+    type,
+  )
+}
+
+function required<T>(found: T | undefined, name: string): T {
+  if (!found) throw new Error(`No ruleset knows “${name}”.`)
+  return found
 }

@@ -2,14 +2,7 @@ import { LIMITS } from './limits'
 import { LOSS_LIMITS } from './loss'
 import { plainText } from './loss-reading/markup'
 import { lossPassage, mentionsIn } from './loss-reading/mentions'
-import { isStatBlock, SIZE_AND_TYPE } from './loss-reading/passage'
-import {
-  CREATURE_TYPES,
-  creatureLoss,
-  SIZES,
-  type CreatureType,
-  type Size,
-} from './rulesets/d20/suggested-losses'
+import { CREATURE_TYPES, isStatBlock, SIZE_AND_TYPE, type CreatureType } from './loss-reading/passage'
 
 const CHALLENGE = String.raw`\b(?:CR|Challenge(?: Rating)?)\b:? ?[\d½⅓¼/]*|\bCR[\d/]+`
 const BEFORE_NAME = new RegExp(String.raw`^(?:#+ ?|[Nn]ame: ?|NAME: ?|[([]?(?:${CHALLENGE})[-–—)\]:, ]+)+`)
@@ -19,27 +12,26 @@ const FIGHTS = /^\W*(?:attacks?|melee|fighting|bite|claws?|armou?r)\b|\d to see\
 export interface StatBlock {
   /** Empty if the first line is not a heading. */
   name: string
-  /** It has a creature's statistics, of d20 or any other game. */
+  /** It has a creature's statistics, of any game. */
   isCreature: boolean
-  /** Its d20 size and type. */
-  creature: { size: Size; type: CreatureType } | null
-  /** The loss for its type and size, if the block gives none: its dice are then only hit dice and damage. */
-  suggested: string | null
+  /** As in "Large undead", in lower case. */
+  size: string | null
+  type: CreatureType | null
+  /** If not, its dice are only hit dice and damage. */
+  givesLoss: boolean
 }
 
 /** What a pasted stat block says besides its loss. */
 export function parseStatBlock(text: string): StatBlock {
   const plain = plainText(text.slice(0, LOSS_LIMITS.text))
-  const [, sizeWord, typeWord] = SIZE_AND_TYPE.exec(plain.toLowerCase()) ?? []
-  const size = SIZES.find((each) => each.toLowerCase() === sizeWord) ?? SIZES[0]
-  const type = CREATURE_TYPES.find((each) => each === typeWord)
+  const [, size = null, type] = SIZE_AND_TYPE.exec(plain.toLowerCase()) ?? []
   const passage = lossPassage(plain)
-  const givesLoss = passage.from === 'label' || mentionsIn(passage).length > 0
   return {
     name: nameOf(plain),
     isCreature: isStatBlock(plain) || FIGHTS.test(plain),
-    creature: type ? { size, type } : null,
-    suggested: type && !givesLoss ? creatureLoss(type, size).loss : null,
+    size,
+    type: CREATURE_TYPES.find((each) => each === type) ?? null,
+    givesLoss: passage.from === 'label' || mentionsIn(passage).length > 0,
   }
 }
 

@@ -62,6 +62,8 @@ export interface HorrorRules<
   threatOf(horror: z.output<Horror>, game: object): z.input<Threat>
   /** A few words, without the name: "1/1d6". */
   describe(threat: z.input<Threat>, game: object): string
+  /** The one word that a pinned horror has room for, and that the library searches. */
+  brief(horror: z.output<Horror>): string
   /** Two threats of one name are the same horror if these values agree. */
   likeness(threat: z.input<Threat>): (string | number)[]
 }

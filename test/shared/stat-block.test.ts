@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { parseStatBlock } from '../../src/shared/stat-block'
-import { creatureLoss } from '../../src/shared/rulesets/d20/suggested-losses'
+import { creatureIn, creatureLoss } from '../../src/shared/rulesets/d20/suggested-losses'
 
 test.each([
   [
@@ -12,17 +12,19 @@ test.each([
   ['Name: Mite\nFine Magical Beast', 'Mite', { size: 'Tiny or less', type: 'magical beast' }],
   ['Hag\nMedium-size monstrous humanoid', 'Hag', { size: 'Medium', type: 'monstrous humanoid' }],
   ['Hit Dice: 4d12\nSanity loss: 1/1d6', '', null],
-])('%j', (text, name, creature) => expect(parseStatBlock(text)).toMatchObject({ name, creature }))
+])('%j', (text, name, creature) =>
+  expect([parseStatBlock(text).name, creatureIn(parseStatBlock(text))]).toEqual([name, creature]),
+)
 
 test.each([
-  ['Large undead\nHD 8d12\nBase attack +4/+8', '1/1d10'],
-  ['Large undead\nHit Dice: 8d12\nIts stare erodes sanity.', '1/1d10'],
-  ['Tiny undead\nHit Dice: 1/2d8', '1/1d4'],
-  ['Large undead\nAll must make a Sanity check or lose 2d6.', null],
-  ['Large undead\nSanity loss: none', null],
-  ['Large undead\nSanity loss: 2', null],
-  ['Large undead\nSeeing it costs 1/1d4', null],
-])('%j is suggested %s', (text, loss) => expect(parseStatBlock(text).suggested).toBe(loss))
+  ['Large undead\nHD 8d12\nBase attack +4/+8', false],
+  ['Large undead\nHit Dice: 8d12\nIts stare erodes sanity.', false],
+  ['Tiny undead\nHit Dice: 1/2d8', false],
+  ['Large undead\nAll must make a Sanity check or lose 2d6.', true],
+  ['Large undead\nSanity loss: none', true],
+  ['Large undead\nSanity loss: 2', true],
+  ['Large undead\nSeeing it costs 1/1d4', true],
+])('%j gives a loss: %s', (text, gives) => expect(parseStatBlock(text).givesLoss).toBe(gives))
 
 test.each([
   ['outsider', 'Colossal', '1d6/2d10'],
@@ -31,9 +33,9 @@ test.each([
   ['animal', 'Large', '0/1d4'],
 ] as const)('%s, %s: %s', (type, size, loss) => expect(creatureLoss(type, size).loss).toBe(loss))
 
-test('a block with no loss is named without its CR, and gets the suggested loss', () => {
+test('a block with no loss is named without its CR, and has a size and type to go by', () => {
   const text = readFileSync('test/fixtures/import/block-bracketed-cr.txt', 'utf8')
-  expect(parseStatBlock(text)).toMatchObject({ name: 'Mire Warden', suggested: '1/1d10' })
+  expect(parseStatBlock(text)).toMatchObject({ name: 'Mire Warden', size: 'large', givesLoss: false })
 })
 
 test.each([

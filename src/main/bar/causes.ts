@@ -3,13 +3,17 @@ import { addressInText, AND, EXCEPT, FOR, trailingAddress, type Address } from '
 import { opensCause } from './notation'
 
 /** Whom a line is for, and the words that go in the log. */
-export interface Parting {
+export interface NamesAndCause {
   address: Address
   cause: string[]
 }
 
 /** Each likely way to read the words after a loss, which may hold names as well as a cause. `before` is who was named already. */
-export function partings(before: Address, words: string[], party: readonly Character[]): Parting[] {
+export function splitNamesFromCause(
+  before: Address,
+  words: string[],
+  party: readonly Character[],
+): NamesAndCause[] {
   const asCause = { address: before, cause: words }
   const found = namesIn(words, party)
   if (!found) return [asCause]

@@ -6,7 +6,8 @@ import { attempt, type Result } from '../../shared/result'
 import { list } from '../../shared/words'
 import type { Campaign } from '../campaign/campaign'
 import { preview } from '../campaign/preview'
-import { nameIn, type Character } from '../engine/world'
+import { nameIn, type Character, type World } from '../engine/world'
+import { RULESETS } from '../rulesets'
 import { complete } from './completion'
 import { FIT } from './fit'
 import { meaningsOf, usageOf, type Context, type Meaning } from './meanings'
@@ -56,7 +57,7 @@ function choose(words: string[], meanings: Meaning[], context: Context, setting:
   const likely = whole.length > 0 ? whole : meanings
 
   const doubt = (likely[0]?.address ?? subjectAddresses(words, party).find(({ who }) => who))?.doubt
-  if (doubt) return whichOne(words, doubt, party)
+  if (doubt) return whichOne(words, doubt, setting.campaign.world)
   const clear = likely.filter(({ address }) => !address.doubt)
   if (clear.length > 0) return { ...offerOf(clear, setting), tentative: whole.length === 0 }
 
@@ -92,18 +93,16 @@ function previewed({ command, slot }: Playable, { campaign, at }: Setting): Resu
   })
 }
 
-function whichOne(
-  words: string[],
-  { from, words: typed, candidates }: Naming,
-  party: readonly Character[],
-): Offer {
+function whichOne(words: string[], { from, words: typed, candidates }: Naming, world: World): Offer {
+  const { party } = world
   const choices = candidates.map((character) => {
     const [found] = addresses(character.name.split(/\s+/), party)
     const plain = found?.doubt === null && found.rest.length === 0 && found.who?.join() === character.id
     const name = plain ? character.name : `#${numbered(party).indexOf(character) + 1}`
-    const detail = [character.player, character.mind && `Sanity ${character.mind.sanity}`]
-      .filter(Boolean)
-      .join(', ')
+    const scores = RULESETS.flatMap((ruleset) => ruleset.measures(character, world))
+      .filter(({ bands }) => bands.length === 0)
+      .map((measure) => `${measure.name} ${measure.read(character)}`)
+    const detail = [character.player, ...scores].filter(Boolean).join(', ')
     return { label: character.name, detail, retype: words.toSpliced(-from, typed.length, name).join(' ') }
   })
   return { choices, question: `Which “${typed.join(' ')}”?`, problem: null }

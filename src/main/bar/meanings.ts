@@ -1,6 +1,6 @@
 import type { Playable } from '../../shared/api/bar'
 import type { Character } from '../engine/world'
-import { causeText, partings } from './causes'
+import { causeText, splitNamesFromCause } from './causes'
 import { FIT, fit, fittest } from './fit'
 import { addresses, laterAddresses, nobody, trailingAddress, type Address } from './names'
 import { isRoll, opensCause, readDuration, readNumber, readUnit } from './notation'
@@ -99,7 +99,7 @@ function verbIn(words: string[], { verbs }: Phrase): { fit: number; rest: string
 function readOpening(opening: Opening, context: Context): Meaning[] {
   const { phrase, address: before } = opening
   return phrase.read(before.rest).flatMap(({ command, rest, title, slot, doubtful, fit = FIT.whole }) =>
-    partings(before, rest ?? [], context.party).map(({ address, cause }) => ({
+    splitNamesFromCause(before, rest ?? [], context.party).map(({ address, cause }) => ({
       command: command(address.who ?? context.chosen, causeText(cause)),
       address,
       title,

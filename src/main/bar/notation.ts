@@ -66,16 +66,17 @@ export function isRoll(word = ''): boolean {
   return DICE_OR_CHECK.test(word)
 }
 
-export interface Written {
+/** A loss as it was typed, and the words after it. */
+export interface TypedLoss {
   loss: string
   rest: string[]
 }
 
 /** Each likely way to part `words` into a loss, however it is spaced, and what follows. */
-export function readLosses(words: string[]): Written[] {
+export function readLosses(words: string[]): TypedLoss[] {
   const plain = words.map((word) => word.normalize('NFKC'))
   if (!OPENS_LOSS.test(plain[0] ?? '') || STRAY_LETTER.test(plain[0] ?? '')) return []
-  const upTo = (end: number): Written => ({
+  const upTo = (end: number): TypedLoss => ({
     loss: words.slice(0, end).join(' ').replace(/[:;]$/, ''),
     rest: words.slice(end),
   })

@@ -1,5 +1,16 @@
 import type { CommandInput } from '../../shared/commands'
 import type { Slot } from '../../shared/plans'
+import { Campaign } from '../campaign/campaign'
+import type { World } from '../engine/world'
+import type { TypedLoss } from './notation'
+
+/** A ruleset's part of the command bar. */
+export interface BarRules<W extends World = World> {
+  /** What a typed loss means, in a ruleset that has losses. The words that it leaves in `rest` become the cause. */
+  loss?: (typed: TypedLoss) => Sense
+  /** Whatever else can be said, besides time and horrors. `alone` is whether the campaign has no other ruleset. */
+  phrases(campaign: Campaign<W>, alone: boolean): Phrase[]
+}
 
 /** Something that can be said in the bar. The grammar finds its verb and whom it is for, and leaves it the other words. */
 export interface Phrase {

@@ -8,13 +8,13 @@ import {
   type HorrorDraft,
   type HorrorKind,
 } from '../../shared/horror'
-import { ladderWord } from '../../shared/rulesets/gauges/fudge'
 import { makeLoss, parseLoss } from '../../shared/loss'
+import { CREATURE_TYPES } from '../../shared/loss-reading/passage'
 import { refuse } from '../../shared/result'
-import { CREATURE_TYPES } from '../../shared/rulesets/d20/suggested-losses'
+import { ladderWord } from '../../shared/rulesets/gauges/fudge'
 import { keysOf, signed } from '../../shared/words'
-import { parseTraitLevel, parseWhole, parseYesNo, unreadable } from './cells'
 import { isJson } from '../rulesets/d20/foundry'
+import { parseTraitLevel, parseWhole, parseYesNo, unreadable } from './cells'
 import type { Row } from './row'
 import { readSheet, type Layout } from './sheet'
 import type { Document } from './sources'

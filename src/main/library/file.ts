@@ -10,7 +10,7 @@ import { holdsAll, isNewer, makeLibrary, merge, parseLibrary } from './versions'
 /** What a sync tool leaves beside the library, and not what Wits End sets aside. */
 const CONFLICTED_COPY = /^library(?!-(damaged|other)-).+\.json$/
 
-export interface Reading {
+interface Loaded {
   /** Null where there is nothing to read: the library is new, or lost with all its backups. */
   horrors: Horror[] | null
   problem: string | null
@@ -38,7 +38,7 @@ export class LibraryFile {
   }
 
   /** Refuses a file that cannot be read or is of a newer format. A damaged one is copied aside. */
-  read(): Reading {
+  read(): Loaded {
     this.seen = fingerprintOf(this.path)
     if (!existsSync(this.path)) {
       return this.known === null && this.backups.list().length === 0
@@ -66,7 +66,7 @@ export class LibraryFile {
   }
 
   /** Adds what the file lacks of the version that it displaced, and of any conflicted copy. */
-  private join(found: Horror[], text: string): Reading {
+  private join(found: Horror[], text: string): Loaded {
     const before = this.known ?? this.latestBackup()?.text ?? text
     const displaced = before === text ? [] : [before]
     // A backup copied over the file while the app was closed is the GM going back to it.
@@ -110,7 +110,7 @@ export class LibraryFile {
     return copies.filter((copy) => !joined.includes(copy))
   }
 
-  private fallBack(cause: string): Reading {
+  private fallBack(cause: string): Loaded {
     const backup = this.known === null ? this.latestBackup() : null
     const text = this.known ?? backup?.text
     if (text === undefined) {

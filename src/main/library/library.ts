@@ -1,12 +1,18 @@
 import { randomUUID } from 'node:crypto'
 import type { LibraryChange, LibraryPage, LibraryQuery } from '../../shared/api/library'
-import { MOST_HORRORS, type Horror, type HorrorDraft, type HorrorKind } from '../../shared/horror'
+import {
+  horror as horrorSchema,
+  MOST_HORRORS,
+  type Horror,
+  type HorrorDraft,
+  type HorrorKind,
+} from '../../shared/horror'
 import { makeLoss, parseLoss } from '../../shared/loss'
 import { attempt, refuse, Refused, type Refusal } from '../../shared/result'
 import { signed } from '../../shared/words'
+import { RULESETS } from '../rulesets'
 import { Catalogue } from './catalogue'
 import { LibraryFile } from './file'
-import { starters } from './starters'
 
 interface Contents {
   horrors: Map<string, Horror>
@@ -104,7 +110,14 @@ export class Library {
   }
 }
 
+/** What the library holds until the GM first changes it. Synced copies are joined by id, so new ones go last. */
+function starters(): Horror[] {
+  return RULESETS.flatMap((ruleset) => ruleset.starters).map((starter, index) =>
+    horrorSchema.parse({ id: `starter-${index + 1}`, ...starter }),
+  )
+}
+
 function finish(draft: HorrorDraft): Horror {
   const id = draft.id ?? randomUUID()
-  return draft.kind === 'fudge' ? { ...draft, id } : { ...draft, id, loss: makeLoss(parseLoss(draft.loss)) }
+  return 'loss' in draft ? { ...draft, id, loss: makeLoss(parseLoss(draft.loss)) } : { ...draft, id }
 }

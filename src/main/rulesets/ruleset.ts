@@ -1,4 +1,6 @@
+import type { HorrorInput } from '../../shared/horror'
 import type { RulesetId } from '../../shared/rulesets'
+import type { BarRules } from '../bar/phrase'
 import type { Measure } from '../campaign/measures/measure'
 import type { Corrections } from '../campaign/stale'
 import type { Views } from '../campaign/views/views'
@@ -16,4 +18,7 @@ export interface Ruleset<W extends World = World> {
   views: Views<W>
   /** Left out, none of its corrections leaves a result stale. */
   corrections?: Corrections<W>
+  bar: BarRules<W>
+  /** The horrors with which a new library begins. */
+  starters: HorrorInput[]
 }

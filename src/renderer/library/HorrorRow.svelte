@@ -8,10 +8,11 @@
   import Button from '../ui/Button.svelte'
   import { changeLibrary } from './changes'
   import HorrorDialog from './HorrorDialog.svelte'
-  import { face, kindsInPlay } from './horrors.svelte'
+  import { face, kindsInPlay, rulesetsFor } from './horrors.svelte'
 
   const { horror, ondelete }: { horror: Horror; ondelete(): void } = $props()
 
+  const remarks = $derived(rulesetsFor(horror.kind).flatMap(({ horrors }) => horrors.remarks?.(horror) ?? []))
   const facedBy = $derived(
     selection.size > 0 ? `Only ${list(chosen().map(nameOf))}, as selected` : 'The whole party meets it now',
   )
@@ -46,7 +47,7 @@
   </th>
   {#if kindsInPlay().length > 1}<td class="muted">{KIND_NAMES[horror.kind].one}</td>{/if}
   <td class="threat">
-    {describeHorror(horror)}{horror.kind !== 'fudge' && horror.lingering ? ', lingering' : ''}
+    {[describeHorror(horror), ...remarks].join(', ')}
   </td>
   <td class="fit">
     <div class="row">

@@ -10,12 +10,13 @@
   let { value = $bindable(), onstatblock }: { value: string; onstatblock(block: Pasted): void } = $props()
 
   let unread = $state('')
-  let suggested = $state<string | null>(null)
+  let pasted = $state.raw<Pasted>()
   const text = $derived(value || unread)
   const reading = $derived(attempt(() => makeLoss(parseLoss(text))))
   const hint = $derived.by(() => {
     if (!text.trim()) return 'Such as 1/1d6. Or paste a whole stat block here.'
-    if (value === suggested) return `The stat block gives no loss; ${value} is the one for its size and type.`
+    if (value === pasted?.suggested)
+      return `The stat block gives no loss; ${value} is the one for ${pasted.suggestedBy}.`
     return reading.ok ? `Reads as ${describeLoss(reading.value)}.` : reading.refusal.message
   })
 
@@ -23,8 +24,8 @@
     const block = pastedStatBlock(event)
     if (!block) return
     const read = attempt(() => makeLoss(parseLoss(block.text)))
-    suggested = block.suggested
-    value = suggested ?? (read.ok ? read.value : '')
+    pasted = block
+    value = block.suggested ?? (read.ok ? read.value : '')
     unread = value ? '' : block.text
     onstatblock(block)
   }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Skull from '@lucide/svelte/icons/skull'
-  import { describeHorror, type Horror } from '../../shared/horror'
+  import { briefOf, describeHorror, type Horror } from '../../shared/horror'
   import { chosen } from '../state'
   import Button from '../ui/Button.svelte'
   import { pickAndFace } from './actions'
@@ -37,7 +37,7 @@
       onblur={() => (focused = undefined)}
     >
       <bdi>{horror.name}</bdi>
-      <span class="muted">{horror.kind === 'fudge' ? horror.gauge : horror.loss}</span>
+      <span class="muted">{briefOf(horror)}</span>
     </Button>
   {/each}
 </div>

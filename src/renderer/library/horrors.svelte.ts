@@ -1,14 +1,20 @@
 import { untrack } from 'svelte'
 import type { Input } from '../../shared/api'
 import type { LibraryPage } from '../../shared/api/library'
-import { HORROR_KINDS, horrorCommand, horrorKinds, type Horror, type HorrorKind } from '../../shared/horror'
+import { horrorCommand, horrorKinds, type Horror, type HorrorKind } from '../../shared/horror'
 import { playHeld } from '../forecast/running'
-import { chosen, hasTable, pushed, query, table, askOrComplain, threat } from '../state'
+import type { RulesetUi } from '../rulesets/ruleset'
+import { askOrComplain, chosen, hasTable, pushed, query, table, threat } from '../state'
 import type { Query } from '../state/query.svelte'
-import { rulesets } from '../state/rulesets'
+import { allRulesets, rulesets } from '../state/rulesets'
 
-export function kindsInPlay(): HorrorKind[] {
-  return hasTable() ? horrorKinds(rulesets()) : HORROR_KINDS
+const inPlay = (): readonly RulesetUi[] => (hasTable() ? rulesets() : allRulesets())
+
+export const kindsInPlay = (): HorrorKind[] => horrorKinds(inPlay())
+
+/** The rulesets in play that can run a horror of this kind. */
+export function rulesetsFor(kind: HorrorKind): RulesetUi[] {
+  return inPlay().filter((ruleset) => horrorKinds([ruleset]).includes(kind))
 }
 
 /** A page of the library, kept in step with changes made in any window. */

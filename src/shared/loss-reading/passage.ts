@@ -1,8 +1,25 @@
-import { CREATURE_TYPES, SIZES } from '../rulesets/d20/suggested-losses'
-
-const SIZE_WORDS = ['fine', 'diminutive', 'tiny', ...SIZES.slice(1)]
+/** The words by which a stat block of a fantasy game heads a creature, as in "Large undead". */
+const SIZE_WORDS = 'fine|diminutive|tiny|small|medium|large|huge|gargantuan|colossal'
+export const CREATURE_TYPES = [
+  'aberration',
+  'animal',
+  'construct',
+  'dragon',
+  'elemental',
+  'fey',
+  'giant',
+  'humanoid',
+  'magical beast',
+  'monstrous humanoid',
+  'ooze',
+  'outsider',
+  'plant',
+  'undead',
+  'vermin',
+] as const
+export type CreatureType = (typeof CREATURE_TYPES)[number]
 export const SIZE_AND_TYPE = new RegExp(
-  `\\b(${SIZE_WORDS.join('|')})(?:-sized?)? (${CREATURE_TYPES.join('|')})\\b`,
+  `\\b(${SIZE_WORDS})(?:-sized?)? (${CREATURE_TYPES.join('|')})\\b`,
   'i',
 )
 const STATISTIC = /\b(?:hit dice|hit points|hd|hp|armou?r class|ac|str|siz|pow)[:| ]+[\d½¼]/i

@@ -1,8 +1,10 @@
-import { views } from './views/card'
-import { corrections } from './corrections'
 import type { Ruleset } from '../ruleset'
+import { d20Bar } from './bar'
+import { corrections } from './corrections'
 import { SANITY } from './measures'
+import { d20Starters } from './starters'
 import { hasMind, type D20World } from './state'
+import { views } from './views/card'
 
 export const d20: Ruleset<D20World> = {
   id: 'd20',
@@ -10,4 +12,6 @@ export const d20: Ruleset<D20World> = {
   measures: ({ mind }) => (mind ? [SANITY] : []),
   views,
   corrections,
+  bar: d20Bar,
+  starters: d20Starters,
 }

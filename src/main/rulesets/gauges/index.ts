@@ -1,6 +1,8 @@
-import { views } from './card'
 import type { Ruleset } from '../ruleset'
+import { gaugesBar } from './bar'
+import { views } from './card'
 import { gaugeMeasure } from './measures'
+import { gaugesStarters } from './starters'
 import type { GaugesWorld } from './state'
 
 export const gauges: Ruleset<GaugesWorld> = {
@@ -9,4 +11,6 @@ export const gauges: Ruleset<GaugesWorld> = {
   measures: ({ gauges }, world) => gauges.map(({ kind }) => gaugeMeasure(world, kind)),
   removesMeasures: ['remove-gauge', 'remove-gauge-kind'],
   views,
+  bar: gaugesBar,
+  starters: gaugesStarters,
 }

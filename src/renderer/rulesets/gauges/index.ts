@@ -1,7 +1,9 @@
 import type { GaugesCard } from '../../../shared/rulesets/gauges/views'
 import type { RulesetUi } from '../ruleset'
+import { gaugesHorrorUi } from './horrors'
 
 export const gauges: RulesetUi = {
   id: 'gauges',
   standing: ({ gauges }: GaugesCard) => gauges.map(({ name, state }) => `${name}: ${state}`),
+  horrors: gaugesHorrorUi,
 }

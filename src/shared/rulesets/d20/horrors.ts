@@ -24,5 +24,6 @@ export const d20Horrors: HorrorRules<typeof threat, typeof horror> = {
     ...(horror.lingering && { lingering: true }),
   }),
   describe: ({ loss }) => describeLoss(loss),
+  brief: ({ loss }) => loss,
   likeness: ({ loss }) => [loss],
 }

@@ -1,3 +1,6 @@
+import type { CreatureType } from '../../loss-reading/passage'
+import type { StatBlock } from '../../stat-block'
+
 export const SIZES = ['Tiny or less', 'Small', 'Medium', 'Large', 'Huge', 'Gargantuan', 'Colossal'] as const
 export type Size = (typeof SIZES)[number]
 
@@ -24,9 +27,11 @@ export const CREATURE_LOSSES = [
     note: 'Up to Large, only if bizarre or ferocious.',
   },
 ] as const
-export type CreatureType = (typeof CREATURE_LOSSES)[number]['types'][number]
 
-export const CREATURE_TYPES: CreatureType[] = CREATURE_LOSSES.flatMap(({ types }) => types).toSorted()
+/** The size and type that head a stat block. */
+export function creatureIn({ size, type }: StatBlock): { size: Size; type: CreatureType } | null {
+  return type && { size: SIZES.find((each) => each.toLowerCase() === size) ?? SIZES[0], type }
+}
 
 export function creatureLoss(type: CreatureType, size: Size): { loss: string; note: string } {
   const row = CREATURE_LOSSES.find(({ types }) => types.some((each) => each === type))

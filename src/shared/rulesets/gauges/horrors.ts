@@ -33,6 +33,7 @@ export const gaugesHorrors: HorrorRules<typeof threat, typeof horror> = {
     return `${ladderWord(opponent)} against ${gauge}${offence ? `, offence ${modifier(offence)}` : ''}`
   },
 
+  brief: ({ gauge }) => gauge,
   likeness: ({ kind, opponent, offence = 0 }) => [kind, opponent, offence],
 }
 

@@ -1,31 +1,27 @@
 <script lang="ts">
-  import type { HorrorKind } from '../../../shared/horror'
-  import type { StatBlock } from '../../../shared/stat-block'
+  import { CREATURE_TYPES, type CreatureType } from '../../../shared/loss-reading/passage'
+  import type { D20Horror } from '../../../shared/rulesets/d20/horrors'
   import {
-    CREATURE_TYPES,
+    creatureIn,
     creatureLoss,
     SIZES,
     SPELL_COSTS,
     SPELL_LEVELS,
     spellName,
     TOMES,
-    type CreatureType,
     type SpellCost,
   } from '../../../shared/rulesets/d20/suggested-losses'
   import { capital, keysOf } from '../../../shared/words'
+  import type { HorrorFieldsProps } from '../../library/horror-ui'
   import Button from '../../ui/Button.svelte'
+  import Checkbox from '../../ui/Checkbox.svelte'
   import type { Option } from '../../ui/field'
   import Select from '../../ui/Select.svelte'
 
-  interface Props {
-    kind: HorrorKind
-    /** What a pasted stat block says it is. */
-    creature: StatBlock['creature']
-    onsuggest(name: string, loss: string): void
-  }
+  let { horror = $bindable(), block, onsuggest }: HorrorFieldsProps<D20Horror> = $props()
 
-  const { kind, creature, onsuggest }: Props = $props()
-
+  const kind = $derived(horror.kind)
+  const creature = $derived(block && creatureIn(block))
   let size = $derived(creature?.size ?? 'Medium')
   let type: CreatureType = $derived(creature?.type ?? 'undead')
   let level = $state(1)
@@ -62,6 +58,7 @@
     on finishing.
   </p>
 {/if}
+<Checkbox label="Lingering: mind blank only delays it" bind:value={horror.lingering} />
 
 <style>
   fieldset {
