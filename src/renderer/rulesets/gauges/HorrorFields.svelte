@@ -1,14 +1,16 @@
 <script lang="ts">
   import { GAUGE_KINDS } from '../../../shared/rulesets/gauges/fudge'
   import type { FudgeHorror } from '../../../shared/rulesets/gauges/horrors'
-  import type { HorrorFieldsProps } from '../../library/horror-ui'
   import { hasTable, table } from '../../state'
   import NumberField from '../../ui/NumberField.svelte'
   import Select from '../../ui/Select.svelte'
   import TextField from '../../ui/TextField.svelte'
   import { LEVELS, traitNames } from './ladder'
 
-  let { horror = $bindable() }: HorrorFieldsProps<FudgeHorror> = $props()
+  /** The offence is undefined while its field is empty. */
+  type Draft = Pick<FudgeHorror, 'gauge' | 'opponent' | 'resist'> & { offence: number | undefined }
+
+  let { horror = $bindable() }: { horror: Draft } = $props()
 
   const names = $derived((hasTable() ? table().gaugeKinds : GAUGE_KINDS).map(({ name }) => name))
   const gauges = $derived(

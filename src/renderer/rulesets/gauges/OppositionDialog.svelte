@@ -7,7 +7,7 @@
   import { party, table } from '../../state'
   import FormDialog from '../../ui/FormDialog.svelte'
   import TextField from '../../ui/TextField.svelte'
-  import FudgeFields from './FudgeFields.svelte'
+  import HorrorFields from './HorrorFields.svelte'
 
   interface Props {
     horror?: PlannedOpposition
@@ -16,7 +16,7 @@
 
   const { horror, save }: Props = $props()
 
-  const draft = $state(
+  let draft = $state(
     untrack(() => {
       const kind = horror?.kind ?? party().flatMap(({ gauges }) => gauges)[0]?.kind ?? 'sanity'
       return {
@@ -38,10 +38,5 @@
 
 <FormDialog title="Opposed action" action={horror ? 'Save' : 'Add'} {submit}>
   <TextField label="Name" bind:value={draft.name} />
-  <FudgeFields
-    bind:gauge={draft.gauge}
-    bind:opponent={draft.opponent}
-    bind:offence={draft.offence}
-    bind:resist={draft.resist}
-  />
+  <HorrorFields bind:horror={draft} />
 </FormDialog>
