@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Plot } from './charts'
 import { id } from './fields'
-import type { GaugeView } from './rulesets/gauges/views'
+import type { Tone } from './views'
 
 /** `players` makes it a handout, which holds only what they may know. */
 const players = z.boolean().optional()
@@ -45,10 +45,19 @@ export interface Profile {
   name: string
   facts: Item[]
   plots: Plot[]
-  /** Drawn as boxes. */
-  gauges: GaugeView[]
-  /** The label of a row of empty cells, for a pencil. */
-  blanks: string | null
+  grids: BoxGrid[]
+  /** The labels of rows of empty cells, for a pencil. */
+  blanks: string[]
+}
+
+/** Rows of boxes, some of them marked. */
+export interface BoxGrid {
+  name: string
+  /** What the marks come to, in a word. */
+  state: string
+  rows: { name: string; aside: string; boxes: number; marked: number; tone: Tone; current: boolean }[]
+  /** Marks past the last box. */
+  overflow: number
 }
 
 /** What a character's page adds to their card. */
@@ -56,5 +65,7 @@ export interface Dossier {
   facts: Item[]
   conditions: Item[]
   /** Their worst moments, and what cost them most. */
-  toll: Section[]
+  sections: Section[]
+  grids: BoxGrid[]
+  leavesScars: boolean
 }

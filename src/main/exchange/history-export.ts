@@ -1,15 +1,16 @@
 import { makeClock } from '../../shared/time'
 import type { Line } from '../../shared/views'
 import type { Campaign } from '../campaign/campaign'
+import type { Measure } from '../campaign/measures/measure'
+import { measuresOf } from '../campaign/measures/measures'
 import type { Entry } from '../campaign/timeline'
 import { entryView } from '../campaign/views/entry'
-import { inSlices, type Report } from '../tasks/slices'
 import { findCharacter } from '../engine/world'
+import { inSlices, type Report } from '../tasks/slices'
 import { makeCsv, type Cell } from './csv'
 
 const ACTION = ['Entry', 'Session', 'Real time', 'Game time', 'Action', 'Cause']
 const OUTCOME = ['Character', 'Result', 'Rolls']
-const SANITY = ['Sanity change', 'Sanity']
 
 const BATCH = 250
 
@@ -20,17 +21,18 @@ export function historyCsv(campaign: Campaign, report: Report): Promise<string> 
 
 function* inBatches(campaign: Campaign, report: Report): Generator<void, string> {
   const entries = [...campaign.timeline.entries]
-  const scored = campaign.world.party.some(({ mind }) => mind)
-  const parts = [makeCsv([[...ACTION, ...OUTCOME, ...(scored ? SANITY : []), 'Notes']])]
+  const scores = measuresOf(campaign.world.party, campaign.world).filter(({ bands }) => bands.length === 0)
+  const headings = scores.flatMap(({ name }) => [`${name} change`, name])
+  const parts = [makeCsv([[...ACTION, ...OUTCOME, ...headings, 'Notes']])]
   for (let start = 0; start < entries.length; start += BATCH) {
-    const rows = entries.slice(start, start + BATCH).flatMap((entry) => rowsOf(campaign, entry, scored))
+    const rows = entries.slice(start, start + BATCH).flatMap((entry) => rowsOf(campaign, entry, scores))
     parts.push(makeCsv(rows, { bom: false }))
     yield report(start / entries.length)
   }
   return parts.join('')
 }
 
-function rowsOf(campaign: Campaign, entry: Entry, scored: boolean): Cell[][] {
+function rowsOf(campaign: Campaign, entry: Entry, scores: Measure[]): Cell[][] {
   const { id, session, at, clock, title, cause, notes, lines } = entryView(campaign, entry)
   const action = [id, session, new Date(at), makeClock(clock), title, cause]
   return (lines.length > 0 ? lines : [undefined]).map((line) => [
@@ -38,12 +40,15 @@ function rowsOf(campaign: Campaign, entry: Entry, scored: boolean): Cell[][] {
     line?.name,
     line?.text,
     line?.rolls.map(({ name, dice, value }) => `${name} ${dice}: ${value}`).join('; '),
-    ...(scored ? sanityOf(entry, line) : []),
+    ...scores.flatMap((score) => changeOf(score, entry, line)),
     notes,
   ])
 }
 
-function sanityOf({ before, world }: Entry, line: Line | undefined): Cell[] {
-  const [from, to] = [before, world].map((each) => findCharacter(each, line?.who ?? '')?.mind?.sanity)
+function changeOf({ read }: Measure, { before, world }: Entry, line: Line | undefined): Cell[] {
+  const [from, to] = [before, world].map((each) => {
+    const character = findCharacter(each, line?.who ?? '')
+    return character && read(character)
+  })
   return [from === undefined || to === undefined ? null : to - from, to]
 }

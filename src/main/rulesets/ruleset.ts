@@ -1,13 +1,15 @@
 import type { HorrorInput } from '../../shared/horror'
 import type { RulesetId } from '../../shared/rulesets'
+import type { Card } from '../../shared/views'
 import type { BarRules } from '../bar/phrase'
 import type { Measure } from '../campaign/measures/measure'
 import type { Corrections } from '../campaign/stale'
+import type { Papers } from '../campaign/summary/papers'
 import type { Views } from '../campaign/views/views'
 import type { CharacterIn, World } from '../engine/world'
 
-/** All that main knows of a ruleset. `W` is the world as it sees it, with its own fields. */
-export interface Ruleset<W extends World = World> {
+/** All that main knows of a ruleset. `W` and `C` are the world and a card as it sees them, with its own fields. */
+export interface Ruleset<W extends World = World, C extends Card = Card> {
   id: RulesetId
   /** Whether any of its state is on this character. */
   covers(character: CharacterIn<W>): boolean
@@ -21,4 +23,5 @@ export interface Ruleset<W extends World = World> {
   bar: BarRules<W>
   /** The horrors with which a new library begins. */
   starters: HorrorInput[]
+  papers: Papers<W, C>
 }

@@ -4,7 +4,7 @@
   import { capital } from '../../shared/words'
   import ScarList from '../play/ScarList.svelte'
   import HistoryChart from '../charts/HistoryChart.svelte'
-  import GaugeGrid from '../rulesets/gauges/GaugeGrid.svelte'
+  import BoxGrid from '../print/BoxGrid.svelte'
   import { preview } from '../print/actions'
   import Items from '../print/Items.svelte'
   import Sections from '../print/Sections.svelte'
@@ -38,7 +38,7 @@
     <div class="columns">
       <div class="column">
         {#if dossier.value}
-          {const { facts, conditions, toll } = $derived(dossier.value)}
+          {const { facts, conditions, sections } = $derived(dossier.value)}
           <section>
             <h2>Conditions</h2>
             {#if conditions.length > 0}<Items items={conditions} />{:else}<p class="muted">
@@ -51,17 +51,17 @@
               <Items items={facts} />
             </section>
           {/if}
-          <Sections sections={toll} />
+          <Sections {sections} />
         {/if}
       </div>
       <div class="column">
-        {#each card.gauges as gauge (gauge.kind)}
+        {#each dossier.value?.grids ?? [] as grid, place (place)}
           <section>
-            <h2>{gauge.name} gauge</h2>
-            <GaugeGrid {gauge} />
+            <h2>{grid.name}</h2>
+            <BoxGrid {grid} />
           </section>
         {/each}
-        {#if card.mind}
+        {#if dossier.value?.leavesScars}
           <section>
             <h2>Scars</h2>
             <ScarList {who} />

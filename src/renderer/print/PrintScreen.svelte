@@ -33,7 +33,7 @@
   })
 </script>
 
-<div class="desk">
+<div class="printing">
   <div class="tools stack no-print">
     <div><Button variant="quiet" small icon={ArrowLeft} onclick={back}>Back</Button></div>
     <SubjectFields bind:subject />
@@ -74,7 +74,7 @@
 
 <style>
   @media screen {
-    .desk {
+    .printing {
       display: grid;
       grid-template-columns: 14rem minmax(0, max-content);
       justify-content: center;
@@ -94,7 +94,7 @@
   }
 
   @media screen and (width < 68rem) {
-    .desk {
+    .printing {
       grid-template-columns: minmax(0, 1fr);
     }
 

@@ -1,27 +1,27 @@
 <script lang="ts">
   import type { Profile } from '../../shared/summary'
-  import GaugeGrid from '../rulesets/gauges/GaugeGrid.svelte'
+  import BoxGrid from './BoxGrid.svelte'
   import Items from './Items.svelte'
   import PrintedChart from './PrintedChart.svelte'
 
   const BLANKS = 16
 
   const { profile }: { profile: Profile } = $props()
-  const { name, facts, plots, gauges, blanks } = $derived(profile)
+  const { name, facts, plots, grids, blanks } = $derived(profile)
   /** One picture stands beside the words, and several stand in a row beneath them. */
-  const halved = $derived(name !== '' && !blanks && plots.length + gauges.length === 1)
+  const halved = $derived(name !== '' && blanks.length === 0 && plots.length + grids.length === 1)
 </script>
 
 <div class={['profile', { alone: name === '', halved }]}>
   <div class="words">
     {#if name}<h3><bdi>{name}</bdi></h3>{/if}
     <Items items={facts} />
-    {#if blanks}
+    {#each blanks as label, row (row)}
       <div class="blanks">
-        <span>{blanks}</span>
+        <span>{label}</span>
         {#each { length: BLANKS }, place (place)}<i></i>{/each}
       </div>
-    {/if}
+    {/each}
   </div>
   {#if plots.length > 0}
     <div class="plots" style:--across={plots.length % 3 === 0 && name ? 3 : Math.min(2, plots.length)}>
@@ -33,10 +33,10 @@
       {/each}
     </div>
   {/if}
-  {#if gauges.length > 0}
+  {#if grids.length > 0}
     <div class="grids">
-      {#each gauges as gauge (gauge.kind)}
-        <div><b>{gauge.name} gauge: {gauge.state}</b><GaugeGrid {gauge} /></div>
+      {#each grids as grid, place (place)}
+        <div><b>{grid.name}: {grid.state}</b><BoxGrid {grid} /></div>
       {/each}
     </div>
   {/if}

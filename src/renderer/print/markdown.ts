@@ -1,7 +1,5 @@
 import type { Plot } from '../../shared/charts'
-import type { GaugeView } from '../../shared/rulesets/gauges/views'
-import type { Block, Item, Profile, Summary } from '../../shared/summary'
-import { signed } from '../../shared/words'
+import type { Block, BoxGrid, Item, Profile, Summary } from '../../shared/summary'
 import { bannerOf } from './naming'
 
 const BARS = '▁▂▃▄▅▆▇█'
@@ -57,22 +55,19 @@ function bars({ name, steps, bands, series: [line] }: Plot): Item {
   return { label: `${name}, charted`, text: drawn.join('') }
 }
 
-function boxes({ name, state, boxes, rows, overflow }: GaugeView): string {
-  const cells = rows.map(({ name, penalty, marked }) => [
-    penalty === 0 ? name : `${name} ${signed(penalty)}`,
+function boxes({ name, state, rows, overflow }: BoxGrid): string {
+  const cells = rows.map(({ name, aside, boxes, marked }) => [
+    `${name} ${aside}`,
     '☒'.repeat(marked) + '☐'.repeat(boxes - marked),
   ])
-  return table(
-    [`${name} gauge`, state],
-    overflow > 0 ? [...cells, ['Past the last box', `${overflow}`]] : cells,
-  )
+  return table([name, state], overflow > 0 ? [...cells, ['Past the last box', `${overflow}`]] : cells)
 }
 
-function profile({ name, facts, plots, gauges }: Profile): string[] {
+function profile({ name, facts, plots, grids }: Profile): string[] {
   return [
     name && `### ${plain(name)}`,
     [...facts, ...plots.map(bars)].map(bullet).join('\n'),
-    ...gauges.map(boxes),
+    ...grids.map(boxes),
   ]
 }
 

@@ -1,59 +1,51 @@
-import type { Insanity } from '../../../shared/rulesets/d20/insanity'
-import { SPELLS } from '../../../shared/rulesets/d20/spells'
+import type { Condition } from '../../../shared/conditions'
+import { INSANITIES, nameOf } from '../../../shared/rulesets/d20/insanity'
 import { capital } from '../../../shared/words'
-import type { CharacterEvent, EventOf, SanitySource } from '../../engine/events'
-import { kindOf } from '../../rulesets/gauges/rules/gauge'
+import type { CharacterEvent } from '../../engine/events'
+import { RULESETS } from '../../rulesets'
 import { phrase } from '../telling/phrases'
+import { causeOf } from '../telling/titles'
 import type { Entry, Timeline } from '../timeline'
-import { FALLS, lose, mark, worsen, type Blow } from './blows'
-
-export interface Bout {
-  insanity: Insanity
-  /** Null if it began before the span, or has not ended in it. */
-  began: Blow | null
-  ended: EventOf<'insanity-ended'> | null
-}
-
-export type Sums = Map<string, { times: number; points: number }>
+import { WEIGHTS, type AccountLine, type ChangeHeading, type Total, type Unit, type Wording } from './papers'
 
 /** All that befell one character over a span. */
 export interface Account {
-  blows: Blow[]
-  bouts: Map<string, Bout>
-  slides: number
-  /** Forms of insanity and final states that a gauge brought, or that were lifted. */
-  crises: string[]
-  /** Boxes, by the gauge's name. */
-  erased: Map<string, number>
-  therapy: { days: number; points: number; relapses: number }
-  /** By the name of the care, spell or reward. */
-  help: Sums
-  rewards: Sums
-  /** What else moved Sanity, which no check, treatment or reward accounts for. */
-  others: Sums
+  harms: Harm[]
+  /** By the condition's id. */
+  insanities: Map<string, PastInsanity>
+  /** Those told in a sentence, and the names of those that are only counted. */
+  crises: { told: string[]; counted: string[] }
+  /** By heading and name. */
+  changes: Map<string, { under: ChangeHeading; name: string } & Total & Wording>
 }
 
-const WEIGHTS = { short: 5, long: 8, indefinite: 15, slide: 20, permanent: 100 }
-const OTHER_CHANGES: Partial<Record<SanitySource, string>> = {
-  held: 'the end of mind blank',
-  ...FALLS,
-  gm: 'a correction',
+/** What one cause did to one character in one action. */
+export interface Harm {
+  entry: Entry
+  who: string
+  at: number
+  /** The action that dealt it, which is an earlier one if it was deferred. Null if none did. */
+  dealer: Entry | null
+  /** Empty where the GM named none. */
+  cause: string
+  /** Null where it took nothing, and only brought on a madness. */
+  unit: Unit | null
+  amount: number
+  /** The amount, and more for what it led to. */
+  weight: number
 }
-const REWARDS: Partial<Record<SanitySource, string>> = { level: 'new level', award: 'story award' }
+
+export interface PastInsanity {
+  condition: Condition
+  beganAt: number
+  weight: number
+  /** Null if it began before the span, or has not ended in it. */
+  began: Harm | null
+  ended: { at: number; by: string | undefined } | null
+}
 
 export function emptyAccount(): Account {
-  const therapy = { days: 0, points: 0, relapses: 0 }
-  return {
-    blows: [],
-    bouts: new Map(),
-    slides: 0,
-    crises: [],
-    erased: new Map(),
-    therapy,
-    help: new Map(),
-    rewards: new Map(),
-    others: new Map(),
-  }
+  return { harms: [], insanities: new Map(), crises: { told: [], counted: [] }, changes: new Map() }
 }
 
 /** By character, in one pass. With `only`, nobody else's is kept. */
@@ -68,79 +60,116 @@ export function accountsOf(
       if (!('who' in event) || (only !== undefined && event.who !== only)) continue
       let account = accounts.get(event.who)
       if (!account) accounts.set(event.who, (account = emptyAccount()))
-      enter(account, event, entry, timeline)
+      const lines = linesOf(event, entry, timeline)
+      if (!lines) addInsanity(account, event, entry)
+      else for (const line of lines) add(account, line, event, entry)
     }
   }
   return accounts
 }
 
-function enter(account: Account, event: CharacterEvent, entry: Entry, timeline: Timeline): void {
-  const { blows } = account
-  switch (event.type) {
-    case 'sanity-changed':
-      lose(blows, event, entry, timeline)
-      return explain(account, event, entry)
-    case 'marked': {
-      if (event.change > 0) return mark(blows, event, entry)
-      const { name } = kindOf(entry.world, event.kind)
-      account.erased.set(name, (account.erased.get(name) ?? 0) - event.change)
+type Reader = (event: CharacterEvent, entry: Entry, timeline: Timeline) => AccountLine[]
+
+/** Undefined for an event that no ruleset's papers list. */
+export function linesOf(event: CharacterEvent, entry: Entry, timeline: Timeline): AccountLine[] | undefined {
+  for (const { papers } of RULESETS) {
+    const read = (papers.account as Partial<Record<string, Reader>>)[event.type]
+    if (read) return read(event, entry, timeline)
+  }
+  return undefined
+}
+
+function add(account: Account, line: AccountLine, event: CharacterEvent, entry: Entry): void {
+  const { harms, crises, changes } = account
+  switch (line.type) {
+    case 'harm': {
+      const harm = harmBy(harms, event, entry, line.by, line.unit)
+      harm.amount += line.amount
+      harm.weight += line.amount
       return
     }
-    case 'insanity-began': {
-      const { insanity } = event
-      const began = worsen(blows, event, entry, WEIGHTS[insanity.kind])
-      account.bouts.set(insanity.id, { insanity, began, ended: null })
+    case 'insanity':
+      return addInsanity(account, event, entry, line.weight)
+    case 'crisis':
+      if (line.name) crises.counted.push(line.name)
+      else crises.told.push(capital(phrase(event, entry.world)?.text ?? ''))
+      if (line.weight > 0) worsen(harms, event, entry, line.weight)
       return
+    case 'change': {
+      const key = `${line.under}: ${line.name}`
+      let total = changes.get(key)
+      if (!total) changes.set(key, (total = { ...line, times: 0, points: 0, setbacks: 0 }))
+      for (const part of ['times', 'points', 'setbacks'] as const) total[part] += line[part] ?? 0
     }
-    case 'insanity-altered':
-    case 'insanity-ended': {
-      const { insanity } = event
-      const began = account.bouts.get(insanity.id)?.began ?? null
-      account.bouts.set(insanity.id, {
-        insanity,
-        began,
-        ended: event.type === 'insanity-ended' ? event : null,
-      })
-      return
-    }
-    case 'slide-began':
-      account.slides++
-      worsen(blows, event, entry, WEIGHTS.slide)
-      return
-    case 'gauge-form-set':
-      account.crises.push(capital(phrase(event, entry.world)?.text ?? ''))
-      if (event.form) worsen(blows, event, entry, WEIGHTS.indefinite)
-      return
-    case 'final-state-set':
-      account.crises.push(capital(phrase(event, entry.world)?.text ?? ''))
-      if (event.declared) worsen(blows, event, entry, WEIGHTS.permanent)
-      return
-    case 'treated':
-      account.therapy.days++
-      if (event.outcome === 'relapse') account.therapy.relapses++
-      return
-    case 'cared-for':
-      return add(account.help, (event.passed ? '' : 'failed ') + helpIn(entry), 1, 0)
-    case 'spell-received':
-    case 'quest-finished':
-      return add(account.help, helpIn(entry), 1, 0)
   }
 }
 
-function explain(account: Account, { by, change }: EventOf<'sanity-changed'>, entry: Entry): void {
-  const [reward, other] = [REWARDS[by], OTHER_CHANGES[by]]
-  if (reward) add(account.rewards, reward, 1, change)
-  else if (other) add(account.others, other, 0, change)
-  else if (by === 'therapy' || by === 'relapse') account.therapy.points += change
-  else if (by !== 'horror') add(account.help, helpIn(entry), 0, change)
+function addInsanity(
+  { harms, insanities }: Account,
+  event: CharacterEvent,
+  entry: Entry,
+  given?: number,
+): void {
+  const found = conditionIn(event)
+  if (!found?.condition.severity) return
+  const { change, condition, beganAt, by } = found
+  const earlier = insanities.get(condition.id)
+  const weight = given ?? earlier?.weight ?? WEIGHTS[found.condition.severity]
+  insanities.set(condition.id, {
+    condition,
+    beganAt,
+    weight,
+    began: change === 'began' ? worsen(harms, event, entry, weight) : (earlier?.began ?? null),
+    ended: change === 'ended' ? { at: event.at, by } : null,
+  })
 }
 
-function helpIn({ record: { command } }: Entry): string {
-  if (command.type === 'cast') return SPELLS[command.spell].name.toLowerCase()
-  return command.type === 'finish-quest' ? 'a quest of atonement' : 'immediate care'
+/** A run of points from one cause in one action is one harm. */
+function harmBy(
+  harms: Harm[],
+  { who, at }: CharacterEvent,
+  entry: Entry,
+  by: Entry | string,
+  unit: Unit | null,
+): Harm {
+  const dealer = typeof by === 'string' ? null : by
+  const cause = typeof by === 'string' ? capital(by) : causeOf(by.record.command)
+  const last = harms.at(-1)
+  if (last?.entry === entry && last.dealer === dealer && last.cause === cause && last.unit?.one === unit?.one)
+    return last
+  const harm = { entry, who, at, dealer, cause, unit, amount: 0, weight: 0 }
+  harms.push(harm)
+  return harm
 }
 
-function add(sums: Sums, name: string, times: number, points: number): void {
-  const sum = sums.get(name) ?? { times: 0, points: 0 }
-  sums.set(name, { times: sum.times + times, points: sum.points + points })
+/** Lays what followed on the harm that brought it, and gives that harm. */
+function worsen(harms: Harm[], event: CharacterEvent, entry: Entry, weight: number): Harm {
+  const last = harms.at(-1)
+  const harm = last?.entry === entry ? last : harmBy(harms, event, entry, entry, null)
+  harm.weight += weight
+  return harm
+}
+
+function conditionIn(
+  event: CharacterEvent,
+): { change: string; condition: Condition; beganAt: number; by?: string } | null {
+  if (!('insanity' in event) || typeof event.insanity === 'string') return null
+  const { id, kind, effect, beganAt } = event.insanity
+  const condition: Condition = {
+    id,
+    effect,
+    name: nameOf(event.insanity),
+    kind: effect && INSANITIES[kind].name.toLowerCase(),
+    meaning: '',
+    topic: 'temporary',
+    severity: kind === 'short' || kind === 'long' ? 'temporary' : kind,
+    endsAt: null,
+    secrecy: 'open',
+  }
+  return {
+    change: event.type.slice('insanity-'.length),
+    condition,
+    beganAt,
+    by: 'by' in event ? event.by : undefined,
+  }
 }

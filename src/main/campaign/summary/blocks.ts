@@ -1,4 +1,5 @@
 import type { Block, Item, Profile, Section } from '../../../shared/summary'
+import type { Character } from '../../engine/world'
 
 /** Each of these gives nothing when it has nothing to say, so a summary has no empty parts. */
 export function section(heading: string, ...blocks: Block[][]): Section[] {
@@ -23,7 +24,11 @@ export function item(label: string, ...parts: string[]): Item[] {
 }
 
 export function profile(name: string, parts: Partial<Profile>): Profile {
-  return { type: 'profile', name, facts: [], plots: [], gauges: [], blanks: null, ...parts }
+  return { type: 'profile', name, facts: [], plots: [], grids: [], blanks: [], ...parts }
+}
+
+export function nameAndPresence({ name, presence }: Character): string {
+  return presence === 'present' ? name : `${name} (${presence})`
 }
 
 /** "62 → 55", or "62" if nothing changed. */

@@ -2,17 +2,19 @@ import type { Dossier, Section, Summary } from '../../../shared/summary'
 import { dayOf, makeClock } from '../../../shared/time'
 import { capital } from '../../../shared/words'
 import { requireCharacter } from '../../engine/world'
+import { RULESETS } from '../../rulesets'
 import type { Campaign } from '../campaign'
 import { cardOf } from '../views/card'
 import { scarsOf } from '../views/scars'
 import { accountsOf, emptyAccount, type Account } from './accounts'
-import { itemList, paragraph, profile, section, table } from './blocks'
-import { boutsCounted, courses, ending, named, changesTold } from './facts'
+import { itemList, nameAndPresence, paragraph, profile, section, table } from './blocks'
+import { changesIn, courses, ending, insanitiesCounted, withKind } from './facts'
 import { figuresOf } from './figures'
-import { conditionsOn } from './running'
-import { billing, notesOn } from './session'
+import { costliest, worstMoments } from './horrors'
+import { runningOn } from './running'
+import { notesOn } from './session'
 import { wholeSpan } from './span'
-import { costliest, worstMoments } from './worst'
+import { gridsOn } from './tracker'
 
 /** Of insanities, of notes, and of scars that the GM has not chosen to keep. */
 const LATEST = 12
@@ -23,21 +25,19 @@ function accountOf({ timeline }: Campaign, who: string): Account {
 
 export function dossierOf(campaign: Campaign, who: string, account = accountOf(campaign, who)): Dossier {
   const character = requireCharacter(campaign.world, who)
-  const { blows } = account
+  const { harms } = account
   return {
-    facts: [
-      ...courses(campaign, wholeSpan(campaign), character),
-      ...boutsCounted(account),
-      ...changesTold(account),
-    ],
-    conditions: conditionsOn(cardOf(campaign, character)).map(({ name, meaning, left }) => ({
+    facts: [...courses(wholeSpan(campaign), character), ...insanitiesCounted(account), ...changesIn(account)],
+    conditions: runningOn(campaign, character, campaign.world).map(({ name, meaning, left }) => ({
       label: name,
       text: `${meaning} ${left && (left.startsWith('Until') ? `${left}.` : `Time left: ${left}.`)}`.trim(),
     })),
-    toll: [
-      ...section('Worst moments', worstMoments(blows)),
-      ...section('What cost them most', costliest(blows)),
+    sections: [
+      ...section('Worst moments', worstMoments(harms)),
+      ...section('What cost them most', costliest(harms)),
     ],
+    grids: gridsOn(cardOf(campaign, character)),
+    leavesScars: RULESETS.some(({ papers, covers }) => !papers.scarless && covers(character)),
   }
 }
 
@@ -46,7 +46,7 @@ export function characterSummary(campaign: Campaign, who: string): Omit<Summary,
   const character = requireCharacter(world, who)
   const card = cardOf(campaign, character)
   const account = accountOf(campaign, who)
-  const { facts, conditions, toll } = dossierOf(campaign, who, account)
+  const { facts, conditions, sections, grids } = dossierOf(campaign, who, account)
   const plots = figuresOf(wholeSpan(campaign), [character])(who)
   const scars = [...scarsOf(campaign, who)]
     .filter(
@@ -55,30 +55,30 @@ export function characterSummary(campaign: Campaign, who: string): Omit<Summary,
     .map(({ text }) => ({ label: '', text }))
   const notes = notesOn(campaign, timeline.byCharacter.of(who)).slice(-LATEST)
   return {
-    title: billing(character),
+    title: nameAndPresence(character),
     lead: [card.player && `Played by ${card.player}`, makeClock(world.clock)].filter(Boolean).join(' · '),
     sections: [
-      ...section('The story so far', [profile('', { facts, plots, gauges: card.gauges })]),
+      ...section('The story so far', [profile('', { facts, plots, grids })]),
       ...section('Still running', itemList(conditions)),
-      ...toll,
-      ...insanities(account),
+      ...sections,
+      ...insanityTable(account),
       ...section('Scars', itemList(scars)),
       ...section('Notes', paragraph(card.notes), itemList(notes)),
     ],
   }
 }
 
-function insanities({ bouts }: Account): Section[] {
-  const rows = [...bouts.values()]
+function insanityTable({ insanities }: Account): Section[] {
+  const rows = [...insanities.values()]
     .slice(-LATEST)
-    .map((bout) => [
-      named(bout.insanity),
-      `Day ${dayOf(bout.insanity.beganAt)}`,
-      bout.began?.cause ?? '',
-      capital(ending(bout)),
+    .map((one) => [
+      withKind(one.condition),
+      `Day ${dayOf(one.beganAt)}`,
+      one.began?.cause ?? '',
+      capital(ending(one)),
     ])
   return section(
-    bouts.size > LATEST ? 'Latest insanities' : 'Insanities',
+    insanities.size > LATEST ? 'Latest insanities' : 'Insanities',
     table(['Insanity', 'Began', 'Cause', 'Outcome'], rows),
   )
 }

@@ -3,14 +3,13 @@ import type { MindView } from '../../../shared/rulesets/d20/views'
 import type { GaugeView } from '../../../shared/rulesets/gauges/views'
 import type { Section } from '../../../shared/summary'
 import { makeDuration } from '../../../shared/time'
-import type { Card } from '../../../shared/views'
 import { count, modifier } from '../../../shared/words'
 import type { Character, World } from '../../engine/world'
 import type { Campaign } from '../campaign'
 import { cardOf } from '../views/card'
 import { section, table } from './blocks'
 
-export interface Condition {
+interface Condition {
   name: string
   meaning: string
   left: string
@@ -19,7 +18,8 @@ export interface Condition {
 const condition = (name: string, meaning: string, left = ''): Condition => ({ name, meaning, left })
 const secret = (revealed: boolean | null): string => (revealed === false ? ', not revealed' : '')
 
-export function conditionsOn({ mind, gauges }: Card): Condition[] {
+export function runningOn(campaign: Campaign, character: Character, world: World): Condition[] {
+  const { mind, gauges } = cardOf(campaign, character, world)
   return [...(mind ? ofMind(mind) : []), ...gauges.flatMap(ofGauge)]
 }
 
@@ -56,11 +56,11 @@ function ofGauge({ name, level, state, note, penalty, covers, final, form }: Gau
   ].filter((found) => !!found)
 }
 
-export function stillRunning(campaign: Campaign, characters: readonly Character[], world: World): Section[] {
-  const rows = characters
+export function stillRunning(campaign: Campaign, world: World): Section[] {
+  const rows = world.party
     .filter(({ presence }) => presence !== 'retired')
     .flatMap((character) =>
-      conditionsOn(cardOf(campaign, character, world)).map(({ name, meaning, left }) => [
+      runningOn(campaign, character, world).map(({ name, meaning, left }) => [
         character.name,
         name,
         meaning,

@@ -1,7 +1,7 @@
 import type { Subject, Summary } from '../../../shared/summary'
 import type { Campaign } from '../campaign'
 import { characterSummary } from './character'
-import { campaignSummary } from './chronicle'
+import { campaignSummary } from './campaign'
 import { campaignHandout, characterHandout, sessionHandout } from './handout'
 import { sessionSummary } from './session'
 import { trackerSheet } from './tracker'

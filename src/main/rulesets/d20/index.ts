@@ -1,12 +1,14 @@
+import type { D20Card } from '../../../shared/rulesets/d20/views'
 import type { Ruleset } from '../ruleset'
 import { d20Bar } from './bar'
 import { corrections } from './corrections'
 import { SANITY } from './measures'
+import { papers } from './papers'
 import { d20Starters } from './starters'
 import { hasMind, type D20World } from './state'
 import { views } from './views/card'
 
-export const d20: Ruleset<D20World> = {
+export const d20: Ruleset<D20World, D20Card> = {
   id: 'd20',
   covers: hasMind,
   measures: ({ mind }) => (mind ? [SANITY] : []),
@@ -14,4 +16,5 @@ export const d20: Ruleset<D20World> = {
   corrections,
   bar: d20Bar,
   starters: d20Starters,
+  papers,
 }

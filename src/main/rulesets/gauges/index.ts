@@ -1,11 +1,13 @@
+import type { GaugesCard } from '../../../shared/rulesets/gauges/views'
 import type { Ruleset } from '../ruleset'
 import { gaugesBar } from './bar'
 import { views } from './card'
 import { gaugeMeasure } from './measures'
+import { papers } from './papers'
 import { gaugesStarters } from './starters'
 import type { GaugesWorld } from './state'
 
-export const gauges: Ruleset<GaugesWorld> = {
+export const gauges: Ruleset<GaugesWorld, GaugesCard> = {
   id: 'gauges',
   covers: ({ gauges }) => gauges.length > 0,
   measures: ({ gauges }, world) => gauges.map(({ kind }) => gaugeMeasure(world, kind)),
@@ -13,4 +15,5 @@ export const gauges: Ruleset<GaugesWorld> = {
   views,
   bar: gaugesBar,
   starters: gaugesStarters,
+  papers,
 }

@@ -5,24 +5,23 @@ import { count } from '../../../shared/words'
 import type { Campaign } from '../campaign'
 import { pastSessions } from '../history/sessions'
 import { accountsOf, emptyAccount } from './accounts'
-import { itemList, paragraph, profile, section } from './blocks'
-import { boutsCounted, courses, changesTold } from './facts'
+import { itemList, nameAndPresence, paragraph, profile, section } from './blocks'
+import { changesIn, courses, insanitiesCounted } from './facts'
 import { figuresOf } from './figures'
+import { costliest, worstMoments } from './horrors'
 import { stillRunning } from './running'
-import { billing } from './session'
 import { wholeSpan } from './span'
-import { costliest, worstMoments } from './worst'
 
 export function campaignSummary(campaign: Campaign): Omit<Summary, 'campaign'> {
   const { world, annotations } = campaign
   const span = wholeSpan(campaign)
   const accounts = accountsOf(campaign.timeline, span.entries)
-  const blows = [...accounts.values()].flatMap((account) => account.blows)
+  const harms = [...accounts.values()].flatMap((account) => account.harms)
   const figures = figuresOf(span, world.party)
   const profiles = world.party.map((character) => {
     const account = accounts.get(character.id) ?? emptyAccount()
-    const facts = [...courses(campaign, span, character), ...boutsCounted(account), ...changesTold(account)]
-    return profile(billing(character), { facts, plots: figures(character.id) })
+    const facts = [...courses(span, character), ...insanitiesCounted(account), ...changesIn(account)]
+    return profile(nameAndPresence(character), { facts, plots: figures(character.id) })
   })
   const sessions = [...pastSessions(campaign)].reverse().map(({ number, title, notes, realDates }) => ({
     label: `Session ${number}${title && `: ${title}`} (${realDates})`,
@@ -35,9 +34,9 @@ export function campaignSummary(campaign: Campaign): Omit<Summary, 'campaign'> {
     sections: [
       ...section('The story', paragraph(annotations.campaign.notes)),
       ...section('The party', profiles),
-      ...stillRunning(campaign, world.party, world),
-      ...section('Worst moments', worstMoments(blows)),
-      ...section('What cost them most', costliest(blows)),
+      ...stillRunning(campaign, world),
+      ...section('Worst moments', worstMoments(harms)),
+      ...section('What cost them most', costliest(harms)),
       ...section('Sessions', itemList(sessions)),
     ],
   }
