@@ -12,7 +12,7 @@ type Rulesets = readonly { id: RulesetId }[]
 
 /** The command that runs a horror, lacking only who meets it. */
 export type Threat = z.output<Listed['threat']>
-type ThreatInput = z.input<Listed['threat']>
+export type ThreatInput = z.input<Listed['threat']>
 export type HorrorCommand = ThreatInput & { who: string[] }
 
 export type HorrorDraft = z.output<Listed['horror']>

@@ -1,39 +1,27 @@
 <script lang="ts">
-  import { usesGauges, usesSanity } from '../state'
   import { allActions } from '../state/action'
+  import { rulesets } from '../state/rulesets'
   import Dialog from '../ui/Dialog.svelte'
   import Keys from '../ui/Keys.svelte'
 
   const bound = [
-    { id: 'bar', label: 'Command bar (Ctrl/⌘+K)', keys: '/' },
-    { id: 'select', label: 'Select a character', keys: '1–9' },
-    ...allActions()
-      .filter(({ d20 }) => !d20 || usesSanity())
-      .flatMap(({ id, label, keys }) => (keys && !keys.startsWith('Digit') ? { id, label, keys } : [])),
+    { label: 'Command bar (Ctrl/⌘+K)', keys: '/' },
+    { label: 'Select a character', keys: '1–9' },
+    ...allActions().flatMap(({ label, keys }) => (keys && !keys.startsWith('Digit') ? { label, keys } : [])),
   ]
 
-  const SANITY = [
-    ['all 1/1d6', 'A check for the party'],
-    ['all 2', 'A loss with no check'],
-    ['tobren mirela 0/1d4 the well', 'A check for two, with its cause'],
-    ['restoration tobren 9', 'A spell, at a caster level'],
-    ['award all 3', 'A story award'],
-  ]
-  const GAUGES = [
-    ['soul ysolde +3', 'Mark boxes, or erase with −'],
-    ['soul all great +2', 'An opposed action, with its offence'],
-  ]
-  const ANY = [
-    [usesSanity() ? 'all dead rising' : 'all whispers', 'A horror from the library or a plan'],
+  const own = rulesets().map(({ play }) => play.examples)
+  const examples = [
+    ...own.flatMap(({ lines }) => lines),
+    ...own.slice(0, 1).map(({ horror }) => [`all ${horror}`, 'A horror from the library or a plan']),
     ['+2h, +10m, +3r, +1d', 'Time passes'],
     ['tobren', 'All that can be done for a character'],
   ]
-  const examples = [...(usesSanity() ? SANITY : []), ...(usesGauges() ? GAUGES : []), ...ANY]
 </script>
 
 <Dialog title="Keys and commands" wide>
   <dl class="keys">
-    {#each bound as { id, label, keys } (id)}
+    {#each bound as { label, keys }, index (index)}
       <div>
         <dt><Keys {keys} /></dt>
         <dd>{label}</dd>

@@ -1,8 +1,10 @@
 <script lang="ts">
   import { Dialog } from 'bits-ui'
   import type { Reading } from '../../shared/api/bar'
+  import { isThreat } from '../../shared/horror'
   import { playOut } from '../forecast/running'
-  import { ask, chosen, hasTable, threat, usesSanity } from '../state'
+  import { ask, chosen, hasTable, threat } from '../state'
+  import { rulesets } from '../state/rulesets'
   import Combobox from '../ui/Combobox.svelte'
   import Keys from '../ui/Keys.svelte'
   import { optionsFor, type Option } from './options'
@@ -47,8 +49,7 @@
 
   $effect(() => {
     const command = option && 'command' in option ? option.command : null
-    if (command?.type === 'check') threat.value = { loss: command.loss, creature: command.creature }
-    else threat.value = command?.type === 'oppose' ? { oppose: command } : null
+    threat.value = command && isThreat(command) ? command : null
     return () => (threat.value = null)
   })
 </script>
@@ -63,11 +64,7 @@
         listLabel="Matches"
         input={{
           'aria-describedby': 'bar-says',
-          placeholder: !hasTable()
-            ? ''
-            : usesSanity()
-              ? 'all 1/1d6 the well  ·  +2h  ·  restoration and a name'
-              : 'sanity all great  ·  soul all -2  ·  +2h',
+          placeholder: rulesets()[0]?.play.examples.placeholder,
         }}
         bind:text={() => line, type}
         rows={options}

@@ -1,7 +1,7 @@
 import type { Choice, Reading } from '../../shared/api/bar'
 import { groupBy } from '../../shared/collections'
 import { list, plainWords } from '../../shared/words'
-import { cardOf, chosen, hasTable, table } from '../state'
+import { chosen, hasTable, nameOf, table } from '../state'
 import { offered, type Action } from '../state/action'
 
 /** A row of the command bar. */
@@ -26,7 +26,7 @@ function match({ label, keywords = [], group }: Action, typed: string[]): number
   return plainWords(label)[0]?.startsWith(typed[0] ?? '') ? MATCH.start : MATCH.label
 }
 
-const namesOf = (who: string[]): string => list(who.map((id) => cardOf(id)?.name ?? ''))
+const namesOf = (who: string[]): string => list(who.map(nameOf))
 
 function optionFor({ action, who }: Candidate): Option {
   const whom = who.length > 3 ? `${who.length} characters` : namesOf(who)

@@ -1,15 +1,9 @@
 import type { CharacterOdds, Forecast } from '../../shared/api/forecast'
-import type { PlannedHorror } from '../../shared/plans'
 import { query, type Query } from '../state/query.svelte'
 import { threat } from '../state/threat.svelte'
 
-const horror = $derived.by((): PlannedHorror | null => {
-  const { value } = threat
-  if (!value || 'loss' in value) return value && { type: 'check', ...value }
-  if (value.oppose.type !== 'oppose') return null
-  const { type, kind, opponent, resist, offence = 0, defence = 0 } = value.oppose
-  return { type, kind, opponent, resist, offence, defence }
-})
+/** Odds are for everyone, whoever would meet it, and its name changes nothing. */
+const horror = $derived(threat.value && { ...threat.value, who: undefined, cause: undefined })
 
 /** One question for the whole party, whose answer the cards share. */
 let odds: Query<Forecast>

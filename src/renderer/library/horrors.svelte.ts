@@ -2,7 +2,7 @@ import { untrack } from 'svelte'
 import type { Input } from '../../shared/api'
 import type { LibraryPage } from '../../shared/api/library'
 import { horrorCommand, horrorKinds, type Horror, type HorrorKind } from '../../shared/horror'
-import { playHeld } from '../forecast/running'
+import { playHeld } from '../play/check-bars.svelte'
 import type { RulesetUi } from '../rulesets/ruleset'
 import { askOrComplain, chosen, hasTable, pushed, query, table, threat } from '../state'
 import type { Query } from '../state/query.svelte'
@@ -33,10 +33,8 @@ export async function face(horror: Horror, who = chosen()): Promise<void> {
 
 /** Has the cards show their odds against a horror, until the returned function is called. */
 export function showOdds(horror: Horror): () => void {
-  const command = horrorCommand(horror, chosen(), rulesets(), table())
+  const shown = horrorCommand(horror, chosen(), rulesets(), table())
   const before = untrack(() => threat.value)
-  const shown =
-    command.type === 'check' ? { loss: command.loss, creature: command.creature } : { oppose: command }
   threat.value = shown
   return () => {
     if (threat.value === shown) threat.value = before

@@ -1,42 +1,46 @@
 <script lang="ts">
   import type { Result } from '../../shared/result'
   import { list } from '../../shared/words'
-  import { table, tryAct } from '../state'
+  import { tryAct } from '../state'
   import Button from '../ui/Button.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import Form from '../ui/Form.svelte'
-  import SheetFields, { type Entered } from './SheetFields.svelte'
+  import { chosenRulesets, fieldsOf, newCharacterOf, type TypedSheet } from './sheet'
+  import SheetFields from './SheetFields.svelte'
 
   const { close }: { close: () => void } = $props()
 
-  const { system } = table()
-  const NEEDED = {
-    d20: 'Only a name and Wisdom are needed.',
-    fudge: 'Only a name is needed: traits and gauges are given on the card.',
-    both: 'Only a name is needed, and Wisdom for a Sanity score.',
-  }
+  const rulesets = chosenRulesets()
+  const fields = fieldsOf(rulesets)
+  const needed = fields.filter((field) => field.needed)
+  /** Among several rulesets, a character may do without any one. */
+  const only = rulesets.length === 1 ? rulesets[0] : undefined
+  const hint =
+    only?.play.sheet.hint ??
+    `Only a name is needed, and ${list(needed.map(({ label }) => label))} for a Sanity score.`
 
-  let sheet = $state<Entered>({})
+  let sheet = $state<TypedSheet>({ texts: {}, scores: {} })
   let added = $state<string[]>([])
-  let fields = $state<HTMLElement>()
+  let form = $state<HTMLElement>()
 
-  const blank = $derived(Object.values(sheet).every((value) => value === undefined || value === ''))
+  const blank = $derived(
+    Object.values({ ...sheet.texts, ...sheet.scores }).every((value) => value === undefined || value === ''),
+  )
 
   async function submit(): Promise<Result<unknown> | undefined> {
     if (blank && added.length > 0) return void close()
-    // Under d20 alone a missing Wisdom is sent as no number, and is refused as one.
-    const { name = '', wisdom = system === 'd20' ? NaN : undefined } = sheet
-    const result = await tryAct({ type: 'join', party: [{ ...sheet, name, wisdom }] })
+    const character = newCharacterOf(sheet, only ? needed : [])
+    const result = await tryAct({ type: 'join', party: [character] })
     if (!result.ok) return result
-    added.push(name)
-    sheet = {}
-    fields?.querySelector('input')?.focus()
+    added.push(character.name)
+    sheet = { texts: {}, scores: {} }
+    form?.querySelector('input')?.focus()
   }
 </script>
 
-<Dialog title="Add characters" description="{NEEDED[system]} Enter starts the next.">
+<Dialog title="Add characters" description="{hint} Enter starts the next.">
   <Form {submit}>
-    <div class="stack" bind:this={fields}><SheetFields minded={system !== 'fudge'} bind:sheet /></div>
+    <div class="stack" bind:this={form}><SheetFields {fields} bind:sheet /></div>
     {#snippet footer()}
       <div class="row">
         <p>{added.length > 0 ? `Added ${list(added)}.` : ''}</p>

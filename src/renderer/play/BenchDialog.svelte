@@ -1,18 +1,28 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import type { NewCharacter } from '../../shared/commands'
   import { cardOf, nameOf, table } from '../state'
+  import { rulesets } from '../state/rulesets'
   import CommandDialog from '../ui/CommandDialog.svelte'
-  import WisdomField from '../rulesets/d20/WisdomField.svelte'
+  import NumberField from '../ui/NumberField.svelte'
   import Select from '../ui/Select.svelte'
   import TextField from '../ui/TextField.svelte'
+  import { fieldsOf, newCharacterOf, type TypedSheet } from './sheet'
 
   const { who }: { who: string } = $props()
 
   const NEW = 'new'
   const card = untrack(() => cardOf(who))
   let choice = $state(card?.standIn ?? '')
-  const newcomer = $state<NewCharacter>({ name: '', player: card?.player, level: card?.level })
+  /** A stand-in plays by the same rulesets. */
+  const fields = fieldsOf(rulesets().filter(({ play }) => card && play.plays(card)))
+  const needed = fields.filter((field) => field.needed)
+  const inherited = fields
+    .filter((field) => field.inherited)
+    .map((field) => [field.path, card && field.read(card)])
+  const newcomer = $state<TypedSheet>({
+    texts: { player: card?.player },
+    scores: Object.fromEntries(inherited),
+  })
 
   const options = $derived([
     ...(card?.standIn ? [] : [{ value: '', label: 'Nobody' }]),
@@ -25,9 +35,7 @@
       })),
   ])
 
-  /** Someone who stands in for a character with a Sanity score needs one too. */
-  const wisdom = $derived(card?.mind ? (newcomer.wisdom ?? NaN) : undefined)
-  const standIn = $derived(choice === NEW ? { ...newcomer, wisdom } : choice || undefined)
+  const standIn = $derived(choice === NEW ? newCharacterOf(newcomer, needed) : choice || undefined)
 </script>
 
 <CommandDialog
@@ -39,9 +47,11 @@
   <Select label="Stand-in" field={choice === NEW ? undefined : 'standIn'} {options} bind:value={choice} />
   {#if choice === NEW}
     <div class="fields">
-      <TextField label="Name" field="standIn.name" bind:value={newcomer.name} />
-      {#if card?.mind}<WisdomField label="Wisdom" field="standIn.wisdom" bind:value={newcomer.wisdom} />{/if}
-      <TextField label="Player" field="standIn.player" bind:value={newcomer.player} />
+      <TextField label="Name" field="standIn.name" bind:value={newcomer.texts.name} />
+      {#each needed as { path, label, Field = NumberField } (path)}
+        <Field {label} field="standIn.{path}" bind:value={newcomer.scores[path]} />
+      {/each}
+      <TextField label="Player" field="standIn.player" bind:value={newcomer.texts.player} />
     </div>
   {/if}
 </CommandDialog>

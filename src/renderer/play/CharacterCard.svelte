@@ -2,21 +2,28 @@
   import type { Card } from '../../shared/views'
   import ScarsDialog from './ScarsDialog.svelte'
   import CardOdds from '../forecast/CardOdds.svelte'
-  import CardGauges from '../rulesets/gauges/CardGauges.svelte'
   import { openDialog, selection, toggleSelected } from '../state'
+  import { alarmOf, rulesets } from '../state/rulesets'
   import Button from '../ui/Button.svelte'
   import CardMenu from './CardMenu.svelte'
   import Conditions from './Conditions.svelte'
-  import Score from './Score.svelte'
-  import SlideAlarm from '../rulesets/d20/SlideAlarm.svelte'
+
+  const WORST_FIRST = ['permanent', 'indefinite', 'temporary']
 
   const { card }: { card: Card } = $props()
-  const { mind } = $derived(card)
   const id = $props.id()
   const selected = $derived(selection.has(card.id))
+  const playing = $derived(rulesets().filter(({ play }) => play.plays(card)))
+  const conditions = $derived(card.conditions.filter(({ unlisted }) => !unlisted))
+  const worst = $derived(
+    WORST_FIRST.find((severity) => conditions.some((condition) => condition.severity === severity)),
+  )
 </script>
 
-<article class={['card', mind?.state, { selected }]} aria-labelledby={id}>
+<article
+  class={['card', alarmOf(card) ? 'alarmed' : (worst ?? card.mind?.state), { selected }]}
+  aria-labelledby={id}
+>
   <header>
     <input
       id="{id}-select"
@@ -39,12 +46,10 @@
     {/if}
     <CardMenu {card} />
   </header>
-  {#if mind}
-    <Score {card} {mind} />
-    {#if mind.slide || mind.stabilise}<SlideAlarm who={card.id} {mind} />{/if}
-    <Conditions who={card.id} {mind} />
-  {/if}
-  <CardGauges {card} />
+  {#each rulesets() as ruleset (ruleset.id)}
+    <ruleset.play.CardPart {card} alone={playing.every((other) => other === ruleset)} />
+    {#if ruleset === playing[0] && conditions.length > 0}<Conditions {card} {conditions} />{/if}
+  {/each}
   <div class="odds"><CardOdds {card} /></div>
 </article>
 
@@ -67,7 +72,7 @@
   }
 
   .indefinite,
-  .sliding,
+  .alarmed,
   .permanent {
     --tone: var(--grave);
     --figure: var(--grave);
@@ -78,7 +83,7 @@
     box-shadow: inset 0 2px var(--tone);
   }
 
-  .sliding {
+  .alarmed {
     border-color: var(--grave);
     background: var(--grave-wash);
     box-shadow: inset 0 0 0 1px var(--grave);

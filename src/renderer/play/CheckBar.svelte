@@ -1,50 +1,57 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices'
-  import { onDestroy } from 'svelte'
+  import { onDestroy, type Snippet } from 'svelte'
   import { likeness } from '../../shared/horror'
   import { LIMITS } from '../../shared/limits'
   import { findLosses } from '../../shared/loss'
-  import type { PlannedCheck } from '../../shared/rulesets/d20/horrors'
-  import { chosen, party, table, threat } from '../state'
+  import { chosen, party, threat } from '../state'
   import { selected } from '../state/selection.svelte'
   import Button from '../ui/Button.svelte'
   import Checkbox from '../ui/Checkbox.svelte'
   import { leaveField } from '../ui/field'
   import { creatureOf } from './check-form'
-  import { check, draft } from './check.svelte'
+  import type { LossCheck, LossCheckThreat } from './loss-check.svelte'
   import LossField from './LossField.svelte'
+
+  interface Props {
+    draft: LossCheck
+    /** Why it matters whether the horror is a creature. With none, the GM is not asked. */
+    whyCreature?: string
+    /** The ruleset's own fields, which it keeps in `draft.form.own`. */
+    children?: Snippet
+  }
+
+  const { draft, whyCreature, children }: Props = $props()
 
   const MOST_BUTTONS = 6
   const id = $props.id()
 
   const refusal = $derived(draft.reading.ok ? null : draft.reading.refusal)
-  const several = $derived(refusal?.code === 'several-losses' ? findLosses(draft.text) : [])
-  const blanked = $derived(party().some((card) => card.mind?.blanked))
-  const softens = $derived(table().rules.resistance !== 'off' || table().rules.habituation)
-  const creature = $derived(softens && creatureOf(draft.form))
+  const several = $derived(refusal?.code === 'several-losses' ? findLosses(draft.form.text) : [])
+  const creature = $derived(whyCreature && creatureOf(draft.form))
   /** In an order that playing one does not change. */
-  const recent = $derived(table().recentChecks.toSorted((a, b) => likeness(a).localeCompare(likeness(b))))
+  const recent = $derived(draft.rules.recent().toSorted((a, b) => likeness(a).localeCompare(likeness(b))))
   const nobody = $derived(party().length === 0 && 'Nobody is in the party.')
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault()
     // Leaving the field gives the single keys back.
     if (draft.reading.ok) leaveField()
-    void check(chosen())
+    void draft.check(chosen())
   }
 
   onDestroy(() => (threat.value = null))
 
-  function again(horror: PlannedCheck): void {
+  function again(horror: LossCheckThreat): void {
     draft.hold(horror)
     threat.value = null
-    void check(chosen())
+    void draft.check(chosen())
   }
 </script>
 
 <form {onsubmit}>
   <div class="row">
-    <LossField describedBy="{id}-reading" />
+    <LossField {draft} describedBy="{id}-reading" />
     <label class="caps" for="{id}-cause">Cause</label>
     <input
       id="{id}-cause"
@@ -52,24 +59,20 @@
       autocomplete="off"
       maxlength={LIMITS.name}
       placeholder="What they saw (optional)"
-      bind:this={draft.causeField}
-      bind:value={draft.cause}
+      {@attach (field) => void (draft.causeField = field)}
+      bind:value={() => draft.form.cause, (cause) => draft.typeCause(cause)}
     />
-    {#if softens}
+    {#if whyCreature}
       <Checkbox
         label="Creature"
-        title="Resistance and habituation apply only to creatures"
+        title={whyCreature}
         bind:value={() => draft.form.isCreature, (isCreature) => draft.adjust({ isCreature })}
       />
     {/if}
-    {#if blanked}<Checkbox
-        label="Lingering"
-        title="Mind blank holds it until the spell ends"
-        bind:value={() => draft.form.lingering, (lingering) => draft.adjust({ lingering })}
-      />{/if}
+    {@render children?.()}
     {#if selected().length > 0}
       <Button variant="primary" type="submit" icon={Dices}>Check {selected().length} selected</Button>
-      <Button onclick={() => check(party().map((card) => card.id))}>Check party</Button>
+      <Button onclick={() => draft.check(party().map((card) => card.id))}>Check party</Button>
     {:else}
       <Button variant="primary" type="submit" icon={Dices} disabled={nobody}>Check party</Button>
     {/if}
@@ -79,10 +82,10 @@
       {#if draft.reading.ok}
         Read as <b>{draft.reading.value}</b>{draft.reading.value.includes('/')
           ? ''
-          : ', no check'}{#if creature && creature !== draft.cause.trim()}, counted as <bdi>
+          : ', no check'}{#if creature && creature !== draft.form.cause.trim()}, counted as <bdi>
             {creature}
           </bdi>{/if}
-      {:else if draft.text.trim() || draft.refused}
+      {:else if draft.form.text.trim() || draft.refused}
         {refusal?.message}
       {:else}
         Type what is lost on a success and on a failure, or paste it from the book.
@@ -92,10 +95,10 @@
       {#each several.slice(0, MOST_BUTTONS) as loss (loss)}
         <Button small onclick={() => draft.adjust({ text: loss })}>{loss}</Button>
       {/each}
-    {:else if recent.length > 0 && (!refusal || !draft.text.trim())}
+    {:else if recent.length > 0 && (!refusal || !draft.form.text.trim())}
       <span class="caps">Again</span>
       {#each recent as horror (likeness(horror))}
-        {const { loss, cause, creature } = $derived(horror)}
+        {const { loss, cause } = $derived(horror)}
         <Button
           small
           title="Check {selected().length > 0 ? 'the selected' : 'everyone'} against {cause
@@ -103,7 +106,7 @@
             : ''}{loss}"
           disabled={nobody}
           onclick={() => again(horror)}
-          onpointerenter={() => (threat.value = { loss, creature })}
+          onpointerenter={() => (threat.value = horror)}
           onpointerleave={() => (threat.value = null)}
         >
           {#if cause}<bdi class="recent muted">{cause}</bdi>{/if}

@@ -1,70 +1,42 @@
 <script lang="ts">
-  import { INSANITIES, isTemporary } from '../../shared/rulesets/d20/insanity'
-  import type { MindView } from '../../shared/rulesets/d20/views'
-  import { makeDuration } from '../../shared/time'
-  import { count } from '../../shared/words'
-  import CareButton from '../rulesets/d20/CareButton.svelte'
-  import InsanityDialog from '../rulesets/d20/InsanityDialog.svelte'
-  import { act, annotate, openDialog } from '../state'
-  import Button from '../ui/Button.svelte'
+  import type { ConditionView } from '../../shared/conditions'
+  import type { Card } from '../../shared/views'
+  import { capital } from '../../shared/words'
+  import { annotate } from '../state'
+  import { rulesets } from '../state/rulesets'
   import Reveal from '../ui/Reveal.svelte'
   import RuleLink from '../ui/RuleLink.svelte'
 
-  const { who, mind }: { who: string; mind: MindView } = $props()
+  const { card, conditions }: { card: Card; conditions: ConditionView[] } = $props()
 
-  const oldestEpisode = $derived(mind.insanities.find(isTemporary))
+  const editorOf = (condition: ConditionView): (() => unknown) | undefined =>
+    rulesets()
+      .map(({ play }) => play.conditionEditor?.(card, condition))
+      .find(Boolean)
 </script>
 
-{#snippet spell(name: string, seconds: number, aside = '')}
-  <li>
-    <span class="name"><RuleLink topic="spells">{name}</RuleLink></span>
-    <span class="left">{makeDuration(seconds)}{aside}</span>
-  </li>
-{/snippet}
-
 <ul>
-  {#each mind.insanities as insanity (insanity.id)}
-    {const { id, kind, name, meaning, topic, left, revealed } = $derived(insanity)}
-    <li class={kind}>
-      <span class="name"><RuleLink {topic} title="{INSANITIES[kind].name}. {meaning}">{name}</RuleLink></span>
-      <button
-        type="button"
-        class="left"
-        title="Shorten, change or end it"
-        onclick={() => openDialog(InsanityDialog, { who, insanity: id })}
-      >
-        {left ?? 'the GM’s to play'}
-      </button>
+  {#each conditions as condition (condition.id)}
+    {const { id, name, kind, meaning, topic, severity, left, aside, revealed } = $derived(condition)}
+    {const edit = $derived(editorOf(condition))}
+    {const timing = $derived([left, aside].filter(Boolean).join(', '))}
+    <li class={severity}>
+      <span class="name">
+        <RuleLink {topic} title={kind ? `${capital(kind)}. ${meaning}` : meaning}>{name}</RuleLink>
+      </span>
+      {#if edit}
+        <button type="button" class="left" title="Shorten, change or end it" onclick={edit}>{timing}</button>
+      {:else}
+        <span class="left">{timing}</span>
+      {/if}
       {#if revealed !== null}
         <Reveal
           {revealed}
           what={name}
           onchange={(revealed) => annotate({ about: 'insanity', id, revealed })}
         />
-      {:else if insanity === oldestEpisode}
-        <CareButton small {who} {mind} aim="snap-out">Snap out</CareButton>
       {/if}
-    </li>
-  {/each}
-  {#if mind.calmed !== null}{@render spell('Calmed', mind.calmed)}{/if}
-  {#if mind.blanked !== null}{@render spell(
-      'Mind blank',
-      mind.blanked,
-      mind.held > 0 ? `, ${mind.held} held` : '',
-    )}{/if}
-  {#each mind.quests as { name, points } (name)}
-    <li>
-      <span class="name">
-        <RuleLink topic="spells" title="Atonement waits for this quest">{name}</RuleLink>
-      </span>
-      <span class="left">{count(points, 'point')}</span>
-      <Button
-        small
-        label="Quest done: {name}"
-        onclick={() => act({ type: 'finish-quest', who, quest: name })}
-      >
-        Quest done
-      </Button>
+      {#each rulesets() as { id, play } (id)}<play.ConditionTools {card} {condition} />{/each}
     </li>
   {/each}
 </ul>
@@ -74,10 +46,6 @@
     margin: 0;
     padding: 0;
     list-style: none;
-
-    &:not(:has(li)) {
-      display: none;
-    }
   }
 
   li {
@@ -95,8 +63,7 @@
     overflow-wrap: anywhere;
   }
 
-  .short,
-  .long {
+  .temporary {
     color: var(--bad);
   }
 

@@ -1,15 +1,20 @@
 <script lang="ts">
-  import { untrack } from 'svelte'
+  import { untrack, type ComponentProps } from 'svelte'
   import type { Card } from '../../shared/views'
-  import { cardOf, table, tryAct } from '../state'
+  import { cardOf, tryAct } from '../state'
   import { write } from '../state/ask.svelte'
+  import { rulesets } from '../state/rulesets'
   import Button from '../ui/Button.svelte'
   import Dialog from '../ui/Dialog.svelte'
-  import SheetFields, { type Entered } from './SheetFields.svelte'
+  import { chosenRulesets, fieldsOf, type TypedSheet } from './sheet'
+  import SheetFields from './SheetFields.svelte'
 
   const { card, close }: { card: Card; close: () => void } = $props()
   const opened = untrack(() => card)
   const who = opened.id
+  const fields = fieldsOf(
+    rulesets().filter((ruleset) => ruleset.play.plays(opened) || chosenRulesets().includes(ruleset)),
+  )
 
   let sheet = $state(sheetOf(opened))
   let stored = sheetOf(opened)
@@ -17,31 +22,28 @@
   // Whatever changes in main is shown, and the other fields keep what is being typed.
   $effect(() => {
     const now = sheetOf(cardOf(who) ?? opened)
-    for (const key of Object.keys(now) as (keyof Entered)[])
-      if (now[key] !== stored[key]) Object.assign(sheet, { [key]: now[key] })
+    for (const part of ['texts', 'scores'] as const)
+      for (const [key, value] of Object.entries(now[part]))
+        if (value !== Reflect.get(stored[part], key)) Reflect.set(sheet[part], key, value)
     stored = now
   })
 
-  function sheetOf({ name, player, level, healRanks, healBonus, substitute, notes, mind }: Card): Entered {
-    const scores = { wisdom: mind?.wisdom.base, sanity: mind?.sanity, substitute: substitute ?? undefined }
-    return { name, player, level, healRanks, healBonus, notes, ...scores }
+  function sheetOf(card: Card): TypedSheet {
+    const { name, player, notes } = card
+    const scores = Object.fromEntries(fields.map((field) => [field.path, field.read(card)]))
+    return { texts: { name, player, notes }, scores }
   }
 
-  function onsave(key: keyof Entered, value: unknown, over: string[] = []): Promise<unknown> {
-    // Null clears the substitute ability. For any other score it brings the refusal that names its range.
-    const change = { [key]: value ?? null }
-    if (key === 'notes') return write({ about: 'character', id: who, ...change }, over)
-    if (key === 'wisdom' || key === 'sanity') return tryAct({ type: 'correct', who, ...change })
-    return tryAct({ type: 'edit', who, changes: change })
+  const save: ComponentProps<typeof SheetFields>['save'] = {
+    text: (key, text, over) =>
+      key === 'notes'
+        ? write({ about: 'character', id: who, notes: text }, over)
+        : tryAct({ type: 'edit', who, changes: { [key]: text } }),
+    score: (field, value) => tryAct(field.change(who, value ?? null)),
   }
 </script>
 
 <Dialog title="Edit {opened.name}" description="Changes are saved as you make them.">
-  <SheetFields
-    minded={!!opened.mind || table().system !== 'fudge'}
-    wisdomHint="A correction, not drain."
-    {onsave}
-    bind:sheet
-  />
+  <SheetFields {fields} {save} bind:sheet />
   {#snippet footer()}<Button variant="primary" onclick={() => close()}>Done</Button>{/snippet}
 </Dialog>

@@ -1,8 +1,7 @@
 <script lang="ts">
   import type { EntryView } from '../../shared/views'
-  import ReportDialog from '../rulesets/d20/ReportDialog.svelte'
-  import { annotate, openDialog } from '../state'
-  import Button from '../ui/Button.svelte'
+  import { annotate } from '../state'
+  import { rulesets } from '../state/rulesets'
   import Reveal from '../ui/Reveal.svelte'
   import RuleLink from '../ui/RuleLink.svelte'
 
@@ -13,9 +12,7 @@
   )
 </script>
 
-{#if entry.type === 'downtime'}
-  <Button small onclick={() => openDialog(ReportDialog, { entry: entry.id })}>Report</Button>
-{/if}
+{#each rulesets() as { id, play } (id)}<play.EntryTools {entry} />{/each}
 {#if entry.cause}
   <Reveal
     revealed={entry.revealed}

@@ -1,15 +1,15 @@
 <script lang="ts">
   import { threat } from '../state'
-  import { creatureOf } from './check-form'
-  import { draft } from './check.svelte'
+  import { threatIn } from './check-form'
+  import type { LossCheck } from './loss-check.svelte'
 
-  const { describedBy }: { describedBy: string } = $props()
+  const { draft, describedBy }: { draft: LossCheck; describedBy: string } = $props()
   const id = $props.id()
   let typing = $state(false)
 
   $effect(() => {
     if (!typing || !draft.reading.ok) return
-    threat.value = { loss: draft.reading.value, creature: creatureOf(draft.form) }
+    threat.value = draft.rules.threat(threatIn(draft.form, draft.reading.value))
     return () => (threat.value = null)
   })
 
@@ -37,8 +37,8 @@
   placeholder="1/1d6"
   aria-describedby={describedBy}
   aria-invalid={draft.refused || undefined}
-  bind:this={draft.field}
-  bind:value={draft.text}
+  {@attach (field) => void (draft.field = field)}
+  bind:value={() => draft.form.text, (text) => draft.typeLoss(text)}
   {onkeydown}
   {onfocus}
   onblur={() => (typing = false)}></textarea>

@@ -3,27 +3,25 @@
   import Plus from '@lucide/svelte/icons/plus'
   import CurtainNotice from '../visibility/CurtainNotice.svelte'
   import PinnedHorrors from '../library/PinnedHorrors.svelte'
-  import { annotate, chosen, openDialog, selection, table, usesGauges, usesSanity } from '../state'
+  import { annotate, chosen, openDialog, selection, table } from '../state'
+  import { rulesets } from '../state/rulesets'
   import { selected } from '../state/selection.svelte'
   import Button from '../ui/Button.svelte'
   import Checkbox from '../ui/Checkbox.svelte'
   import Menu from '../ui/Menu.svelte'
   import Segmented from '../ui/Segmented.svelte'
   import AddDialog from './AddDialog.svelte'
-  import { draft } from './check.svelte'
+  import { showBar, shownBar } from './check-bars.svelte'
   import HistoryDialog from './HistoryDialog.svelte'
   import { menuFor } from './menus'
 
-  const BARS = [
-    { value: false, label: 'd20 check' },
-    { value: true, label: 'Opposed action' },
-  ]
+  const bars = $derived(rulesets().map(({ id, play }) => ({ value: id, label: play.checkBar.label })))
 </script>
 
 <div class="row">
   <h1 class="sr-only">Play</h1>
-  {#if usesSanity() && usesGauges()}
-    <Segmented small label="Kind of roll" hideLabel options={BARS} bind:value={draft.opposing} />
+  {#if bars.length > 1}
+    <Segmented small label="Kind of roll" hideLabel options={bars} bind:value={shownBar, showBar} />
   {/if}
   <Checkbox
     label="Players roll"

@@ -1,8 +1,7 @@
 <script lang="ts">
-  import OpposeBar from '../rulesets/gauges/OpposeBar.svelte'
-  import { party, usesGauges, usesSanity } from '../state'
-  import { draft } from './check.svelte'
-  import CheckBar from './CheckBar.svelte'
+  import { party } from '../state'
+  import { rulesets } from '../state/rulesets'
+  import { shownBar } from './check-bars.svelte'
   import LazyChart from './LazyChart.svelte'
   import Log from './Log.svelte'
   import PartyTools from './PartyTools.svelte'
@@ -11,12 +10,13 @@
   /** In less room than this the chart says nothing, and is left a click away. */
   const CHART_PIXELS = 96
   let spare = $state<DOMRectReadOnly>()
+  const Bar = $derived(rulesets().find(({ id }) => id === shownBar())?.play.checkBar.Bar)
 </script>
 
 <div class="play">
   <div class="table">
     <PartyTools />
-    {#if !usesSanity() || (usesGauges() && draft.opposing)}<OpposeBar />{:else}<CheckBar />{/if}
+    <Bar />
     <div class="party">
       <Roster />
       <div class="spare" bind:contentRect={spare}>

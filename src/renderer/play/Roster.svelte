@@ -3,6 +3,7 @@
   import { capital } from '../../shared/words'
   import { importParty } from '../exchange/actions'
   import { openDialog, party, table } from '../state'
+  import { alarmOf } from '../state/rulesets'
   import Button from '../ui/Button.svelte'
   import Empty from '../ui/Empty.svelte'
   import AddDialog from './AddDialog.svelte'
@@ -14,8 +15,11 @@
   const absent = $derived(table().cards.filter((card) => card.presence !== 'present'))
 
   /** What the GM waits on before bringing someone back. */
-  const ailments = ({ mind }: Card): string =>
-    mind?.insanities.map(({ name, left }) => (left ? `${name}, ${left}` : name)).join(' · ') ?? ''
+  const ailments = ({ conditions }: Card): string =>
+    conditions
+      .filter(({ severity, unlisted }) => severity && !unlisted)
+      .map(({ name, left }) => (left ? `${name}, ${left}` : name))
+      .join(' · ')
 </script>
 
 {#if party().length > 0}
@@ -34,7 +38,7 @@
       <li>
         <span class="caps">{capital(card.presence)}</span>
         <bdi>{card.name}</bdi>
-        {#if card.mind?.slide}<b class="problem">sliding</b>{/if}
+        {#if alarmOf(card)}<b class="problem">{alarmOf(card)}</b>{/if}
         {#if card.presence !== 'retired'}<small class="muted">{ailments(card)}</small>{/if}
         <CardMenu {card} />
       </li>

@@ -1,26 +1,34 @@
 <script lang="ts">
-  import type { MindView } from '../../shared/rulesets/d20/views'
   import type { Card } from '../../shared/views'
   import { signed } from '../../shared/words'
   import { openDialog, table } from '../state'
   import Button from '../ui/Button.svelte'
-  import { check } from './check.svelte'
   import HistoryDialog from './HistoryDialog.svelte'
-  import SanityBar from './SanityBar.svelte'
   import Sparkline from './Sparkline.svelte'
 
-  const { card, mind }: { card: Card; mind: MindView } = $props()
+  interface Props {
+    card: Card
+    score: number
+    maximum: number
+    /** The latest scores, oldest first. */
+    trail: number[]
+    /** A loss in the latest result has not come off the score. */
+    spared?: boolean
+    oncheck?: () => unknown
+  }
+
+  const { card, score, maximum, trail, spared, oncheck }: Props = $props()
 
   const justLost = $derived(table().amendable?.characters.find(({ who }) => who === card.id)?.loss)
 </script>
 
 <div class="score">
-  <b>{signed(mind.sanity)}</b>
+  <b>{signed(score)}</b>
   <span class="beside">
     <span class="lost" title="Lost in the latest result">
-      {justLost && mind.blanked === null ? signed(-justLost) : ''}
+      {justLost && !spared ? signed(-justLost) : ''}
     </span>
-    <span class="muted">of {mind.maximum}</span>
+    <span class="muted">of {maximum}</span>
   </span>
   <button
     type="button"
@@ -28,33 +36,12 @@
     title="History"
     onclick={() => openDialog(HistoryDialog, { who: card.id })}
   >
-    <Sparkline scores={mind.trail} />
+    <Sparkline scores={trail} />
   </button>
-  {#if mind.state !== 'permanent'}
-    <Button label="Check {card.name}" onclick={() => check([card.id])}>Check</Button>
+  {#if oncheck}
+    <Button label="Check {card.name}" onclick={oncheck}>Check</Button>
   {/if}
 </div>
-<SanityBar {mind} name={card.name} />
-{#if mind.sanity > 0 && mind.state !== 'permanent'}
-  <p class="thresholds muted">
-    <span title="Losing this much at once calls for a shock check">
-      <i aria-hidden="true">▼</i> Shock at <b>{mind.shockAt}</b>
-    </span>
-    {#if mind.target !== mind.sanity}<span title="A check succeeds at or under this">
-        Target <b>{mind.target}</b>
-      </span>{/if}
-    {#if mind.tally}
-      <span
-        class={{ counting: mind.tally.points > 0 }}
-        title="Points lost within the hour, of those that bring indefinite insanity"
-      >
-        <i aria-hidden="true">▲</i> This hour <b>{mind.tally.points} of {mind.tally.limit}</b>
-      </span>
-    {/if}
-  </p>
-{:else if mind.state !== 'permanent' && !mind.stabilise}
-  <p class="thresholds problem">Stable, but any loss starts the slide</p>
-{/if}
 
 <style>
   .score {
@@ -98,28 +85,5 @@
     &:hover {
       color: var(--accent);
     }
-  }
-
-  .thresholds {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: space-between;
-    gap: 0 var(--space-2);
-    font-size: var(--text-s);
-
-    b {
-      color: var(--ink-soft);
-    }
-
-    .counting {
-      --ink-soft: var(--ink);
-      color: var(--ink);
-    }
-  }
-
-  i {
-    font-size: 0.5rem;
-    font-style: normal;
-    vertical-align: middle;
   }
 </style>

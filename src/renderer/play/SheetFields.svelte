@@ -1,59 +1,49 @@
-<script lang="ts" module>
-  import type { NewCharacter } from '../../shared/commands'
-
-  export type Entered = Partial<Omit<NewCharacter, 'substitute'> & { substitute: number }>
-</script>
-
 <script lang="ts">
-  import type { FieldProps } from '../ui/field'
+  import type { TextProps } from '../ui/field'
   import NumberField from '../ui/NumberField.svelte'
   import TextArea from '../ui/TextArea.svelte'
   import TextField from '../ui/TextField.svelte'
-  import WisdomField from '../rulesets/d20/WisdomField.svelte'
+  import type { SheetField } from './play-ui'
+  import type { TypedSheet } from './sheet'
 
   interface Props {
-    sheet: Entered
-    /** Whether the character has, or may be given, a Sanity score. */
-    minded: boolean
-    wisdomHint?: string
-    onsave?: (key: keyof Entered, value: unknown, over?: string[]) => unknown
+    sheet: TypedSheet
+    fields: SheetField[]
+    /** Given where each field is saved by itself. */
+    save?: {
+      text(key: keyof TypedSheet['texts'], text: string, over: string[]): unknown
+      score(field: SheetField, value: number | undefined): unknown
+    }
   }
 
-  let { sheet = $bindable(), minded, wisdomHint, onsave }: Props = $props()
+  let { sheet = $bindable(), fields, save }: Props = $props()
 
-  const about = (key: keyof Entered): Pick<FieldProps<unknown>, 'field' | 'onsave'> => ({
+  const about = (key: keyof TypedSheet['texts']): Pick<TextProps, 'field' | 'onsave'> => ({
     field: `party.0.${key}`,
-    onsave: onsave && ((value, over?: string[]) => onsave(key, value, over)),
+    onsave: save && ((text, over) => save.text(key, text, over)),
   })
 </script>
 
+{#snippet scores(needed: boolean)}
+  {#each fields.filter((field) => !!field.needed === needed) as field (field.path)}
+    {const Field = $derived(field.Field ?? NumberField)}
+    <Field
+      label={field.label}
+      field="party.0.{field.path}"
+      onsave={save && ((value) => save.score(field, value))}
+      {...field.props?.(!!save)}
+      bind:value={sheet.scores[field.path]}
+    />
+  {/each}
+{/snippet}
+
 <div class="sheet">
-  <div class="long"><TextField label="Name" whole {...about('name')} bind:value={sheet.name} /></div>
-  {#if minded}
-    <WisdomField label="Wisdom" hint={wisdomHint} {...about('wisdom')} bind:value={sheet.wisdom} />
-  {/if}
-  <TextField label="Player" whole {...about('player')} bind:value={sheet.player} />
-  {#if minded}
-    <NumberField label="Level" {...about('level')} bind:value={sheet.level} />
-    <NumberField label="Current Sanity" placeholder="Full" {...about('sanity')} bind:value={sheet.sanity} />
-    <NumberField label="Heal ranks" {...about('healRanks')} bind:value={sheet.healRanks} />
-    <NumberField
-      label="Heal bonus"
-      placeholder={onsave ? undefined : 'As the ranks'}
-      title="The whole modifier: ranks, Wisdom and all else"
-      {...about('healBonus')}
-      bind:value={sheet.healBonus}
-    />
-    <NumberField
-      label="Substitute ability"
-      placeholder="Its score, if any"
-      title="The score that a feat puts in place of Wisdom on Will saves"
-      {...about('substitute')}
-      bind:value={sheet.substitute}
-    />
-  {/if}
+  <div class="long"><TextField label="Name" whole {...about('name')} bind:value={sheet.texts.name} /></div>
+  {@render scores(true)}
+  <TextField label="Player" whole {...about('player')} bind:value={sheet.texts.player} />
+  {@render scores(false)}
 </div>
-<TextArea label="Notes" rows={2} {...about('notes')} bind:value={sheet.notes} />
+<TextArea label="Notes" rows={2} {...about('notes')} bind:value={sheet.texts.notes} />
 
 <style>
   .sheet {

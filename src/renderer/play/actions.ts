@@ -1,13 +1,9 @@
 import { tick } from 'svelte'
-import { describeLoss } from '../../shared/threat'
+import { describeThreat } from '../../shared/horror'
 import { list } from '../../shared/words'
-import { playHeld } from '../forecast/running'
-import { giveCare } from '../rulesets/d20/care'
 import {
   act,
   annotate,
-  cardOf,
-  chosen,
   go,
   openDialog,
   party,
@@ -15,27 +11,17 @@ import {
   table,
   toast,
   toggleSelected,
-  usesSanity,
+  nameOf,
 } from '../state'
 import type { Action } from '../state/action'
 import { selected } from '../state/selection.svelte'
-import AddDialog from './AddDialog.svelte'
-import { check, draft, typeLoss } from './check.svelte'
-import EditDialog from './EditDialog.svelte'
+import { characterActions } from './character-actions'
+import { checkBarOf, playHeld } from './check-bars.svelte'
 import HistoryDialog from './HistoryDialog.svelte'
 import SessionDialog from './SessionDialog.svelte'
 import { isRunning } from './sessions'
 import StartSessionDialog from './StartSessionDialog.svelte'
 import { timeActions } from './time'
-
-/** Of those chosen, whoever is nearest the point of no return. */
-function stabiliseNext(): unknown {
-  const sliding = party().flatMap(({ id, mind }) =>
-    mind?.slide && chosen().includes(id) ? [{ id, ...mind.slide }] : [],
-  )
-  const [worst] = sliding.toSorted((a, b) => a.roundsLeft - b.roundsLeft)
-  return worst ? giveCare(worst.id, 'stabilise') : toast('Nobody selected is sliding.')
-}
 
 async function focusLatest(): Promise<void> {
   go({ screen: 'play' })
@@ -49,8 +35,8 @@ const repeaters = (): string[] => (selected().length > 0 ? selected() : (table()
 
 function describeRepeat(): string {
   const command = table().repeat
-  const roll = command?.type === 'check' ? describeLoss(command.loss) : 'an opposed action'
-  return `${roll}, for ${list(repeaters().map((id) => cardOf(id)?.name ?? '')) || 'nobody'}`
+  const roll = command && (checkBarOf(command)?.repeats ?? describeThreat(command, table()))
+  return `${roll}, for ${list(repeaters().map(nameOf)) || 'nobody'}`
 }
 
 function repeat(): unknown {
@@ -61,28 +47,7 @@ function repeat(): unknown {
   return playHeld({ ...command, who })
 }
 
-const checks: Action[] = [
-  {
-    id: 'check',
-    label: 'Sanity check',
-    group: 'Table',
-    keys: 'c',
-    d20: true,
-    scope: 'party',
-    applies: (card) => !!card.mind,
-    describe: () => (draft.reading.ok ? describeLoss(draft.reading.value) : 'no loss yet'),
-    run: check,
-  },
-  {
-    id: 'type-loss',
-    label: 'Type a loss',
-    group: 'Table',
-    keys: 'l',
-    d20: true,
-    scope: 'app',
-    applies: usesSanity,
-    run: typeLoss,
-  },
+const rolls: Action[] = [
   {
     id: 'repeat',
     label: 'Repeat the last roll',
@@ -95,17 +60,7 @@ const checks: Action[] = [
     run: repeat,
   },
   {
-    id: 'stabilise-next',
-    label: 'Stabilise whoever is sliding',
-    group: 'Table',
-    keys: 's',
-    d20: true,
-    scope: 'app',
-    applies: () => party().some((card) => card.mind?.slide),
-    run: stabiliseNext,
-  },
-  {
-    id: 'last-word',
+    id: 'amend',
     label: 'Change the latest result',
     group: 'Table',
     keywords: ['amend', 'veto', 'halve', 'reroll'],
@@ -129,38 +84,6 @@ const checks: Action[] = [
     keywords: ['chart'],
     scope: 'app',
     run: () => openDialog(HistoryDialog, {}),
-  },
-]
-
-const characters: Action[] = [
-  {
-    id: 'add',
-    label: 'Add characters…',
-    group: 'Table',
-    keywords: ['new', 'join'],
-    keys: 'a',
-    scope: 'app',
-    run: () => openDialog(AddDialog, {}),
-  },
-  {
-    id: 'edit',
-    label: 'Edit…',
-    group: 'Character',
-    keywords: ['rename', 'notes', 'sheet'],
-    keys: 'e',
-    scope: 'character',
-    run([who = '']) {
-      const card = cardOf(who)
-      return card && openDialog(EditDialog, { card })
-    },
-  },
-  {
-    id: 'story',
-    label: 'History',
-    group: 'Character',
-    keywords: ['chart', 'page'],
-    scope: 'character',
-    run: ([who = '']) => go({ screen: 'character', who }),
   },
 ]
 
@@ -211,4 +134,4 @@ const selecting: Action[] = [
   },
 ]
 
-export const actions: Action[] = [...checks, ...characters, ...timeActions, ...sessions, ...selecting]
+export const actions: Action[] = [...rolls, ...characterActions, ...timeActions, ...sessions, ...selecting]

@@ -1,5 +1,5 @@
-import type { PlannedCheck } from '../../shared/rulesets/d20/horrors'
 import { parseStatBlock } from '../../shared/stat-block'
+import type { LossThreat } from '../../shared/threat'
 
 export interface CheckForm {
   /** The loss, as typed or pasted. */
@@ -8,16 +8,17 @@ export interface CheckForm {
   isCreature: boolean
   /** The kind of creature, where the cause does not name it. */
   kind?: string
-  lingering: boolean
+  /** The fields that the ruleset adds to its command. */
+  own: Record<string, unknown>
   /** Where the rest came from. Only what the GM is still typing outlasts a change of loss. */
   from: 'typing' | 'paste' | 'play'
 }
 
-export const BLANK: CheckForm = { text: '', cause: '', isCreature: false, lingering: false, from: 'typing' }
+export const BLANK: CheckForm = { text: '', cause: '', isCreature: false, own: {}, from: 'typing' }
 
-export function holding({ loss, creature, cause, lingering = false }: PlannedCheck): CheckForm {
+export function holding({ loss, creature, cause, ...own }: LossThreat & CheckForm['own']): CheckForm {
   const named = cause || creature || ''
-  return { text: loss, cause: named, isCreature: !!creature, kind: creature, lingering, from: 'play' }
+  return { text: loss, cause: named, isCreature: !!creature, kind: creature, own, from: 'play' }
 }
 
 /** Another loss is another horror. A stat block brings its own name. */
@@ -32,6 +33,12 @@ export function withText(form: CheckForm, text: string): CheckForm {
 export function withCause(form: CheckForm, cause: string): CheckForm {
   const kept = form.from === 'play' ? BLANK : form
   return { ...kept, text: form.text, cause, kind: undefined, from: 'typing' }
+}
+
+/** The form's horror, given its loss in normal form. */
+export function threatIn(form: CheckForm, loss: string): LossThreat {
+  const [cause, creature] = [form.cause.trim(), creatureOf(form)]
+  return { ...form.own, loss, ...(cause && { cause }), ...(creature && { creature }) }
 }
 
 export function creatureOf({ isCreature, kind, cause }: CheckForm): string | undefined {

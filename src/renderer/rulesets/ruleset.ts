@@ -1,10 +1,12 @@
 import type { RulesetId } from '../../shared/rulesets'
 import type { Card } from '../../shared/views'
 import type { HorrorUi } from '../library/horror-ui'
+import type { PlayUi } from '../play/play-ui'
 
 /** All that the GM's window knows of a ruleset. */
 export interface RulesetUi {
   id: RulesetId
+  play: PlayUi
   /** How someone stands, in a few words for the archive: "Sanity 41 of 70". */
   standing(card: Card): string[]
   horrors: HorrorUi

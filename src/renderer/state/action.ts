@@ -1,5 +1,6 @@
 import type { Card, TableView } from '../../shared/views'
 import type { MenuItem } from '../ui/menu'
+import { openDialog, type Loading } from './dialogs.svelte'
 import { cardOf, hasTable, table } from './table.svelte'
 
 interface Named {
@@ -9,30 +10,41 @@ interface Named {
   keywords?: string[]
   /** In tinykeys syntax. */
   keys?: string
-  /** A campaign with gauges alone never hears of it. */
-  d20?: true
+  /** It is offered even where its ruleset is not in use or, if it is the app's, with no campaign open. */
+  always?: boolean
   /** What it would play, where its label cannot say. */
   describe?(): string
   run(who: string[]): unknown
 }
 
 /** For exactly one character, or (`party`) for one or more. */
-interface CharacterAction extends Named {
+interface CharacterAction<C> extends Named {
   scope: 'character' | 'party'
   /** Though it is for one, `run` takes all who are named in the command bar. */
   several?: true
-  applies?(card: Card, table: TableView): boolean
+  applies?(card: C, table: TableView): boolean
 }
 
 interface AppAction extends Named {
   scope: 'app'
-  /** It is offered even with no campaign open. */
-  always?: boolean
   applies?(table: TableView): boolean
 }
 
 /** Something that the GM can do. Menus, keys and the command bar are all drawn from these. */
-export type Action = CharacterAction | AppAction
+export type Action<C extends Card = Card> = CharacterAction<C> | AppAction
+
+type Applies<C> = NonNullable<CharacterAction<C>['applies']>
+type Opening<C> = Pick<CharacterAction<C>, 'scope' | 'applies' | 'run'>
+type DialogFor<Who> = () => Loading<{ who: Who; close: () => void }>
+
+/** The rest of an action that opens a dialog for one character. */
+export function forOne<C = Card>(dialog: DialogFor<string>, applies?: Applies<C>): Opening<C> {
+  return { scope: 'character', applies, run: ([who = '']) => openDialog(dialog(), { who }) }
+}
+
+export function forSeveral<C = Card>(dialog: DialogFor<string[]>, applies?: Applies<C>): Opening<C> {
+  return { scope: 'party', applies, run: (who) => openDialog(dialog(), { who }) }
+}
 
 let list = (): Action[] => []
 

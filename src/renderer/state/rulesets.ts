@@ -1,5 +1,6 @@
+import type { Card } from '../../shared/views'
 import type { RulesetUi } from '../rulesets/ruleset'
-import { table } from './table.svelte'
+import { hasTable, table } from './table.svelte'
 
 let all: readonly RulesetUi[] = []
 
@@ -11,4 +12,9 @@ export function provideRulesets(rulesets: readonly RulesetUi[]): void {
 export const allRulesets = (): readonly RulesetUi[] => all
 
 /** Those of the open campaign. */
-export const rulesets = (): RulesetUi[] => all.filter(({ id }) => table().rulesets.includes(id))
+export const rulesets = (): RulesetUi[] => all.filter(({ id }) => hasTable() && table().rulesets.includes(id))
+
+/** A word for a danger to the character that cannot wait. */
+export function alarmOf(card: Card): string | undefined {
+  return rulesets().flatMap(({ play }) => play.alarm?.(card) ?? [])[0]
+}

@@ -27,6 +27,15 @@ export function cardOf(id: string): Card | undefined {
 
 export const nameOf = (id: string): string => cardOf(id)?.name ?? ''
 
+interface OwnViews<T extends TableView> {
+  table(): T
+  party(): T['cards']
+  cardOf(id: string): T['cards'][number] | undefined
+}
+
+/** The table as a ruleset sees it. Every table and card has every ruleset's fields. */
+export const viewsAs = <T extends TableView>(): OwnViews<T> => ({ table, party, cardOf }) as OwnViews<T>
+
 /** A card that has not changed keeps its identity, so that nothing of it is drawn again. */
 function unchanged(card: Card): Card {
   const before = cardOf(card.id)

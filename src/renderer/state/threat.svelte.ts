@@ -1,9 +1,7 @@
-import type { CommandInput } from '../../shared/commands'
-
-export type Threat = { loss: string; creature?: string } | { oppose: CommandInput }
+import type { ThreatInput } from '../../shared/horror'
 
 class Previewed {
-  value = $state.raw<Threat | null>(null)
+  value = $state.raw<ThreatInput | null>(null)
 }
 
 /** The loss being typed or the horror in focus, whose odds each card shows. */

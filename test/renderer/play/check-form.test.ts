@@ -1,5 +1,12 @@
 import { expect, test } from 'vitest'
-import { BLANK, creatureOf, holding, withCause, withText } from '../../../src/renderer/play/check-form'
+import {
+  BLANK,
+  creatureOf,
+  holding,
+  threatIn,
+  withCause,
+  withText,
+} from '../../../src/renderer/play/check-form'
 
 const bearers = holding({
   type: 'check',
@@ -10,7 +17,7 @@ const bearers = holding({
 })
 
 test('a horror that was played is held whole, until its loss or its name changes', () => {
-  expect(creatureOf(bearers)).toBe('Ghoul')
+  expect(threatIn(bearers, '1/1d6')).toMatchObject({ cause: 'Bearers', creature: 'Ghoul', lingering: true })
   expect(withText(bearers, '0/1')).toEqual({ ...BLANK, text: '0/1' })
   expect(withCause(bearers, 'A corpse')).toEqual({ ...BLANK, text: '1/1d6', cause: 'A corpse' })
 })

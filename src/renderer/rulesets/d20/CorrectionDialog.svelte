@@ -1,7 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { signed } from '../../../shared/words'
-  import { cardOf, nameOf } from '../../state'
+  import { nameOf } from '../../state'
+  import { cardOf } from './cards'
   import CommandDialog from '../../ui/CommandDialog.svelte'
   import NumberField from '../../ui/NumberField.svelte'
   import WisdomField from './WisdomField.svelte'

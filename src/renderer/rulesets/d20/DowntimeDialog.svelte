@@ -4,8 +4,7 @@
   import { onMount } from 'svelte'
   import type { TherapyGroup } from '../../../shared/commands'
   import { LIMITS } from '../../../shared/limits'
-  import type { Card } from '../../../shared/views'
-  import TherapyOdds from './TherapyOdds.svelte'
+  import type { D20Card } from '../../../shared/rulesets/d20/views'
   import { openDialog } from '../../state'
   import { askOrComplain } from '../../state/ask.svelte'
   import Button from '../../ui/Button.svelte'
@@ -16,7 +15,7 @@
   import Segmented from '../../ui/Segmented.svelte'
   import { mindedCards } from './cards'
   import HealerField from './HealerField.svelte'
-  import ReportDialog from './ReportDialog.svelte'
+  import TherapyOdds from './TherapyOdds.svelte'
 
   const { who }: { who: string[] } = $props()
 
@@ -46,7 +45,7 @@
     if (answer.ok) groups.push(answer.value)
   }
 
-  function taken({ id, name }: Card): string | null {
+  function taken({ id, name }: D20Card): string | null {
     return groups.some(({ patients }) => patients.includes(id)) ? `${name} has a therapist.` : null
   }
 </script>
@@ -59,7 +58,7 @@
   command={suggested
     ? { type: 'downtime', days: untilRestored ? 'restored' : (days ?? NaN), groups, allowUnfit }
     : null}
-  ondone={({ id }) => openDialog(ReportDialog, { entry: id })}
+  ondone={({ id }) => openDialog(import('./ReportDialog.svelte'), { entry: id })}
 >
   <div class="length">
     <Segmented

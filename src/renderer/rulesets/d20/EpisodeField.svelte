@@ -1,6 +1,6 @@
 <script lang="ts">
   import { isTemporary } from '../../../shared/rulesets/d20/insanity'
-  import { cardOf } from '../../state'
+  import { cardOf } from './cards'
   import Select from '../../ui/Select.svelte'
 
   /** `value` stays undefined, which means the oldest, until the GM picks. */

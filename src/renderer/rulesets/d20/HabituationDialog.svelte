@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { act, cardOf, nameOf } from '../../state'
+  import { act, nameOf } from '../../state'
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
-  import { mindedAmong } from './cards'
+  import { cardOf, mindedAmong } from './cards'
 
   const { who, close }: { who: string[]; close: () => void } = $props()
 

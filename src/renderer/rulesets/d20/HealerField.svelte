@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { Healer } from '../../../shared/commands'
   import { newOutsider } from '../../../shared/rulesets/d20/healing'
-  import type { Card } from '../../../shared/views'
+  import type { D20Card } from '../../../shared/rulesets/d20/views'
   import { modifier } from '../../../shared/words'
-  import { cardOf, table } from '../../state'
   import NumberField from '../../ui/NumberField.svelte'
   import Select from '../../ui/Select.svelte'
   import TextField from '../../ui/TextField.svelte'
+  import { cardOf, table } from './cards'
 
   interface Props {
     label: string
@@ -22,7 +22,7 @@
 
   const NEW = 'outsider'
   const known = (name: string): string => `${NEW} ${name}`
-  const ableFirst = (a: Card, b: Card): number =>
+  const ableFirst = (a: D20Card, b: D20Card): number =>
     Number(!!a[why]) - Number(!!b[why]) || b.healBonus - a.healBonus
 
   const options = $derived([

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { count } from '../../../shared/words'
-  import { cardOf, nameOf } from '../../state'
+  import { nameOf } from '../../state'
+  import { cardOf } from './cards'
   import CommandDialog from '../../ui/CommandDialog.svelte'
   import Select from '../../ui/Select.svelte'
 

@@ -11,13 +11,12 @@
   import type { CommandOf } from '../../../shared/commands'
   import { SPELL_IDS, SPELLS, needsCasterLevel, type SpellId } from '../../../shared/rulesets/d20/spells'
   import { list } from '../../../shared/words'
-  import { act, nameOf, openDialog, party, query } from '../../state'
+  import { act, nameOf, openDialog, query } from '../../state'
   import Button from '../../ui/Button.svelte'
   import CharacterPicker from '../../ui/CharacterPicker.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import NumberField from '../../ui/NumberField.svelte'
-  import AtonementDialog from './AtonementDialog.svelte'
-  import { mindedAmong, mindedCards } from './cards'
+  import { mindedAmong, mindedCards, party } from './cards'
   import EpisodeField from './EpisodeField.svelte'
   import SpellChoice from './SpellChoice.svelte'
 
@@ -50,7 +49,8 @@
 
   function choose(spell: SpellId): void {
     if (needsCasterLevel(SPELLS[spell])) lastCasterLevel = casterLevel
-    if (only && SPELLS[spell].points === 'refund') void openDialog(AtonementDialog, { who: only })
+    if (only && SPELLS[spell].points === 'refund')
+      void openDialog(import('./AtonementDialog.svelte'), { who: only })
     else void act($state.snapshot(casting(spell)))
     close()
   }

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import { cardOf, nameOf, openDialog } from '../../state'
+  import { nameOf, openDialog } from '../../state'
+  import { cardOf } from './cards'
   import Button from '../../ui/Button.svelte'
   import CommandDialog from '../../ui/CommandDialog.svelte'
   import NumberField from '../../ui/NumberField.svelte'
-  import CorrectionDialog from './CorrectionDialog.svelte'
   import WisdomField from './WisdomField.svelte'
 
   const { who, close }: { who: string; close: () => void } = $props()
@@ -17,7 +17,7 @@
   let cut = $state(mind?.cut)
 
   function correct(): void {
-    void openDialog(CorrectionDialog, { who })
+    void openDialog(import('./CorrectionDialog.svelte'), { who })
     close()
   }
 </script>

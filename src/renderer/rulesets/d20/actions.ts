@@ -1,82 +1,71 @@
-import type { Component } from 'svelte'
-import type { Presence } from '../../../shared/commands'
-import type { Card } from '../../../shared/views'
-import { act, openDialog } from '../../state'
-import type { Action } from '../../state/action'
-import AtonementDialog from './AtonementDialog.svelte'
-import AwardDialog from './AwardDialog.svelte'
-import BenchDialog from '../../play/BenchDialog.svelte'
-import CareDialog from './CareDialog.svelte'
-import CorrectionDialog from './CorrectionDialog.svelte'
-import DowntimeDialog from './DowntimeDialog.svelte'
-import HabituationDialog from './HabituationDialog.svelte'
-import ImposeDialog from './ImposeDialog.svelte'
-import InsanityDialog from './InsanityDialog.svelte'
-import QuestDialog from './QuestDialog.svelte'
-import ScarsDialog from '../../play/ScarsDialog.svelte'
-import SpellDialog from './SpellDialog.svelte'
-import WisdomDialog from './WisdomDialog.svelte'
+import type { D20Card } from '../../../shared/rulesets/d20/views'
+import { showScars } from '../../play/character-actions'
+import { act, chosen, toast } from '../../state'
+import { forOne, forSeveral, type Action } from '../../state/action'
+import { giveCare } from './care'
+import { hasMind, lossCheck, party } from './cards'
 
-type Doing = Pick<Action, 'run'> & {
-  scope: 'character' | 'party'
-  several?: true
-  applies(card: Card): boolean
+/** Of those chosen, whoever is nearest the point of no return. */
+function stabiliseNext(): unknown {
+  const sliding = party().flatMap(({ id, mind }) =>
+    mind?.slide && chosen().includes(id) ? [{ id, ...mind.slide }] : [],
+  )
+  const [worst] = sliding.toSorted((a, b) => a.roundsLeft - b.roundsLeft)
+  return worst ? giveCare(worst.id, 'stabilise') : toast('Nobody selected is sliding.')
 }
 
-const minded = (card: Card): boolean => card.mind !== null
+export const actions: Action<D20Card>[] = [
+  ...lossCheck.actions,
+  {
+    id: 'stabilise-next',
+    label: 'Stabilise whoever is sliding',
+    group: 'Table',
+    keys: 's',
+    scope: 'app',
+    applies: () => party().some((card) => card.mind?.slide),
+    run: stabiliseNext,
+  },
 
-function forOne(dialog: Component<{ who: string; close: () => void }>, applies = minded): Doing {
-  return { scope: 'character', applies, run: ([who = '']) => openDialog(dialog, { who }) }
-}
-
-function forSeveral(dialog: Component<{ who: string[]; close: () => void }>): Doing {
-  return { scope: 'party', applies: minded, run: (who) => openDialog(dialog, { who }) }
-}
-
-function becoming(presence: Presence, applies: Doing['applies']): Doing {
-  return {
-    scope: 'character',
-    several: true,
-    applies,
-    run: (who) => act({ type: 'presence', who, presence }),
-  }
-}
-
-export const actions: Action[] = [
   {
     id: 'care',
     label: 'Immediate care…',
     group: 'Recovery',
     keywords: ['heal check', 'stabilise', 'snap out', 'healer', 'outsider'],
-    ...forOne(CareDialog, ({ mind }) => !!(mind?.stabilise ?? mind?.snapOut)),
+    ...forOne<D20Card>(
+      () => import('./CareDialog.svelte'),
+      ({ mind }) => !!(mind?.stabilise ?? mind?.snapOut),
+    ),
   },
   {
     id: 'spell',
     label: 'Cast a spell…',
     group: 'Recovery',
     keywords: ['magic', 'cure'],
-    ...forSeveral(SpellDialog),
+    ...forSeveral(() => import('./SpellDialog.svelte'), hasMind),
   },
   {
     id: 'atonement',
     label: 'Atonement…',
     group: 'Recovery',
     keywords: ['refund', 'geas'],
-    ...forOne(AtonementDialog),
+    ...forOne(() => import('./AtonementDialog.svelte'), hasMind),
   },
   {
     id: 'finish-quest',
     label: 'Finish a quest…',
     group: 'Recovery',
     keywords: ['geas', 'refund'],
-    ...forOne(QuestDialog, ({ mind }) => !!mind?.quests.length),
+    ...forOne<D20Card>(
+      () => import('./QuestDialog.svelte'),
+      ({ mind }) => !!mind?.quests.length,
+    ),
   },
   {
     id: 'downtime',
     label: 'Downtime…',
     group: 'Recovery',
     keywords: ['therapy', 'rest'],
-    ...forSeveral(DowntimeDialog),
+    ...forSeveral(() => import('./DowntimeDialog.svelte'), hasMind),
   },
   {
     id: 'level',
@@ -84,7 +73,7 @@ export const actions: Action[] = [
     group: 'Recovery',
     keywords: ['level up'],
     scope: 'party',
-    applies: minded,
+    applies: hasMind,
     run: (who) => act({ type: 'level', who }),
   },
   {
@@ -92,7 +81,7 @@ export const actions: Action[] = [
     label: 'Story award…',
     group: 'Recovery',
     keywords: ['reward', 'gain'],
-    ...forSeveral(AwardDialog),
+    ...forSeveral(() => import('./AwardDialog.svelte'), hasMind),
   },
 
   {
@@ -100,65 +89,41 @@ export const actions: Action[] = [
     label: 'Impose an insanity…',
     group: 'Mind',
     keywords: ['episode', 'madness'],
-    ...forOne(ImposeDialog),
+    ...forOne(() => import('./ImposeDialog.svelte'), hasMind),
   },
   {
     id: 'insanity',
     label: 'Change or end an insanity…',
     group: 'Mind',
     keywords: ['shorten', 'form', 'episode'],
-    ...forOne(InsanityDialog, ({ mind }) => !!mind?.insanities.length),
+    ...forOne<D20Card>(
+      () => import('./InsanityDialog.svelte'),
+      ({ mind }) => !!mind?.insanities.length,
+    ),
   },
   {
     id: 'wisdom',
     label: 'Wisdom and maximum…',
     group: 'Mind',
     keywords: ['increase', 'drain', 'damage', 'boost', 'cut'],
-    ...forOne(WisdomDialog),
+    ...forOne(() => import('./WisdomDialog.svelte'), hasMind),
   },
-  { id: 'scars', label: 'Scars…', group: 'Mind', ...forOne(ScarsDialog) },
+  { ...showScars, applies: hasMind },
   {
     id: 'habituation',
     label: 'Habituation…',
     group: 'Mind',
     keywords: ['reset'],
-    ...forSeveral(HabituationDialog),
-    applies: ({ mind }, { rules }) => !!mind && rules.habituation,
+    ...forSeveral<D20Card>(
+      () => import('./HabituationDialog.svelte'),
+      ({ mind }, { rules }) => !!mind && rules.habituation,
+    ),
   },
   {
     id: 'correct',
     label: 'Correct a mistake…',
     group: 'Mind',
     keywords: ['typo', 'score', 'tally', 'starting'],
-    ...forOne(CorrectionDialog),
-  },
-
-  {
-    id: 'bring-back',
-    label: 'Bring back',
-    group: 'Character',
-    keywords: ['return', 'present'],
-    ...becoming('present', ({ presence }) => presence !== 'present'),
-  },
-  {
-    id: 'away',
-    label: 'Away tonight',
-    group: 'Character',
-    keywords: ['absent'],
-    ...becoming('away', ({ presence }) => presence === 'present'),
-  },
-  {
-    id: 'bench',
-    label: 'Bench…',
-    group: 'Character',
-    keywords: ['stand-in'],
-    ...forOne(BenchDialog, ({ presence }) => presence !== 'retired'),
-  },
-  {
-    id: 'retire',
-    label: 'Retire',
-    group: 'Character',
-    keywords: ['dead', 'remove', 'delete'],
-    ...becoming('retired', ({ presence }) => presence !== 'retired'),
+    ...forOne(() => import('./CorrectionDialog.svelte'), hasMind),
   },
 ]

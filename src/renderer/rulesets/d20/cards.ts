@@ -1,8 +1,13 @@
-import type { Card } from '../../../shared/views'
-import { cardOf, table } from '../../state'
+import type { D20Card, D20Table } from '../../../shared/rulesets/d20/views'
+import { LossCheck } from '../../play/loss-check.svelte'
+import { viewsAs } from '../../state/table.svelte'
+
+export const { table, party, cardOf } = viewsAs<D20Table>()
+
+export const hasMind = (card: D20Card): boolean => card.mind !== null
 
 /** Those with a Sanity score who are still in the story, and `also` whoever is already chosen. */
-export function mindedCards(also: string[] = []): Card[] {
+export function mindedCards(also: string[] = []): D20Card[] {
   return table().cards.filter(
     ({ id, mind, presence }) => mind && (presence !== 'retired' || also.includes(id)),
   )
@@ -11,3 +16,9 @@ export function mindedCards(also: string[] = []): Card[] {
 export function mindedAmong(who: string[]): string[] {
   return who.filter((id) => cardOf(id)?.mind)
 }
+
+export const lossCheck = new LossCheck({
+  threat: (horror) => ({ ...horror, type: 'check' }),
+  recent: () => table().recentChecks,
+  plays: hasMind,
+})

@@ -1,7 +1,7 @@
 import type { CommandOf } from '../../../shared/commands'
 import type { MindView } from '../../../shared/rulesets/d20/views'
-import { act, cardOf, openDialog } from '../../state'
-import CareDialog from './CareDialog.svelte'
+import { act, openDialog } from '../../state'
+import { cardOf } from './cards'
 
 export type Aim = CommandOf<'care'>['aim']
 
@@ -12,5 +12,5 @@ export const offerFor = (mind: MindView, aim: Aim): MindView['stabilise'] =>
 export function giveCare(who: string, aim: Aim): unknown {
   const mind = cardOf(who)?.mind
   const command = mind && offerFor(mind, aim)?.command
-  return command ? act(command) : openDialog(CareDialog, { who, aim })
+  return command ? act(command) : openDialog(import('./CareDialog.svelte'), { who, aim })
 }

@@ -5,7 +5,7 @@ import {
   type EffectId,
   type InsanityKind,
 } from '../../../shared/rulesets/d20/insanity'
-import { table } from '../../state'
+import { table } from './cards'
 import type { Option } from '../../ui/field'
 
 /** The forms that an insanity can be given. A veiled one is offered only if it is the `present` one. */

@@ -1,20 +1,18 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices'
   import { ladderWord } from '../../../shared/rulesets/gauges/fudge'
-  import type { GaugeView } from '../../../shared/rulesets/gauges/views'
-  import type { Card } from '../../../shared/views'
+  import type { GaugesCard, GaugeView } from '../../../shared/rulesets/gauges/views'
   import { signed } from '../../../shared/words'
   import { act, openDialog, threat } from '../../state'
   import Button from '../../ui/Button.svelte'
   import Boxes from './Boxes.svelte'
   import Crisis from './Crisis.svelte'
-  import GaugeDialog from './GaugeDialog.svelte'
   import GaugeGrid from './GaugeGrid.svelte'
   import { gaugeControl, toneOf } from './marking'
   import { barShows, draft, oppose } from './oppose.svelte'
 
   interface Props {
-    card: Card
+    card: GaugesCard
     gauge: GaugeView
     /** All five rows, where a crowded card shows the present one. */
     whole: boolean
@@ -32,7 +30,7 @@
       <button
         class="heading"
         title={[`${gauge.name}: ${gauge.state}.`, gauge.note, 'Click for the whole gauge.'].join(' ')}
-        onclick={() => openDialog(GaugeDialog, { who: card.id, kind })}
+        onclick={() => openDialog(import('./GaugeDialog.svelte'), { who: card.id, kind })}
       >
         <bdi class="caps">{gauge.name}</bdi>
         <bdi class="state">{gauge.state}</bdi>
@@ -52,7 +50,7 @@
         icon={Dices}
         label="Oppose {against}"
         onclick={() => oppose([card.id], kind)}
-        onpointerenter={() => (threat.value = { oppose: draft.command([card.id], kind) })}
+        onpointerenter={() => (threat.value = draft.command([card.id], kind))}
         onpointerleave={() => (threat.value = null)}
       />
     {/if}

@@ -1,28 +1,27 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus'
   import { ladderWord } from '../../../shared/rulesets/gauges/fudge'
-  import type { Card } from '../../../shared/views'
-  import { openDialog, party } from '../../state'
+  import type { GaugesCard } from '../../../shared/rulesets/gauges/views'
+  import { openDialog } from '../../state'
   import Button from '../../ui/Button.svelte'
+  import { party } from './bearers'
   import CardGauge from './CardGauge.svelte'
-  import SizeDialog from './SizeDialog.svelte'
-  import TraitsDialog from './TraitsDialog.svelte'
 
-  const { card }: { card: Card } = $props()
+  const { card, alone }: { card: GaugesCard; alone: boolean } = $props()
 
   /** The room on a card, with six of them on a laptop's screen. */
   const ROOM = { cards: 6, boxesInAGrid: 14, notes: 2 }
 
-  const roomy = $derived(!card.mind && party().length <= ROOM.cards)
+  const roomy = $derived(alone && party().length <= ROOM.cards)
   const whole = $derived(roomy && card.gauges.length === 1)
   const traits = $derived(card.traits.map(({ name, level }) => `${ladderWord(level)} ${name}`).join(', '))
 </script>
 
-{#if !card.mind}
+{#if alone}
   <button
     class="traits"
     title="Change {card.name}’s traits"
-    onclick={() => openDialog(TraitsDialog, { card })}
+    onclick={() => openDialog(import('./TraitsDialog.svelte'), { card })}
   >
     {traits || 'No traits yet'}
   </button>
@@ -35,9 +34,9 @@
     noted={roomy && card.gauges.length <= ROOM.notes}
   />
 {:else}
-  {#if !card.mind}
+  {#if alone}
     <div>
-      <Button small icon={Plus} onclick={() => openDialog(SizeDialog, { who: [card.id] })}>
+      <Button small icon={Plus} onclick={() => openDialog(import('./SizeDialog.svelte'), { who: [card.id] })}>
         Give a gauge…
       </Button>
     </div>

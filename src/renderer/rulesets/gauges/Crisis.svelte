@@ -1,16 +1,14 @@
 <script lang="ts">
-  import type { GaugeView } from '../../../shared/rulesets/gauges/views'
-  import type { Card } from '../../../shared/views'
+  import type { GaugesCard, GaugeView } from '../../../shared/rulesets/gauges/views'
   import { act, annotate, openDialog } from '../../state'
   import Button from '../../ui/Button.svelte'
   import Reveal from '../../ui/Reveal.svelte'
   import { finalStateOf } from './bearers'
-  import InsanityFormDialog from './InsanityFormDialog.svelte'
 
-  const { card, gauge }: { card: Card; gauge: GaugeView } = $props()
+  const { card, gauge }: { card: GaugesCard; gauge: GaugeView } = $props()
   const { kind, form } = $derived(gauge)
   const who = $derived(card.id)
-  const pick = (): unknown => openDialog(InsanityFormDialog, { card, gauge })
+  const pick = (): unknown => openDialog(import('./InsanityFormDialog.svelte'), { card, gauge })
 </script>
 
 {#if gauge.offersForm || gauge.offersFinal || form}

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import type { Card } from '../../../shared/views'
+  import type { GaugesCard } from '../../../shared/rulesets/gauges/views'
   import CommandDialog from '../../ui/CommandDialog.svelte'
   import Select from '../../ui/Select.svelte'
   import { gaugeOn, kindsOn } from './bearers'
   import { nearestFinal } from './likeliest'
 
-  const { card }: { card: Card } = $props()
+  const { card }: { card: GaugesCard } = $props()
 
   let kind = $state(untrack(() => nearestFinal(card.gauges)?.kind ?? ''))
   const declared = $derived(!gaugeOn(card, kind)?.final)

@@ -1,13 +1,12 @@
 <script lang="ts">
   import { count, list, signed } from '../../../shared/words'
-  import { act, cardOf, openDialog } from '../../state'
+  import { act, openDialog } from '../../state'
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
-  import { finalStateOf, gaugeOn } from './bearers'
+  import { cardOf, finalStateOf, gaugeOn } from './bearers'
   import Crisis from './Crisis.svelte'
   import GaugeGrid from './GaugeGrid.svelte'
   import { toneOf } from './marking'
-  import SizeDialog from './SizeDialog.svelte'
 
   const { who, kind, close }: { who: string; kind: string; close: () => void } = $props()
 
@@ -44,7 +43,7 @@
       <Button variant="quiet" onclick={() => act({ type: 'remove-gauge', who: [who], kind })}>
         Take the gauge away
       </Button>
-      <Button onclick={() => openDialog(SizeDialog, { who: [who], kind })}>Resize…</Button>
+      <Button onclick={() => openDialog(import('./SizeDialog.svelte'), { who: [who], kind })}>Resize…</Button>
       <Button onclick={() => act({ type: 'final-state', who, kind, declared: !gauge.final })}>
         {gauge.final ? 'Reverse' : 'Declare'}: {finalStateOf(kind)}
       </Button>

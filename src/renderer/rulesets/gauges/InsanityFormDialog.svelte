@@ -1,16 +1,15 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { EFFECTS, effectsIn, type EffectId } from '../../../shared/rulesets/d20/insanity'
-  import type { GaugeView } from '../../../shared/rulesets/gauges/views'
-  import type { Card } from '../../../shared/views'
-  import { table } from '../../state'
+  import type { GaugesCard, GaugeView } from '../../../shared/rulesets/gauges/views'
   import CommandDialog from '../../ui/CommandDialog.svelte'
   import type { Option } from '../../ui/field'
   import Select from '../../ui/Select.svelte'
+  import { table } from './bearers'
 
   type Choice = EffectId | 'roll' | 'none'
 
-  const { card, gauge }: { card: Card; gauge: GaugeView } = $props()
+  const { card, gauge }: { card: GaugesCard; gauge: GaugeView } = $props()
 
   let choice = $state<Choice>(untrack(() => gauge.form?.effect ?? 'roll'))
   const options: Option<Choice>[] = $derived([

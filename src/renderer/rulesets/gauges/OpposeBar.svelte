@@ -3,18 +3,16 @@
   import Sparkles from '@lucide/svelte/icons/sparkles'
   import { on } from 'svelte/events'
   import { LIMITS } from '../../../shared/limits'
-  import { chosen, openDialog, party, query, threat } from '../../state'
+  import { chosen, openDialog, query, threat } from '../../state'
   import { selected } from '../../state/selection.svelte'
   import Button from '../../ui/Button.svelte'
   import { leaveField } from '../../ui/field'
   import NumberField from '../../ui/NumberField.svelte'
   import Select from '../../ui/Select.svelte'
   import TextField from '../../ui/TextField.svelte'
-  import { gaugeOn, kindsOn } from './bearers'
+  import { gaugeOn, kindsOn, party } from './bearers'
   import { LEVELS, resistOptions } from './ladder'
   import { draft, oppose } from './oppose.svelte'
-  import PowerDialog from './PowerDialog.svelte'
-  import SizeDialog from './SizeDialog.svelte'
 
   const kinds = $derived(kindsOn(party()))
   const everyone = $derived(party().map(({ id }) => id))
@@ -25,7 +23,7 @@
 
   $effect(() => {
     if (!inUse) return
-    threat.value = { oppose: draft.command(everyone) }
+    threat.value = draft.command(everyone)
     return () => (threat.value = null)
   })
 
@@ -43,7 +41,7 @@
     <Button
       variant="primary"
       disabled={everyone.length === 0 && 'Add a character first.'}
-      onclick={() => openDialog(SizeDialog, { who: everyone })}
+      onclick={() => openDialog(import('./SizeDialog.svelte'), { who: everyone })}
     >
       Give the party a gauge…
     </Button>
@@ -103,7 +101,11 @@
         {preview.refusal?.message ?? 'Boxes marked: margin + offence − defence'}
       </p>
       {#if party().some((card) => gaugeOn(card, 'psychic'))}
-        <Button small icon={Sparkles} onclick={() => openDialog(PowerDialog, { who: chosen() })}>
+        <Button
+          small
+          icon={Sparkles}
+          onclick={() => openDialog(import('./PowerDialog.svelte'), { who: chosen() })}
+        >
           Psychic power…
         </Button>
       {/if}

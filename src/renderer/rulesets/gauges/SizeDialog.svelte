@@ -2,7 +2,7 @@
   import { untrack } from 'svelte'
   import type { CommandInput } from '../../../shared/commands'
   import type { Trait } from '../../../shared/rulesets/gauges/fudge'
-  import { table, usesSanity } from '../../state'
+  import { rulesets } from '../../state/rulesets'
   import CharacterPicker from '../../ui/CharacterPicker.svelte'
   import Checkbox from '../../ui/Checkbox.svelte'
   import CommandDialog from '../../ui/CommandDialog.svelte'
@@ -10,7 +10,7 @@
   import Segmented from '../../ui/Segmented.svelte'
   import Select from '../../ui/Select.svelte'
   import TextField from '../../ui/TextField.svelte'
-  import { cardsOf, gaugeOn, partyWith } from './bearers'
+  import { cardsOf, gaugeOn, partyWith, table } from './bearers'
   import { LEVELS, traitNames } from './ladder'
   import { hasTrait, likeliestSizing } from './likeliest'
 
@@ -40,9 +40,11 @@
   /** One that they lack, and first one that others have. Beside a Sanity score, not a second Sanity. */
   function likeliestKind(): string {
     const lacking = table().gaugeKinds.filter(({ id }) => cardsOf(given).some((card) => !gaugeOn(card, id)))
-    const minded = usesSanity() && cardsOf(given).every(({ mind }) => mind)
+    const scored = cardsOf(given).every((card) =>
+      rulesets().some(({ id, play }) => id !== 'gauges' && play.plays(card)),
+    )
     const shared = lacking.find(({ id }) => cards.some((card) => gaugeOn(card, id)))
-    return (shared ?? lacking.find(({ id }) => !minded || id !== 'sanity'))?.id ?? 'sanity'
+    return (shared ?? lacking.find(({ id }) => !scored || id !== 'sanity'))?.id ?? 'sanity'
   }
 
   function likeliest(): ReturnType<typeof likeliestSizing> {

@@ -2,15 +2,15 @@
   import Plus from '@lucide/svelte/icons/plus'
   import X from '@lucide/svelte/icons/x'
   import { tick, untrack } from 'svelte'
-  import type { Card } from '../../../shared/views'
-  import { table } from '../../state'
+  import type { GaugesCard } from '../../../shared/rulesets/gauges/views'
   import Button from '../../ui/Button.svelte'
   import CommandDialog from '../../ui/CommandDialog.svelte'
   import Select from '../../ui/Select.svelte'
   import TextField from '../../ui/TextField.svelte'
+  import { table } from './bearers'
   import { LEVELS, traitNames } from './ladder'
 
-  const { card }: { card: Card } = $props()
+  const { card }: { card: GaugesCard } = $props()
   const id = $props.id()
 
   const rows = $state(

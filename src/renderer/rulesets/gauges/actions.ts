@@ -1,31 +1,21 @@
-import type { GaugeView } from '../../../shared/rulesets/gauges/views'
-import type { Card } from '../../../shared/views'
-import { cardOf, openDialog, usesGauges } from '../../state'
+import type { GaugesCard, GaugeView } from '../../../shared/rulesets/gauges/views'
+import { openDialog } from '../../state'
 import type { Action } from '../../state/action'
-import { gaugeOn } from './bearers'
-import FinalDialog from './FinalDialog.svelte'
-import InsanityFormDialog from './InsanityFormDialog.svelte'
-import KindDialog from './KindDialog.svelte'
-import MarkDialog from './MarkDialog.svelte'
+import { cardOf, gaugeOn, hasGauge } from './bearers'
 import { barShows, draft, oppose, setUpOpposition } from './oppose.svelte'
-import PowerDialog from './PowerDialog.svelte'
-import RemoveDialog from './RemoveDialog.svelte'
-import SizeDialog from './SizeDialog.svelte'
-import TraitsDialog from './TraitsDialog.svelte'
 
 const group = 'Gauges'
-const hasGauge = ({ gauges }: Card): boolean => gauges.length > 0
-const insaneGauge = ({ gauges }: Card): GaugeView | undefined =>
+const insaneGauge = ({ gauges }: GaugesCard): GaugeView | undefined =>
   gauges.find(({ offersForm, form }) => offersForm && !form) ?? gauges.find(({ form }) => form)
 
-function forOne(run: (card: Card) => unknown): Action['run'] {
+function forOne(run: (card: GaugesCard) => unknown): Action['run'] {
   return ([who = '']) => {
     const card = cardOf(who)
     return card && run(card)
   }
 }
 
-export const actions: Action[] = [
+export const actions: Action<GaugesCard>[] = [
   {
     id: 'oppose',
     label: 'Opposed action',
@@ -55,7 +45,7 @@ export const actions: Action[] = [
     keys: 'u',
     scope: 'party',
     applies: (card) => !!gaugeOn(card, 'psychic'),
-    run: (who) => openDialog(PowerDialog, { who }),
+    run: (who) => openDialog(import('./PowerDialog.svelte'), { who }),
   },
   {
     id: 'mark',
@@ -64,7 +54,7 @@ export const actions: Action[] = [
     keys: 'm',
     scope: 'party',
     applies: hasGauge,
-    run: (who) => openDialog(MarkDialog, { who, erase: false }),
+    run: (who) => openDialog(import('./MarkDialog.svelte'), { who, erase: false }),
   },
   {
     id: 'erase',
@@ -74,7 +64,7 @@ export const actions: Action[] = [
     keys: 'x',
     scope: 'party',
     applies: ({ gauges }) => gauges.some(({ marks }) => marks > 0),
-    run: (who) => openDialog(MarkDialog, { who, erase: true }),
+    run: (who) => openDialog(import('./MarkDialog.svelte'), { who, erase: true }),
   },
   {
     id: 'gauge-form',
@@ -84,7 +74,7 @@ export const actions: Action[] = [
     applies: (card) => !!insaneGauge(card),
     run: forOne((card) => {
       const gauge = insaneGauge(card)
-      return gauge && openDialog(InsanityFormDialog, { card, gauge })
+      return gauge && openDialog(import('./InsanityFormDialog.svelte'), { card, gauge })
     }),
   },
   {
@@ -94,7 +84,7 @@ export const actions: Action[] = [
     keywords: ['declare', 'reverse', 'catatonic', 'undead'],
     scope: 'character',
     applies: hasGauge,
-    run: forOne((card) => openDialog(FinalDialog, { card })),
+    run: forOne((card) => openDialog(import('./FinalDialog.svelte'), { card })),
   },
   {
     id: 'traits',
@@ -102,8 +92,7 @@ export const actions: Action[] = [
     group,
     keywords: ['fudge', 'willpower'],
     scope: 'character',
-    applies: usesGauges,
-    run: forOne((card) => openDialog(TraitsDialog, { card })),
+    run: forOne((card) => openDialog(import('./TraitsDialog.svelte'), { card })),
   },
   {
     id: 'gauge',
@@ -111,8 +100,9 @@ export const actions: Action[] = [
     group,
     keywords: ['add', 'fudge', 'soul', 'psychic', 'setback'],
     keys: 'g',
+    always: true,
     scope: 'party',
-    run: (who) => openDialog(SizeDialog, { who }),
+    run: (who) => openDialog(import('./SizeDialog.svelte'), { who }),
   },
   {
     id: 'remove-gauge',
@@ -121,7 +111,7 @@ export const actions: Action[] = [
     keywords: ['remove'],
     scope: 'party',
     applies: hasGauge,
-    run: (who) => openDialog(RemoveDialog, { who }),
+    run: (who) => openDialog(import('./RemoveDialog.svelte'), { who }),
   },
   {
     id: 'define-gauge',
@@ -129,7 +119,6 @@ export const actions: Action[] = [
     group,
     keywords: ['custom', 'kind'],
     scope: 'app',
-    applies: usesGauges,
-    run: () => openDialog(KindDialog, {}),
+    run: () => openDialog(import('./KindDialog.svelte'), {}),
   },
 ]

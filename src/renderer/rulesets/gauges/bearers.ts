@@ -1,11 +1,14 @@
-import type { GaugeView } from '../../../shared/rulesets/gauges/views'
-import type { Card } from '../../../shared/views'
-import { cardOf, table } from '../../state'
+import type { GaugesCard, GaugesTable, GaugeView } from '../../../shared/rulesets/gauges/views'
+import { viewsAs } from '../../state/table.svelte'
 import type { Option } from '../../ui/field'
 
-export const cardsOf = (who: string[]): Card[] => who.flatMap((id) => cardOf(id) ?? [])
+export const { table, party, cardOf } = viewsAs<GaugesTable>()
 
-export function gaugeOn(card: Card | undefined, kind: string): GaugeView | undefined {
+export const hasGauge = ({ gauges }: GaugesCard): boolean => gauges.length > 0
+
+export const cardsOf = (who: string[]): GaugesCard[] => who.flatMap((id) => cardOf(id) ?? [])
+
+export function gaugeOn(card: GaugesCard | undefined, kind: string): GaugeView | undefined {
   return card?.gauges.find((gauge) => gauge.kind === kind)
 }
 
@@ -14,13 +17,13 @@ export function finalStateOf(kind: string): string {
 }
 
 /** The kinds of gauge that any of them has. */
-export function kindsOn(cards: Card[]): Option<string>[] {
+export function kindsOn(cards: GaugesCard[]): Option<string>[] {
   return table()
     .gaugeKinds.filter(({ id }) => cards.some((card) => gaugeOn(card, id)))
     .map(({ id, name }) => ({ value: id, label: name }))
 }
 
 /** The party, and anyone else whom the GM opened a dialog for. */
-export function partyWith(who: string[]): Card[] {
+export function partyWith(who: string[]): GaugesCard[] {
   return table().cards.filter(({ id, presence }) => presence === 'present' || who.includes(id))
 }

@@ -1,6 +1,6 @@
-import { LADDER, ladderWord } from '../../../shared/rulesets/gauges/fudge'
 import { LIMITS } from '../../../shared/limits'
-import type { Card } from '../../../shared/views'
+import { LADDER, ladderWord } from '../../../shared/rulesets/gauges/fudge'
+import type { GaugesCard } from '../../../shared/rulesets/gauges/views'
 import type { Option } from '../../ui/field'
 
 const END = (LADDER.length - 1) / 2
@@ -19,13 +19,13 @@ function rungLabel(level: number): string {
 }
 
 /** Every trait that any of them has, each once whatever its letter case. */
-export function traitNames(cards: Card[]): string[] {
+export function traitNames(cards: GaugesCard[]): string[] {
   const names = cards.flatMap(({ traits }) => traits.map(({ name }) => name))
   return [...new Map(names.map((name) => [name.toLowerCase(), name])).values()]
 }
 
 /** What they can resist with. The empty value leaves it to each one's gauge. */
-export function resistOptions(cards: Card[]): Option<string | number>[] {
+export function resistOptions(cards: GaugesCard[]): Option<string | number>[] {
   return [
     { value: '', label: 'Governing trait' },
     ...traitNames(cards).map((name) => ({ value: name, label: name })),

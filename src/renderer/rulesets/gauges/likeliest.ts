@@ -1,8 +1,7 @@
-import type { GaugeView } from '../../../shared/rulesets/gauges/views'
-import type { Card } from '../../../shared/views'
+import type { GaugesCard, GaugeView } from '../../../shared/rulesets/gauges/views'
 import { sameName } from '../../../shared/words'
 
-type Bearer = Pick<Card, 'id' | 'traits'> & { gauges: Sized[] }
+type Bearer = Pick<GaugesCard, 'id' | 'traits'> & { gauges: Sized[] }
 type Sized = Pick<GaugeView, 'kind' | 'traits' | 'doubled' | 'fixed' | 'boxes'>
 
 const gaugeOf = ({ gauges }: Bearer, kind: string): Sized[] => gauges.filter((gauge) => gauge.kind === kind)

@@ -1,10 +1,9 @@
-import { tick } from 'svelte'
 import type { CommandInput } from '../../../shared/commands'
 import { sameName } from '../../../shared/words'
-import { draft as checkDraft } from '../../play/check.svelte'
-import { act, go, party, usesGauges, usesSanity } from '../../state'
+import { goToBar, showBar, shownBar } from '../../play/check-bars.svelte'
+import { act } from '../../state'
 import { onLeavingCampaign } from '../../state/table.svelte'
-import { kindsOn } from './bearers'
+import { kindsOn, party } from './bearers'
 import { resistOptions } from './ladder'
 
 type Opposition = Extract<CommandInput, { type: 'oppose' }>
@@ -64,13 +63,13 @@ class OpposeDraft {
   }
 
   /** A horror that the bar cannot show whole, for want of its gauge or its trait, is not held. */
-  hold({ kind, opponent, offence, defence, resist: given = '', cause = '' }: Opposition): void {
+  hold({ kind, opponent, offence, defence, resist: given = '', cause = '', power }: Opposition): void {
     const resist = resistOptions(party()).find(({ value }) => sameName(`${value}`, `${given}`))?.value
-    if (resist === undefined || !kindsOn(party()).some(({ value }) => value === kind)) return
+    if (power || resist === undefined || !kindsOn(party()).some(({ value }) => value === kind)) return
     const details = { cause, resist, offence: offence || undefined, defence: defence || undefined }
     Object.assign(this, { kind, opponent }, details)
     this.#played = details
-    checkDraft.opposing = true
+    showBar('gauges')
   }
 
   command(who: string[], kind = this.kind): Opposition {
@@ -91,7 +90,7 @@ class OpposeDraft {
 export let draft = new OpposeDraft()
 onLeavingCampaign(() => (draft = new OpposeDraft()))
 
-export const barShows = (): boolean => !usesSanity() || (usesGauges() && checkDraft.opposing)
+export const barShows = (): boolean => shownBar() === 'gauges'
 
 export async function oppose(who: string[], kind?: string): Promise<void> {
   const command = draft.command(who, kind)
@@ -100,8 +99,6 @@ export async function oppose(who: string[], kind?: string): Promise<void> {
 }
 
 export async function setUpOpposition(): Promise<void> {
-  go({ screen: 'play' })
-  checkDraft.opposing = true
-  await tick()
+  await goToBar('gauges')
   draft.field?.focus()
 }

@@ -1,0 +1,40 @@
+import { tick } from 'svelte'
+import type { CommandInput } from '../../shared/commands'
+import { isThreat, rulesetOfThreat, type HorrorCommand } from '../../shared/horror'
+import type { RulesetId } from '../../shared/rulesets'
+import { act } from '../state/act'
+import { allRulesets } from '../state/rulesets'
+import { go } from '../state/route.svelte'
+import { onLeavingCampaign, table } from '../state/table.svelte'
+import type { CheckBarUi } from './play-ui'
+
+let picked = $state<RulesetId>()
+onLeavingCampaign(() => (picked = undefined))
+
+/** The ruleset whose check bar is on the play screen. */
+export function shownBar(): RulesetId | undefined {
+  const { rulesets } = table()
+  return rulesets.find((id) => id === picked) ?? rulesets[0]
+}
+
+export function showBar(id: RulesetId | undefined): void {
+  picked = id
+}
+
+/** Resolves once the bar is on the screen, and its fields can take the focus. */
+export function goToBar(id: RulesetId): Promise<void> {
+  go({ screen: 'play' })
+  showBar(id)
+  return tick()
+}
+
+export function checkBarOf(command: HorrorCommand): CheckBarUi | undefined {
+  return allRulesets().find(({ id }) => id === rulesetOfThreat(command))?.play.checkBar
+}
+
+/** Plays a command, and gives its entry's id. If it is a horror, its bar then holds it. */
+export async function playHeld(command: CommandInput): Promise<number | undefined> {
+  if (isThreat(command)) checkBarOf(command)?.hold(command)
+  const result = await act(command)
+  return result.ok ? result.value?.id : undefined
+}

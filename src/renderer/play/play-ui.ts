@@ -1,0 +1,67 @@
+import type { Component, ComponentProps } from 'svelte'
+import type { CommandInput } from '../../shared/commands'
+import type { ConditionView } from '../../shared/conditions'
+import type { HorrorCommand } from '../../shared/horror'
+import type { Card, EntryView } from '../../shared/views'
+import type { Action } from '../state/action'
+import type NumberField from '../ui/NumberField.svelte'
+
+/** What a ruleset adds to the play screen. `C` is a card as that ruleset sees it. */
+export interface PlayUi<C extends Card = Card> {
+  /** Whether the character plays by it. */
+  plays(card: C): boolean
+  /** Its part of a card. It is `alone` if no other ruleset plays the character. */
+  CardPart: Component<{ card: C; alone: boolean }>
+  /** A word for a danger that cannot wait: "sliding". */
+  alarm?(card: C): string | null
+  checkBar: CheckBarUi
+  sheet: SheetUi<C>
+  actions: Action<C>[]
+  /** The buttons beside a condition on a card. It is shown every ruleset's, and passes over the others'. */
+  ConditionTools?: Component<{ card: C; condition: ConditionView }>
+  /** What a click on a condition's time left does, if anything. */
+  conditionEditor?(card: C, condition: ConditionView): (() => unknown) | undefined
+  /** The buttons that it adds to an entry in the log. */
+  EntryTools?: Component<{ entry: EntryView }>
+  /** Lines to try in the command bar, with their meanings, and the name of a horror that it could run. */
+  examples: { placeholder: string; lines: [line: string, meaning: string][]; horror: string }
+}
+
+export interface CheckBarUi {
+  /** Its name, in a campaign with several. */
+  label: string
+  Bar: Component
+  /** Takes up one of its horrors that was played from elsewhere, so that the keys and the cards repeat that one. */
+  hold(command: HorrorCommand): void
+  /** What repeating a roll is called, where that is not the horror's own description. */
+  repeats?: string
+}
+
+interface SheetUi<C> {
+  /** What a new character needs, in a campaign with no other ruleset. */
+  hint: string
+  fields: SheetField<C>[]
+}
+
+type NumberProps = ComponentProps<typeof NumberField>
+
+export interface SheetField<C = Card> {
+  /** Its place in a new character: `level`, or nested with a dot. */
+  path: string
+  label: string
+  /** Nobody plays by the ruleset without it. */
+  needed?: true
+  /** A stand-in starts with that of the character they replace. */
+  inherited?: true
+  /** In place of a plain number field. */
+  Field?: Component<NumberProps, object, 'value'>
+  props?(editing: boolean): Partial<NumberProps>
+  read(card: C): number | undefined
+  /** Null is an emptied field. */
+  change(who: string, value: number | null): CommandInput
+}
+
+/** Every card has every ruleset's fields, so a ruleset may be handed any of them as its own. */
+export function definePlay<C extends Card>(play: PlayUi<C>): PlayUi {
+  return play as unknown as PlayUi
+}

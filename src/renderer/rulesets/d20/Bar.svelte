@@ -1,0 +1,23 @@
+<script lang="ts">
+  import CheckBar from '../../play/CheckBar.svelte'
+  import Checkbox from '../../ui/Checkbox.svelte'
+  import { lossCheck, party, table } from './cards'
+
+  const softens = $derived(table().rules.resistance !== 'off' || table().rules.habituation)
+</script>
+
+<CheckBar
+  draft={lossCheck}
+  whyCreature={softens ? 'Resistance and habituation apply only to creatures' : undefined}
+>
+  {#if party().some((card) => card.mind?.blanked)}
+    <Checkbox
+      label="Lingering"
+      title="Mind blank holds it until the spell ends"
+      bind:value={
+        () => !!lossCheck.form.own.lingering,
+        (lingering) => lossCheck.adjust({ own: lingering ? { lingering } : {} })
+      }
+    />
+  {/if}
+</CheckBar>
