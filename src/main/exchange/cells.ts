@@ -1,12 +1,9 @@
-import { LADDER, type Trait } from '../../shared/rulesets/gauges/fudge'
 import { refuse } from '../../shared/result'
-import { sameName } from '../../shared/words'
 
 const WHOLE = /^[-+]?\d+(?:\.0+|,00?|(?:[.,]\d+)?e\+\d\d)?$/i
-const RUNG = new RegExp(`^(${LADDER.join('|')})(?: ?([-+] ?\\d+))?(?: ?\\([-+]?\\d\\))?$`, 'i')
-const TRAIT = new RegExp(`^(.{1,80}?)[ :=]+((?:${LADDER.join('|')}).*|[-+]?\\d+)$`, 'i')
 
-function tidy(cell: string): string {
+/** With ordinary digits, spaces and minus signs. */
+export function plainCell(cell: string): string {
   return cell.normalize('NFKC').replace(/[−–—]/g, '-').replace(/\s+/g, ' ').replace(/^'/, '')
 }
 
@@ -16,7 +13,7 @@ export function unreadable(cell: string, expected: string): never {
 
 /** 14, 14.0, 14,0, +3, −1, or a score with its modifier: 14 (+2). */
 export function parseWhole(cell: string): number {
-  const text = tidy(cell).replace(/(?<=\d) ?\((?:[-+]\d+|0)\)$|(?<=^[-+]) /g, '')
+  const text = plainCell(cell).replace(/(?<=\d) ?\((?:[-+]\d+|0)\)$|(?<=^[-+]) /g, '')
   const value = WHOLE.test(text) ? Number(text.replace(',', '.')) : NaN
   return Number.isInteger(value) ? value : unreadable(cell, 'a whole number')
 }
@@ -26,29 +23,19 @@ export function parseYesNo(cell: string): boolean {
   return /^(?:n|no|false|0)$/i.test(cell) ? false : unreadable(cell, 'yes or no')
 }
 
-export function isRung(cell: string): boolean {
-  return RUNG.test(tidy(cell))
+/** Sheets often give a score with its maximum: 41/50. */
+export function parseScore(cell: string): number {
+  const [, current = '', maximum = ''] = /^(\S+) ?\/ ?(\d+)$/.exec(cell) ?? []
+  return parseWhole(current && parseWhole(current) <= Number(maximum) ? current : cell)
 }
 
-/** Good, Superb +2, or a number. */
-export function parseTraitLevel(cell: string): number {
-  if (!/^\p{L}/u.test(cell)) return parseWhole(cell)
-  const [, word = '', beyond] = RUNG.exec(tidy(cell)) ?? unreadable(cell, 'a trait level, such as Good or +1')
-  const rung = LADDER.findIndex((each) => sameName(each, word)) - 3
-  if (beyond === undefined) return rung
-  if (Math.abs(rung) === 3) return rung + parseWhole(beyond)
-  // In "Good +1" the number only repeats the word.
-  return parseWhole(beyond) === rung ? rung : unreadable(cell, 'a level on the ladder')
-}
-
-/** "Will: Good; Courage: −1" */
-export function parseTraits(cell: string): Trait[] {
-  return cell
-    .split(/[;\n]/.test(cell) ? /[;\n]/ : ',')
-    .map((part) => tidy(part).trim())
-    .filter(Boolean)
-    .map((part) => {
-      const [, name = '', level = ''] = TRAIT.exec(part) ?? unreadable(part, 'a trait, such as Will: Good')
-      return { name, level: parseTraitLevel(level) }
-    })
-}
+/** The headings under which sheets keep current Sanity, best first. */
+export const SANITY_HEADINGS = [
+  ...['sanity', 'san'].flatMap((word) => [
+    `current ${word}`,
+    `${word} current`,
+    `cur ${word}`,
+    `${word} now`,
+  ]),
+  ...['sanity', 'san', 'sanity score', 'sanity points', 'san points', 'sanity san'],
+]

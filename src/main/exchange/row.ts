@@ -1,11 +1,13 @@
 import type { z } from 'zod'
 import type { ImportColumn, ImportRow } from '../../shared/api/exchange'
 import { attempt } from '../../shared/result'
+import type { Columns } from './importer'
 import { UNREAD } from './sources'
 
 /** One row being read, which gathers its problems by column. */
-export class Row<Field extends string> {
+export class Row {
   private readonly problems: ImportRow<never>['problems'] = []
+  private readonly remarks: string[] = []
 
   constructor(
     readonly place: string,
@@ -24,22 +26,22 @@ export class Row<Field extends string> {
   }
 
   /** Undefined where the sheet has no such column. */
-  text(field: Field): string | undefined {
+  text(field: string): string | undefined {
     const index = this.columns.findIndex((column) => column.field === field)
     return index < 0 ? undefined : (this.cells[index] ?? '')
   }
 
   /** A cell as one line, with ordinary spaces. */
-  line(field: Field): string {
+  line(field: string): string {
     return this.text(field)?.replace(/[\n\t\u00a0]+/g, ' ') ?? ''
   }
 
   /** Undefined where the cell is blank, or `parse` refuses it. */
-  read<Value>(field: Field, parse: (cell: string) => Value): Value | undefined {
+  read<Value>(field: string, parse: (cell: string) => Value): Value | undefined {
     return this.readAll(field, parse)[0]
   }
 
-  readAll<Value>(field: Field, parse: (cell: string, heading: string) => Value): Value[] {
+  readAll<Value>(field: string, parse: (cell: string, heading: string) => Value): Value[] {
     return this.columns.flatMap((column, index) => {
       const cell = this.cells[index] ?? ''
       if (column.field !== field || isBlank(cell)) return []
@@ -50,28 +52,32 @@ export class Row<Field extends string> {
   }
 
   /** A column is given only its first problem. */
-  fault(field: Field, message: string): void {
+  fault(field: string, message: string): void {
     const column = this.columns.find((each) => each.field === field)?.heading ?? field
     if (!this.problems.some((problem) => problem.column === column)) this.problems.push({ column, message })
   }
 
-  /** Checks what was read against the app's own schema. `fields` says which column each key came from. */
-  check<Schema extends z.ZodType>(
-    schema: Schema,
-    draft: object,
-    fields: Record<string, Field>,
-  ): z.output<Schema> | null {
+  /** A fault in the field at a path, such as `sanity` or `notes`. */
+  faultAt(path: string, columns: Columns, message: string): void {
+    const key = Object.keys(columns).find((key) => `${path}.`.startsWith(`${key}.`))
+    this.fault(columns[key ?? '']?.label ?? 'Name', message)
+  }
+
+  /** Something for the GM to look at, which does not keep the row out. */
+  remark(message: string | null, field: string): void {
+    if (message) this.remarks.push(`${field}: ${message}`)
+  }
+
+  /** Checks what was read against the app's own schema. */
+  check<Schema extends z.ZodType>(schema: Schema, draft: object, columns: Columns): z.output<Schema> | null {
     const { data, error } = schema.safeParse(draft)
-    for (const { path, message } of error?.issues ?? []) {
-      const key = String(path[0])
-      this.fault(fields[key] ?? (key as Field), message)
-    }
+    for (const { path, message } of error?.issues ?? []) this.faultAt(path.join('.'), columns, message)
     return data ?? null
   }
 
   finish<Value>(name: string, value: Value | null): ImportRow<Value> {
-    const { place, problems } = this
-    return { place, name: name.slice(0, 120), value: problems.length > 0 ? null : value, problems }
+    const { place, problems, remarks } = this
+    return { place, name: name.slice(0, 120), value: problems.length > 0 ? null : value, problems, remarks }
   }
 }
 

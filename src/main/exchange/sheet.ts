@@ -4,18 +4,17 @@ import { LIMITS } from '../../shared/limits'
 import { attempt, refuse } from '../../shared/result'
 import { plainWords } from '../../shared/words'
 import { DELIMITERS, parseCsv } from './csv'
+import type { Columns, PartyImporter } from './importer'
 import { Row } from './row'
 import { encodingWarning, type Document } from './sources'
 import type { Tab } from './workbook'
 
 /** What a kind of sheet holds. */
-export interface Layout<Field extends string> {
-  /** The headings that mean each field, in lower case and best first. */
-  headings: Partial<Record<Field, string[]>>
-  /** Each is a choice of fields, of which the sheet must have one. */
-  needs: Field[][]
-  /** A field that any number of columns may hold, known by their cells and not their headings. */
-  repeated?: { field: Field; fits(cell: string): boolean }
+export interface Layout {
+  columns: Columns
+  /** Each is a choice of labels, of which the sheet must have one. */
+  needs: string[][]
+  repeated?: PartyImporter<never>['repeated']
 }
 
 /** How far down a header may be, below titles and empty rows. */
@@ -23,11 +22,11 @@ const TOP_ROWS = 50
 const FOOTER = /^(?:(?:grand |sub|party )?totals?|sum|average|avg|mean)\W*$/i
 const RULE = /^(?:[-=:_\s]*|```\w*)$/
 
-export function readSheet<Field extends string, Value>(
+export function readSheet<Value>(
   document: Document,
-  layout: Layout<Field>,
+  layout: Layout,
   choices: ColumnChoices,
-  read: (rows: Row<Field>[]) => ImportRow<Value>[],
+  read: (rows: Row[]) => ImportRow<Value>[],
 ): ImportPreview<Value> {
   const { name: tab, text } = chooseTab(document, layout)
   requireFewCells(text, /[\t;,|\n\r]/)
@@ -43,7 +42,10 @@ export function readSheet<Field extends string, Value>(
   const width = header.length || body.reduce((most, { cells }) => Math.max(most, cells.length), 0)
   if (width > IMPORT_LIMITS.columns) tooMany(IMPORT_LIMITS.columns, 'columns')
   const matched = matchHeadings(header, layout)
-  const fields = [...Object.keys(layout.headings), ...(layout.repeated ? [layout.repeated.field] : [])]
+  const fields = [
+    ...Object.values(layout.columns).map(({ label }) => label),
+    ...(layout.repeated ? [layout.repeated.field] : []),
+  ]
   const columns = Array.from({ length: width }, (_, index): ImportColumn => {
     const filled = body.flatMap(({ cells }) => cells[index] || [])
     // Most is enough, so that one odd cell is reported and does not cost the whole column.
@@ -60,15 +62,26 @@ export function readSheet<Field extends string, Value>(
   })
 
   const unmatched = whyUnmatched(columns, layout)
-  const rows = unmatched
-    ? []
-    : body.map(({ cells, number }) => new Row<Field>(`Row ${number}`, columns, cells))
+  const rows = unmatched ? [] : body.map(({ cells, number }) => new Row(`Row ${number}`, columns, cells))
   const tabs = document.tabs?.map(({ name }) => name) ?? []
   return { rows: read(rows), columns, fields, unmatched, tabs, tab, warning: encodingWarning([document]) }
 }
 
+/** The preview of files that have no columns to choose. */
+export function previewOf<Value>(rows: ImportRow<Value>[], documents: Document[]): ImportPreview<Value> {
+  return {
+    rows,
+    columns: [],
+    fields: [],
+    unmatched: null,
+    tabs: [],
+    tab: '',
+    warning: encodingWarning(documents),
+  }
+}
+
 /** The tab that the GM picked, or else the first with the most known headings. */
-function chooseTab({ name, text, tabs, tab }: Document, layout: Layout<string>): Tab {
+function chooseTab({ name, text, tabs, tab }: Document, layout: Layout): Tab {
   if (!tabs) return { name: '', text }
   const [best] = tabs
     .filter((each) => tab === undefined || each.name === tab)
@@ -78,10 +91,7 @@ function chooseTab({ name, text, tabs, tab }: Document, layout: Layout<string>):
 }
 
 /** The delimiter and row that give the most known headings. With none, `headerAt` is −1. */
-function findHeader(
-  text: string,
-  layout: Layout<string>,
-): { delimiter: string; headerAt: number; known: number } {
+function findHeader(text: string, layout: Layout): { delimiter: string; headerAt: number; known: number } {
   let best = { delimiter: ',', headerAt: -1, known: 0, cells: 0 }
   for (const delimiter of DELIMITERS) {
     const top = attempt(() => parseCsv(text, delimiter, TOP_ROWS))
@@ -99,15 +109,18 @@ function findHeader(
 }
 
 /** Where two headings mean one field, such as Sanity and Current Sanity, the better has it. */
-function matchHeadings(header: string[], { headings }: Layout<string>): (string | null)[] {
-  const folded = header.slice(0, IMPORT_LIMITS.columns).map(foldHeading)
+function matchHeadings(header: string[], { columns }: Layout): (string | null)[] {
+  const plain = header.slice(0, IMPORT_LIMITS.columns).map(plainHeading)
   const fields = new Map(
-    Object.entries(headings).map(([field, names]) => [names?.find((name) => folded.includes(name)), field]),
+    Object.values(columns).map(({ label, headings }) => [
+      headings.find((name) => plain.includes(name)),
+      label,
+    ]),
   )
-  return folded.map((heading) => fields.get(heading) ?? null)
+  return plain.map((heading) => fields.get(heading) ?? null)
 }
 
-function foldHeading(heading: string): string {
+function plainHeading(heading: string): string {
   return plainWords(heading.slice(0, LIMITS.name).replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ')).join(' ')
 }
 
@@ -120,7 +133,7 @@ function isEntry(cells: string[], header: string[]): boolean {
   return header.length === 0 || header.some((heading, index) => heading !== cells[index])
 }
 
-function whyUnmatched(columns: ImportColumn[], { needs, repeated }: Layout<string>): string | null {
+function whyUnmatched(columns: ImportColumn[], { needs, repeated }: Layout): string | null {
   const fields = columns.flatMap(({ field }) => (field && field !== repeated?.field ? field : []))
   const twice = fields.find((field, index) => fields.indexOf(field) < index)
   if (twice) return `Two columns are for ${twice}.`

@@ -1,7 +1,7 @@
 import type { exchangeRequests } from '../../shared/api/exchange'
 import type { Handlers } from '../../shared/api/request'
 import { tableView } from '../campaign/views/table'
-import { horrorsCsv } from '../exchange/exports'
+import { horrorsCsv } from '../exchange/horror-columns'
 import { historyCsv } from '../exchange/history-export'
 import { readHorrors } from '../exchange/horror-import'
 import { partyCsv } from '../exchange/party-export'
@@ -12,8 +12,8 @@ import { showing } from '../tasks/progress'
 
 export function exchangeHandlers({ library, current, gm }: App): Handlers<typeof exchangeRequests> {
   return {
-    'exchange.readParty': async ({ sources, system, columns }) =>
-      readParty(await openSources(sources), system, columns, current.ifOpen?.world.rules),
+    'exchange.readParty': async ({ sources, columns }) =>
+      readParty(await openSources(sources), current.campaign.rulesets, columns, current.campaign.world.rules),
     'exchange.readHorrors': async ({ source, kind, columns }) =>
       readHorrors(await openSource(source), library.all(), kind, columns),
     'exchange.partyCsv': () => partyCsv(tableView('', current.campaign)),

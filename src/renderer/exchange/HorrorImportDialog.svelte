@@ -7,6 +7,7 @@
   import { changeLibrary } from '../library/changes'
   import { kindsInPlay } from '../library/horrors.svelte'
   import { query } from '../state'
+  import { rulesets } from '../state/rulesets'
   import FormDialog from '../ui/FormDialog.svelte'
   import Segmented from '../ui/Segmented.svelte'
   import ColumnChooser from './ColumnChooser.svelte'
@@ -15,7 +16,7 @@
 
   const STATUSES = { new: 'new', changed: 'changed', same: 'already there' }
   const kinds = LOSS_KINDS.map((value) => ({ value, label: KIND_NAMES[value].many }))
-  const fudgeOnly = !kindsInPlay().includes('creature')
+  const takesLosses = kindsInPlay().includes('creature')
 
   let source = $state.raw<Source>()
   let columns = $state.raw<ColumnChoices>()
@@ -51,16 +52,14 @@
   {submit}
 >
   <SourcePicker
-    example={fudgeOnly
-      ? 'Name, Gauge, Opponent\nDrowned choir, Soul, Great'
-      : 'Name, Loss\nDrowned choir, 1/1d8'}
+    example={rulesets()[0]?.importing.examples.horrors ?? ''}
     preview={read.value}
     onchoose={choose}
   />
   {#if read.value}
     <ColumnChooser preview={read.value} onchoose={(fields) => (columns = fields)} />
     {#if !read.value.unmatched}
-      {#if !fudgeOnly && !read.value.columns.some(({ field }) => field === 'Kind')}
+      {#if takesLosses && !read.value.columns.some(({ field }) => field === 'Kind')}
         <Segmented small label="These are" options={kinds} bind:value={kind} />
       {/if}
       <PreviewTable

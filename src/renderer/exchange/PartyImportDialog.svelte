@@ -2,31 +2,28 @@
   import { untrack } from 'svelte'
   import type { ColumnChoices, Source } from '../../shared/api/exchange'
   import type { NewCharacter } from '../../shared/commands'
-  import { ladderWord } from '../../shared/rulesets/gauges/fudge'
   import type { Result } from '../../shared/result'
   import { count, list } from '../../shared/words'
   import { query, table, tryAct } from '../state'
+  import { rulesets } from '../state/rulesets'
   import Checkbox from '../ui/Checkbox.svelte'
   import FormDialog from '../ui/FormDialog.svelte'
-  import NumberField from '../ui/NumberField.svelte'
   import { RowChoices } from './choices.svelte'
   import ColumnChooser from './ColumnChooser.svelte'
   import PreviewTable from './PreviewTable.svelte'
   import SourcePicker from './SourcePicker.svelte'
 
-  const { system, cards } = table()
-  const headings = [
-    'Player',
-    ...(system === 'fudge' ? [] : ['Level', 'Wisdom', 'Sanity', 'Heal ranks', 'Heal bonus']),
-    ...(system === 'd20' ? [] : ['Traits']),
-    'Add',
-  ]
+  const { cards } = table()
+  const previews = rulesets().map(({ importing }) => importing)
+  const headings = ['Player', ...previews.flatMap(({ headings }) => headings), 'Add']
+
+  type Choice = Partial<NewCharacter> & { leftOut?: boolean }
 
   let sources = $state.raw<Source[]>([])
   let columns = $state.raw<ColumnChoices>()
-  const chosen = new RowChoices<{ leftOut?: boolean; healBonus?: number }>()
+  const chosen = new RowChoices<Choice>()
 
-  const read = query('exchange.readParty', () => (sources.length > 0 ? { sources, system, columns } : null))
+  const read = query('exchange.readParty', () => (sources.length > 0 ? { sources, columns } : null))
   const rows = $derived(read.value?.rows ?? [])
   $effect.pre(() => {
     const latest = rows
@@ -40,27 +37,20 @@
     }),
   )
   const join = $derived({ type: 'join' as const, party: joining.map(({ character }) => character) })
-  /** What no row can know alone: a bonus typed here, or a campaign that would be too full. */
+  /** What no row can know alone: a score typed here, or a campaign that would be too full. */
   const trial = query('play.preview', () => (joining.length > 0 ? { command: join } : null))
 
   const namesakes = $derived(
     joining.map(({ character }) => character.name).filter((name) => cards.some((card) => card.name === name)),
   )
-  const lackingBonus = $derived(
-    joining.flatMap(({ character: { name, healRanks, healBonus } }) =>
-      healRanks && healBonus === undefined ? name : [],
-    ),
-  )
   const note = $derived(
     [
       namesakes.length > 0 ? `The campaign already has ${list(namesakes)}.` : '',
-      lackingBonus.length > 0
-        ? `Type a Heal bonus for ${list(lackingBonus)}, or it is taken to equal the ranks.`
-        : '',
+      ...previews.map((preview) => preview.note?.(join.party)),
     ].join(' '),
   )
 
-  function amend(index: number, change: { leftOut: boolean } | { healBonus: number | undefined }): void {
+  function amend(index: number, change: Choice): void {
     chosen.set(rows, index, { ...chosen.of(rows, index), ...change })
   }
 
@@ -82,14 +72,7 @@
   refusal={read.refusal ?? trial.refusal}
   {submit}
 >
-  <SourcePicker
-    actors
-    example={system === 'fudge'
-      ? 'Name, Will, Courage\nMirela, Good, Fair'
-      : 'Name, Wisdom, Sanity\nMirela, 17, 72'}
-    preview={read.value}
-    onchoose={choose}
-  />
+  <SourcePicker actors example={previews[0]?.examples.party ?? ''} preview={read.value} onchoose={choose} />
   {#if read.value}
     <ColumnChooser preview={read.value} onchoose={(fields) => (columns = fields)} />
     {#if !read.value.unmatched}<PreviewTable {rows} {headings} {cells} {note} />{/if}
@@ -99,45 +82,20 @@
 </FormDialog>
 
 {#snippet cells(character: NewCharacter, index: number)}
-  {const { name, player, level, wisdom, drain, damage, sanity, healRanks, traits } = $derived(character)}
-  {const { leftOut, healBonus } = $derived({ ...character, ...chosen.of(rows, index) })}
-  <td>{player}</td>
-  {#if system !== 'fudge'}
-    <td>{level}</td>
-    <td>
-      {wisdom}
-      {#if drain}<small class="muted">{drain} drain</small>{/if}
-      {#if damage}<small class="muted">{damage} damage</small>{/if}
-    </td>
-    <td class={{ muted: sanity === undefined }}>{sanity ?? (wisdom ? 'full' : 'none')}</td>
-    <td>{healRanks}</td>
-    <td class="bonus">
-      <NumberField
-        label="Heal bonus of {name}"
-        hideLabel
-        field="party.{joining.findIndex((each) => each.index === index)}.healBonus"
-        bind:value={() => healBonus, (healBonus) => amend(index, { healBonus })}
-      />
-    </td>
-  {/if}
-  {#if system !== 'd20'}
-    <td>{traits?.map((trait) => `${ladderWord(trait.level)} ${trait.name}`).join(', ')}</td>
-  {/if}
+  {const { leftOut, ...shown } = $derived({ ...character, ...chosen.of(rows, index) })}
+  <td>{shown.player}</td>
+  {#each previews as { Cells } (Cells)}
+    <Cells
+      character={shown}
+      field="party.{joining.findIndex((each) => each.index === index)}"
+      onchange={(typed) => amend(index, typed)}
+    />
+  {/each}
   <td>
     <Checkbox
-      label="Add {name}"
+      label="Add {shown.name}"
       hideLabel
       bind:value={() => !leftOut, (add) => amend(index, { leftOut: !add })}
     />
   </td>
 {/snippet}
-
-<style>
-  .bonus {
-    width: 6rem;
-  }
-
-  small {
-    white-space: nowrap;
-  }
-</style>

@@ -30,10 +30,15 @@
       </tr>
     </thead>
     <tbody>
-      {#each shown as { place, name, value, problems, index } (index)}
+      {#each shown as { place, name, value, problems, remarks, index } (index)}
         <tr>
           <td class="muted place" title={place}>{place}</td>
-          <td class="name"><bdi>{name}</bdi></td>
+          <td class="name">
+            <bdi>{name}</bdi>
+            {#each value ? remarks : [] as remark (remark)}<p>
+                <small class="remark">{remark}</small>
+              </p>{/each}
+          </td>
           {#if value}
             {@render cells(value, index)}
           {:else}
@@ -77,6 +82,11 @@
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  .remark {
+    color: var(--accent);
+    font-weight: 600;
   }
 
   .name {

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { SYSTEMS, type NewCharacter } from '../commands'
+import { type NewCharacter } from '../commands'
 import type { HorrorDraft } from '../horror'
 import { IMPORT_LIMITS } from '../import-limits'
 import { LOSS_KINDS } from '../threat'
@@ -63,6 +63,8 @@ export interface ImportRow<Value> {
   /** Null when it has problems. */
   value: Value | null
   problems: { column: string; message: string }[]
+  /** What the GM should look at, though the row can be imported. */
+  remarks: string[]
 }
 
 export interface ImportPreview<Value> {
@@ -96,7 +98,6 @@ export const exchangeRequests = {
         .array(source)
         .min(1)
         .max(IMPORT_LIMITS.files, `At most ${IMPORT_LIMITS.files} files can be imported at once.`),
-      system: z.enum(SYSTEMS).default('d20'),
       columns,
     }),
   ).answers<ImportPreview<NewCharacter>>(),

@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync'
 import { expect, test } from 'vitest'
 import { makeCsv, parseCsv } from '../../../src/main/exchange/csv'
-import { horrorsCsv } from '../../../src/main/exchange/exports'
+import { horrorsCsv } from '../../../src/main/exchange/horror-columns'
 import type { Horror } from '../../../src/shared/horror'
 
 const written = (text: string) => parse(makeCsv([[text]]), { bom: true })[0][0]

@@ -67,7 +67,7 @@ test.each(['d20', 'fudge', 'both'] as const)(
       party,
     })
     const csv = await app.ask('exchange.partyCsv', {})
-    const { rows } = await app.ask('exchange.readParty', { sources: [asFile(csv)], system })
+    const { rows } = await app.ask('exchange.readParty', { sources: [asFile(csv)] })
     expect(rows.map(({ value }) => value)).toEqual(party)
     expect(csv.includes('Wisdom')).toBe(system !== 'fudge')
   },

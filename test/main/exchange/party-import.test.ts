@@ -7,18 +7,18 @@ import { describe, expect, test } from 'vitest'
 import { readParty } from '../../../src/main/exchange/party-import'
 import { openSources } from '../../../src/main/exchange/sources'
 import type { ColumnChoices } from '../../../src/shared/api/exchange'
-import type { System } from '../../../src/shared/commands'
+import type { RulesetId } from '../../../src/shared/rulesets'
 
 const FIXTURES = resolve('test/fixtures/import')
 const fixture = (name: string) => readFileSync(resolve(FIXTURES, name))
 
-async function read(contents: string | Buffer, system: System = 'd20', columns?: ColumnChoices) {
+async function read(contents: string | Buffer, rulesets: RulesetId[] = ['d20'], columns?: ColumnChoices) {
   const bytes = Buffer.from(contents).toString('base64')
-  return readParty(await openSources([{ name: 'party', bytes }]), system, columns)
+  return readParty(await openSources([{ name: 'party', bytes }]), rulesets, columns)
 }
 
 const readFile = async (name: string, picked: { encoding?: string; tab?: string } = {}) =>
-  readParty(await openSources([{ name, bytes: fixture(name).toString('base64'), ...picked }]), 'd20')
+  readParty(await openSources([{ name, bytes: fixture(name).toString('base64'), ...picked }]), ['d20'])
 
 const party = async (...given: Parameters<typeof read>) =>
   (await read(...given)).rows.map(({ value }) => value)
@@ -62,7 +62,7 @@ describe('a sheet', () => {
   ])('in %s (byte-order mark: %s, picked: %s) keeps its accents', async (saved, addBOM, encoding) => {
     for (const name of ['Zoë', 'Þórr', 'Inês Conceição', 'O’Brien – “Kettle”', '"Doc" Müller']) {
       const bytes = iconv.encode(`Name,Wisdom\r\n${name},12\r\n`, saved, { addBOM }).toString('base64')
-      const preview = readParty(await openSources([{ name: 'party', bytes, encoding }]), 'd20')
+      const preview = readParty(await openSources([{ name: 'party', bytes, encoding }]), ['d20'])
       expect(preview).toMatchObject({ warning: null, rows: [{ value: { name, wisdom: 12 } }] })
     }
   })
@@ -98,10 +98,10 @@ describe('a sheet', () => {
   })
 
   test('has a problem with whatever Add would refuse', async () => {
-    const { rows } = await read(
-      'Name,Wisdom,Sanity,Traits\nAl,10,-10,\nBo,10,-9,\nCy,10,,Will 1; will 2',
-      'both',
-    )
+    const { rows } = await read('Name,Wisdom,Sanity,Traits\nAl,10,-10,\nBo,10,-9,\nCy,10,,Will 1; will 2', [
+      'd20',
+      'gauges',
+    ])
     expect(rows.map(({ problems }) => problems.map(({ column }) => column))).toEqual([
       ['Sanity'],
       [],
@@ -135,8 +135,8 @@ describe('a sheet', () => {
       heading: `Column ${'ABC'[at]}`,
       field,
     }))
-    expect(await party('Name,Wisdom\nAl,14', 'd20', choices)).toEqual([{ name: 'Al', wisdom: 14 }])
-    expect(await party(pasted, 'd20', choices)).toEqual([
+    expect(await party('Name,Wisdom\nAl,14', ['d20'], choices)).toEqual([{ name: 'Al', wisdom: 14 }])
+    expect(await party(pasted, ['d20'], choices)).toEqual([
       { name: 'Al', sanity: 41, wisdom: 14 },
       { name: 'Bo', sanity: 30, wisdom: 9 },
     ])
@@ -147,7 +147,7 @@ describe('a sheet', () => {
   })
 
   test('keeps a column of traits that has an odd cell, and reports the cell', async () => {
-    const { rows } = await read('Name,Faith\nAl,Good\nBo,Fair\nCy,Poor\nDi,+2\nEd,Graet', 'fudge')
+    const { rows } = await read('Name,Faith\nAl,Good\nBo,Fair\nCy,Poor\nDi,+2\nEd,Graet', ['gauges'])
     expect(rows.map(({ value }) => value?.traits?.[0]?.level)).toEqual([1, 0, -2, 2, undefined])
     expect(JSON.stringify(rows[4])).toContain('“Graet” is not a trait level')
   })
@@ -155,7 +155,7 @@ describe('a sheet', () => {
   test('for Fudge needs no Wisdom, ignores it, and reads traits', async () => {
     const text = 'Name,Wisdom,Will,Traits\nAl,14,great,"Body: Superb +1, Wits −1"\nBo,,Good (+1),'
     const traits = (levels: object) => Object.entries(levels).map(([name, level]) => ({ name, level }))
-    expect(await party(text, 'fudge')).toEqual([
+    expect(await party(text, ['gauges'])).toEqual([
       { name: 'Al', traits: traits({ Body: 4, Wits: -1, Will: 2 }) },
       { name: 'Bo', traits: traits({ Will: 1 }) },
     ])
@@ -167,7 +167,7 @@ test('Foundry actors give base Wisdom, from either root', async () => {
     name,
     bytes: fixture(name).toString('base64'),
   }))
-  expect(readParty(await openSources(sources), 'd20').rows.map(({ value }) => value)).toEqual([
+  expect(readParty(await openSources(sources), ['d20']).rows.map(({ value }) => value)).toEqual([
     { name: 'Mirela Voss', level: 6, wisdom: 17, drain: 1, damage: 0, healRanks: 9 },
     { name: 'Ysolde Marr', level: 5, wisdom: 13, damage: 2, healRanks: 5 },
   ])
@@ -231,6 +231,36 @@ test.each([
   await expect(read(contents)).rejects.toThrow(reason)
 })
 
+test('an unlikely Wisdom is queried, and still imported', async () => {
+  const { rows } = await read('Name,Wisdom\nAl,41\nBo,14')
+  expect(rows).toMatchObject([
+    { value: { wisdom: 41 }, remarks: ['Wisdom: Did you mean 14?'] },
+    { remarks: [] },
+  ])
+})
+
+describe('a file for another ruleset', () => {
+  test('is a sheet that lacks a column, and whose it is', async () => {
+    expect((await read('Name,Will\nAl,Good')).unmatched).toBe(
+      'No column is headed Wisdom. The file is for Fudge gauges, not d20 Sanity.',
+    )
+    expect((await read('Name,Class\nAl,Rogue')).unmatched).toBe('No column is headed Wisdom.')
+  })
+
+  test('is an actor that is refused, with both named', async () => {
+    await expect(read(fixture('foundry-d35e.json'), ['gauges'])).rejects.toThrow(
+      'The file is for d20 Sanity, not Fudge gauges.',
+    )
+  })
+
+  test.each([{ _stats: { systemId: 'fate' } }, { flags: { exportSource: { system: 'fate' } } }])(
+    'has its Foundry system named, where no ruleset reads it',
+    async (marks) => {
+      await expect(read(JSON.stringify({ name: 'Al', system: {}, ...marks }))).rejects.toThrow('“fate”')
+    },
+  )
+})
+
 describe('read-party', { timeout: 60_000 }, () => {
   const run = (...given: string[]) =>
     spawnSync(process.execPath, ['--import', 'tsx', 'src/main/exchange/read-party.ts', ...given], {
@@ -248,6 +278,12 @@ describe('read-party', { timeout: 60_000 }, () => {
       stderr: expect.stringContaining('--encoding'),
     })
     expect(JSON.parse(run('party-cp1251.csv', '--encoding', 'cp1251').stdout)[1].name).toBe('Добрыня')
+  })
+
+  test('reads for the ruleset that is named', () => {
+    const [first] = JSON.parse(run('party.csv', '--ruleset', 'gauges').stdout)
+    expect(Object.keys(first)).toEqual(['name', 'player', 'notes'])
+    expect(run('party.csv', '--ruleset', 'd6').stderr).toContain('“d6” is not a ruleset.')
   })
 
   test('fails with the reason', () => {

@@ -1,8 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { fold } from '../../../src/main/campaign/history/matching'
 import { Script } from '../../../src/main/campaign/script'
-import { fold, Journal } from '../../../src/main/storage/journal'
+import { Journal } from '../../../src/main/storage/journal'
 import { JournalReader, makeJournal } from '../../../src/main/storage/lines'
 import { folder, party, recordsIn } from './disk'
 
