@@ -1,28 +1,66 @@
 import { expect } from 'vitest'
 import type { DiceSource } from '../../src/main/engine/dice'
-import type { CommandInput } from '../../src/shared/commands'
 import { makeLoss, parseLoss } from '../../src/shared/loss'
-import { attempt, Refused } from '../../src/shared/result'
-import type { Card } from '../../src/shared/views'
-import { startApp, type TestApp } from '../support/service'
-import { forecast } from './forecast'
+import { Refused } from '../../src/shared/result'
+import type { KnownRoll } from '../../src/shared/rolls'
+import { startApp } from '../support/service'
+import { plays, type Game, type ScenarioSteps, type Step } from './steps'
+
+const CORE_STEPS: Record<string, Step> = {
+  read: async ({ loss }) => ({ reads: makeLoss(parseLoss(loss)) }),
+  advance: plays(({ seconds }) => ({ type: 'advance', seconds })),
+  undo: async (_, { app }) => ({ undone: await app.ask('play.undo', {}) }),
+  redo: async (_, { app }) => ({ redone: await app.ask('play.redo', {}) }),
+}
+
+const stepsOf = async (id: string): Promise<ScenarioSteps> =>
+  (await import(`../rulesets/${id}/steps.ts`)).default
 
 /** Plays one scenario through the service that the window calls. The format is in this folder's README. */
-export async function playScenario({ rules, party, steps }: any) {
+export async function playScenario({ ruleset = 'd20', rules = {}, party, steps }: any) {
+  const rulesets = [...new Set([ruleset, 'gauges'])]
+  const parts = await Promise.all(rulesets.map(stepsOf))
+  const { prefix, character, answer } = parts[0]
+  const performers: Record<string, Step> = Object.assign({}, CORE_STEPS, ...parts.map(({ steps }) => steps))
+
   let script: Record<string, Record<string, number[]>> = {}
   const dice: DiceSource = ({ who, name }) => {
-    const value = script[who]?.[name]?.shift()
+    const value = script[who]?.[name.replace(prefix, '')]?.shift()
     if (value === undefined)
       throw new Error(`The step has no ${name} roll for ${party[app.ids.indexOf(who)]?.id}.`)
     return { value }
   }
-  const characters = party.map(({ id, ...scores }: any) => ({ name: id, healBonus: 0, ...scores }))
   const app = await startApp({
     dice,
     now: () => 0,
-    campaign: { rulesets: ['d20', 'gauges'], rules, party: characters },
+    campaign: {
+      rulesets,
+      rules: Object.fromEntries(Object.entries(rules).map(([name, value]) => [prefix + name, value])),
+      party: party.map(({ id, ...fields }: any) => ({ name: id, ...character?.(fields) })),
+    },
   })
-  const id = (name: string) => app.table.cards.find((card) => card.name === name)?.id ?? name
+  const card = (name: string) => app.table.cards.find((card) => card.name === name)
+  const id = (name: string) => card(name)?.id ?? name
+
+  /** They are given beforehand, since a choice is never asked for: unanswered, it is declined. */
+  const answers = (choices: object = {}) =>
+    Object.entries(choices).flatMap(([who, made]) =>
+      Object.entries(made).map(([name, choice]) => {
+        if (!answer) throw new Error(`The ruleset ${ruleset} has no choices.`)
+        return {
+          who: id(who),
+          name: prefix + name,
+          by: 'table',
+          ...answer(name, choice, card(who)!),
+        } as KnownRoll
+      }),
+    )
+
+  async function perform({ do: type, rolls, choices, expect, ...fields }: any) {
+    if (!performers[type]) throw new Error(`The ruleset ${ruleset} has no such step.`)
+    const game: Game = { app, id, act: (command) => app.act(command, answers(choices)) }
+    return performers[type]({ ...fields, who: [fields.who ?? []].flat().map(id) }, game)
+  }
 
   try {
     for (const [place, step] of steps.entries()) {
@@ -34,7 +72,7 @@ export async function playScenario({ rules, party, steps }: any) {
         ]),
       )
       const before = app.table
-      const results = await perform(app, step, id).catch((error) => {
+      const results = await perform(step).catch((error) => {
         if (!(error instanceof Refused) || error.refusal.code === 'fault' || !step.expect?.refused) {
           throw new Error(`${label}: ${error.message}`)
         }
@@ -43,99 +81,17 @@ export async function playScenario({ rules, party, steps }: any) {
         return { refused: true }
       })
       expect(Object.values(script).flatMap(Object.values).flat(), `${label}: unused rolls`).toEqual([])
-      const cards = Object.fromEntries(app.table.cards.map((card) => [card.name, observe(card)]))
-      const seen = { refused: false, clock: app.table.clock, party: cards, ...results }
+      const cards = Object.fromEntries(
+        app.table.cards.map((card) => [
+          card.name,
+          Object.assign({}, ...parts.map(({ observe }) => observe(card))),
+        ]),
+      )
+      const seen = { refused: false, ...results, clock: app.table.clock, party: cards }
       expect(seen, label).toMatchObject(approximate(step.expect ?? {}))
     }
   } finally {
     await app.close()
-  }
-}
-
-async function perform(app: TestApp, step: any, id: (name: string) => string): Promise<object> {
-  const who: string[] = [step.who ?? []].flat().map(id)
-  switch (step.do) {
-    case 'read': {
-      const read = attempt(() => makeLoss(parseLoss(step.loss)))
-      if (!read.ok) throw new Refused(read.refusal)
-      return { reads: read.value }
-    }
-    case 'undo':
-    case 'redo':
-      await app.ask(`play.${step.do as 'undo' | 'redo'}`, {})
-      return {}
-    case 'forecast':
-      return { odds: await forecast(app, who[0], step.scenes) }
-    default: {
-      const entry = await app.act(await commandFor(app, step, who, id))
-      const report = step.do === 'downtime' ? await app.ask('play.report', { entry: entry.id }) : undefined
-      return { xp: entry.xp, hours: report?.hours }
-    }
-  }
-}
-
-async function commandFor(
-  app: TestApp,
-  step: any,
-  who: string[],
-  id: (name: string) => string,
-): Promise<CommandInput> {
-  const { do: type, rolls, expect, ...fields } = step
-  switch (type) {
-    case 'check':
-      return { type, who, loss: step.loss, cause: step.act, lingering: step.lingering }
-    case 'care':
-      return { type, who: who[0], healer: id(step.healer), aim: step.aim }
-    case 'downtime':
-      return {
-        type,
-        days: step.days,
-        groups: step.groups.map((group: any) => ({
-          healer: id(group.healer),
-          patients: group.patients.map(id),
-        })),
-      }
-    case 'scores':
-      return { type, ...fields, who: who[0] }
-    case 'cast': {
-      const { act, quest, ...casting } = fields
-      const past = act === undefined ? [] : await app.ask('play.losses', { who: who[0], limit: 500 })
-      const losses = past.filter(({ cause }) => cause === act).map((loss) => loss.id)
-      return { type, ...casting, who, losses, quest: quest ? act : undefined }
-    }
-    case 'finishQuest':
-      return { type: 'finish-quest', who: who[0], quest: step.act }
-    case 'gauge':
-      // A step gives bare levels, and must be one undo: each is a trait of its own, supplied with the gauge.
-      return {
-        type,
-        ...fields,
-        who,
-        traits: step.traits.map((level: number, n: number) => ({ name: `Trait ${n} at ${level}`, level })),
-      }
-    case 'advance':
-      return { type, ...fields }
-    default:
-      return { type, ...fields, who }
-  }
-}
-
-function observe({ mind, gauges }: Card) {
-  const { sanity, maximum, held, slide, state, calmed, blanked, insanities } = mind!
-  const indefinite = insanities.find(({ kind }) => kind === 'indefinite')
-  return {
-    sanity,
-    maximum,
-    held,
-    sliding: slide !== null,
-    permanent: state === 'permanent',
-    calmed: calmed !== null,
-    blanked: blanked !== null,
-    temporary: insanities.filter(({ kind }) => kind === 'short' || kind === 'long'),
-    indefinite: indefinite ? { disorder: indefinite.effect, endsAt: indefinite.endsAt } : null,
-    gauges: Object.fromEntries(
-      gauges.map(({ kind, boxes, marks, state, penalty }) => [kind, { boxes, marks, level: state, penalty }]),
-    ),
   }
 }
 
