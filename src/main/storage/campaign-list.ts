@@ -1,4 +1,4 @@
-import type { Listing, Mark, WaysBack } from '../../shared/api/campaigns'
+import type { Listing, PutAway, WaysBack } from '../../shared/api/campaigns'
 import type { Campaign } from '../campaign/campaign'
 import type { CurrentCampaign } from './current-campaign'
 import type { Original } from './copies'
@@ -44,7 +44,7 @@ export class CampaignList {
   }
 
   /** A campaign that is archived or binned is put away. */
-  mark(id: string, mark: Mark, on: boolean): void {
+  mark(id: string, mark: PutAway, on: boolean): void {
     this.folder(id).mark(mark, on)
     if (on && id === this.playing.id) this.playing.putAway()
   }

@@ -1,7 +1,7 @@
 import type { Digest } from '../../shared/api/campaigns'
 import type { Campaign } from '../campaign/campaign'
 import { findOldVersion, NEWLINE, VERSION_DIGIT } from './format'
-import { fold } from './journal'
+import { campaignFrom } from './journal'
 import { JournalReader, makeLine } from './lines'
 
 /** A whole campaign in memory, on its way to a folder or a file. */
@@ -21,7 +21,7 @@ interface Reading {
 export function readContents(journal: Buffer, { portrait, edit }: Reading = {}): Contents {
   const reader = new JournalReader(journal)
   const added: string[] = []
-  const campaign = fold(reader, (record) => {
+  const campaign = campaignFrom(reader, (record) => {
     const { line, checksum } = makeLine(record, reader.place.checksum)
     reader.place.checksum = checksum
     added.push(line)

@@ -14,7 +14,7 @@ const readOnly: Write = () => {
 }
 
 /** Refuses a journal that is damaged or from a newer version. */
-export function fold(reader: JournalReader, write = readOnly): Campaign {
+export function campaignFrom(reader: JournalReader, write = readOnly): Campaign {
   try {
     return new Campaign(reader, write)
   } catch (error) {
@@ -39,7 +39,7 @@ export class Journal {
     const seen = onDisk('The journal could not be read', () => fingerprint(statSync(path)))
     const bytes = readJournal(path)
     const reader = new JournalReader(bytes)
-    this.campaign = fold(reader, (record) => this.file.append(record))
+    this.campaign = campaignFrom(reader, (record) => this.file.append(record))
     const end = reader.place.bytes
     this.file = new JournalFile(path, bytes.subarray(0, end), reader.checksums, seen, putBack)
 

@@ -7,7 +7,7 @@ import { readContents } from './contents'
 import { makeStamp, moveInto, onDisk, writeWhole } from './files'
 import type { CampaignFolder } from './folder'
 import { NEWLINE } from './format'
-import { fold, readJournal } from './journal'
+import { campaignFrom, readJournal } from './journal'
 import { JournalReader, skim } from './lines'
 
 export function waysBack(folder: CampaignFolder): WaysBack {
@@ -28,7 +28,7 @@ export function restore(
   const past = backup === null ? beforeDamage(folder) : folder.backups.read(backup)
   const { journal, digest } = readContents(past, {
     edit(restored) {
-      const present = attempt(() => fold(new JournalReader(readJournal(folder.journal))))
+      const present = attempt(() => campaignFrom(new JournalReader(readJournal(folder.journal))))
       carryOver(restored)
       keepSecrets(restored, present.ok ? present.value : null, now)
     },
@@ -43,9 +43,9 @@ function survey(folder: CampaignFolder): { problem: Refusal | null; records: num
   const read = attempt(() => readJournal(folder.journal))
   if (!read.ok) return { problem: read.refusal, records: 0 }
   const reader = new JournalReader(read.value)
-  const folded = attempt(() => fold(reader))
+  const opened = attempt(() => campaignFrom(reader))
   const { records, bytes } = reader.place
-  return { problem: folded.ok ? null : folded.refusal, records, intact: read.value.subarray(0, bytes) }
+  return { problem: opened.ok ? null : opened.refusal, records, intact: read.value.subarray(0, bytes) }
 }
 
 function beforeDamage(folder: CampaignFolder): Buffer {

@@ -7,7 +7,7 @@ import type { Entry } from '../campaign/timeline'
 import { entryView } from '../campaign/views/entry'
 import { tableView } from '../campaign/views/table'
 import { inSlices, type Report } from '../tasks/slices'
-import { fold } from './journal'
+import { campaignFrom } from './journal'
 import { Damaged, JournalReader } from './lines'
 
 /** How many records are looked at between reports. */
@@ -34,16 +34,17 @@ function* vetRecords(journal: Buffer, report: Report): Generator<void, void> {
 }
 
 function* vetHistory(journal: Buffer, report: Report): Generator<void, void> {
-  const campaign = fold(new JournalReader(journal), () => {})
+  const campaign = campaignFrom(new JournalReader(journal), () => {})
   insist(() => campaign.name !== '' && campaign.timeline.latest && tableView('', campaign))
   while (campaign.timeline.redoable) campaign.redo(0)
-  const { entries } = campaign.timeline
-  for (const [place, entry] of entries.entries()) {
-    for (let version: Entry | null = entry; version; version = version.amends) {
-      const shown = version
-      insist(() => follows(shown, campaign) && entryView(campaign, shown))
-    }
-    if (place % STRIDE === 0) report(place / entries.length)
+  // Undo can bring back what an entry amends, and what its replay replaced. The loop reaches what it adds.
+  const entries = new Set(campaign.timeline.entries)
+  let done = 0
+  for (const entry of entries) {
+    insist(() => follows(entry, campaign) && entryView(campaign, entry))
+    for (const earlier of [entry.amends ?? [], entry.replay?.former ?? [], entry.replay?.again ?? []].flat())
+      entries.add(earlier)
+    if (done++ % STRIDE === 0) report(done / entries.size)
     yield
   }
 }

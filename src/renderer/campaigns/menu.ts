@@ -1,4 +1,4 @@
-import type { Listing, Mark } from '../../shared/api/campaigns'
+import type { Listing, PutAway } from '../../shared/api/campaigns'
 import { askOrComplain } from '../state/ask.svelte'
 import { openDialog } from '../state/dialogs.svelte'
 import { toast } from '../state/notices.svelte'
@@ -11,7 +11,7 @@ import { exportCampaign } from './transfer'
 /** A campaign that has never been read goes by its folder's name. */
 export const nameOf = ({ id, digest }: Listing): string => digest?.name || id
 
-export const putBack = (id: string, mark: Mark): unknown =>
+export const putBack = (id: string, mark: PutAway): unknown =>
   askOrComplain('campaigns.mark', { id, mark, on: false })
 
 export const showBackups = (listing: Listing): unknown =>
@@ -21,7 +21,7 @@ export function menuOf(listing: Listing): MenuItem[] {
   const { id, archived, binned, problem } = listing
   const name = nameOf(listing)
 
-  async function putAway(mark: Mark, where: string): Promise<void> {
+  async function putAway(mark: PutAway, where: string): Promise<void> {
     const result = await askOrComplain('campaigns.mark', { id, mark, on: true })
     if (result.ok) toast(`“${name}” is ${where}.`, { label: 'Put back', run: () => putBack(id, mark) })
   }

@@ -17,9 +17,9 @@ export const digest = z.object({
 export type Digest = z.output<typeof digest>
 
 const mark = z.enum(['archived', 'binned'])
-export type Mark = z.output<typeof mark>
+export type PutAway = z.output<typeof mark>
 
-export interface Listing extends Record<Mark, boolean> {
+export interface Listing extends Record<PutAway, boolean> {
   id: string
   /** With a problem, it is the last that was known, if any. */
   digest: Digest | null

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { GAUGE_LEVELS } from '../../../shared/rulesets/gauges/fudge'
   import type { GaugeView } from '../../../shared/rulesets/gauges/views'
-  import { toneOf, type Mark } from './marking'
+  import { toneOf, type OnMark } from './marking'
 
   interface Props {
     gauge: GaugeView
     level: number
     /** The row stands without the others, so once full it offers the next box. */
     alone?: boolean
-    onmark?: Mark
+    onmark?: OnMark
   }
 
   const { gauge, level, alone, onmark }: Props = $props()

@@ -3,12 +3,12 @@
   import type { GaugeView } from '../../../shared/rulesets/gauges/views'
   import { signed } from '../../../shared/words'
   import Boxes from './Boxes.svelte'
-  import { gaugeControl, toneOf, type Mark } from './marking'
+  import { gaugeControl, toneOf, type OnMark } from './marking'
 
   interface Props extends HTMLAttributes<HTMLElement> {
     gauge: GaugeView
     /** Without it the grid is only read. */
-    onmark?: Mark
+    onmark?: OnMark
     /** Says beside each level what it means at the table. */
     notes?: boolean
   }

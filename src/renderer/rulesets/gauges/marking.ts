@@ -4,10 +4,10 @@ import type { GaugeView } from '../../../shared/rulesets/gauges/views'
 import { count, signed } from '../../../shared/words'
 
 /** Marks that many boxes; a negative number erases. */
-export type Mark = (boxes: number) => unknown
+export type OnMark = (boxes: number) => unknown
 
 /** A whole gauge is one stop for the keyboard and one value for a screen reader, however many boxes it has. */
-export function gaugeControl(gauge: GaugeView, onmark?: Mark): HTMLAttributes<HTMLElement> {
+export function gaugeControl(gauge: GaugeView, onmark?: OnMark): HTMLAttributes<HTMLElement> {
   const { name, state, marks, boxes, overflow, penalty } = gauge
   const all = GAUGE_LEVELS * boxes
   const reading = [
