@@ -7,6 +7,7 @@ import type { Corrections } from '../campaign/stale'
 import type { Papers } from '../campaign/summary/papers'
 import type { Views } from '../campaign/views/views'
 import type { CharacterIn, World } from '../engine/world'
+import type { HorrorImporter, PartyImporter } from '../exchange/importer'
 
 /** All that main knows of a ruleset. `W` and `C` are the world and a card as it sees them, with its own fields. */
 export interface Ruleset<W extends World = World, C extends Card = Card> {
@@ -24,4 +25,6 @@ export interface Ruleset<W extends World = World, C extends Card = Card> {
   /** The horrors with which a new library begins. */
   starters: HorrorInput[]
   papers: Papers<W, C>
+  partyImporter: PartyImporter<CharacterIn<W>>
+  horrorImporter: HorrorImporter
 }

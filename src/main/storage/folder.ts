@@ -2,14 +2,13 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { z } from 'zod'
 import { upgraded } from '../../shared/annotations'
-import { digest, type Digest, type Listing, type Mark } from '../../shared/api/campaigns'
+import { digest, type Digest, type Listing, type PutAway } from '../../shared/api/campaigns'
 import { attempt, Refused, type Refusal } from '../../shared/result'
 import type { Campaign } from '../campaign/campaign'
-import { fold } from '../campaign/history/matching'
 import { Backups } from './backups'
 import { fingerprintOf, ifPossible, onDisk, writeWhole } from './files'
 import { parseJson } from './format'
-import { Journal, readJournal } from './journal'
+import { campaignFrom, Journal, readJournal } from './journal'
 import type { PutBack } from './journal-file'
 import { JournalReader } from './lines'
 import { Portraits } from './portraits'
@@ -56,11 +55,11 @@ export class CampaignFolder {
     return { ...marks, ...(campaign ? { digest: campaign.digest(), problem: null } : this.describe()) }
   }
 
-  has(mark: Mark): boolean {
+  has(mark: PutAway): boolean {
     return existsSync(join(this.path, mark))
   }
 
-  mark(mark: Mark, on: boolean): void {
+  mark(mark: PutAway, on: boolean): void {
     const path = join(this.path, mark)
     onDisk('The campaign could not be moved', () =>
       on ? writeWhole(path, '') : rmSync(path, { force: true }),
@@ -87,7 +86,7 @@ export class CampaignFolder {
   private describe(): { digest: Digest | null; problem: Refusal | null } {
     const known = this.readLabel()
     if (known?.stamp === fingerprintOf(this.journal)) return { digest: known.digest, problem: null }
-    const read = attempt(() => fold(new JournalReader(readJournal(this.journal))).digest())
+    const read = attempt(() => campaignFrom(new JournalReader(readJournal(this.journal))).digest())
     if (!read.ok) return { digest: known?.digest ?? null, problem: read.refusal }
     this.writeLabel(read.value)
     return { digest: read.value, problem: null }

@@ -1,5 +1,6 @@
 import type { RulesetId } from '../../shared/rulesets'
 import type { Card } from '../../shared/views'
+import type { ImportUi } from '../exchange/import-ui'
 import type { HorrorUi } from '../library/horror-ui'
 import type { PlayUi } from '../play/play-ui'
 
@@ -10,4 +11,5 @@ export interface RulesetUi {
   /** How someone stands, in a few words for the archive: "Sanity 41 of 70". */
   standing(card: Card): string[]
   horrors: HorrorUi
+  importing: ImportUi
 }

@@ -1,3 +1,4 @@
+import { horrorImporter, partyImporter } from './import'
 import type { D20Card } from '../../../shared/rulesets/d20/views'
 import type { Ruleset } from '../ruleset'
 import { d20Bar } from './bar'
@@ -17,4 +18,6 @@ export const d20: Ruleset<D20World, D20Card> = {
   bar: d20Bar,
   starters: d20Starters,
   papers,
+  partyImporter,
+  horrorImporter,
 }

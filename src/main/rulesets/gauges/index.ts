@@ -1,3 +1,4 @@
+import { horrorImporter, partyImporter } from './import'
 import type { GaugesCard } from '../../../shared/rulesets/gauges/views'
 import type { Ruleset } from '../ruleset'
 import { gaugesBar } from './bar'
@@ -16,4 +17,6 @@ export const gauges: Ruleset<GaugesWorld, GaugesCard> = {
   bar: gaugesBar,
   starters: gaugesStarters,
   papers,
+  partyImporter,
+  horrorImporter,
 }

@@ -1,3 +1,4 @@
+import { importing } from './import'
 import type { D20Card } from '../../../shared/rulesets/d20/views'
 import { signed } from '../../../shared/words'
 import type { RulesetUi } from '../ruleset'
@@ -9,4 +10,5 @@ export const d20: RulesetUi = {
   play,
   standing: ({ mind }: D20Card) => (mind ? [`Sanity ${signed(mind.sanity)} of ${mind.maximum}`] : []),
   horrors: d20HorrorUi,
+  importing,
 }

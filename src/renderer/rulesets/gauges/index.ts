@@ -1,3 +1,4 @@
+import ImportCells from './ImportCells.svelte'
 import type { GaugesCard } from '../../../shared/rulesets/gauges/views'
 import type { RulesetUi } from '../ruleset'
 import { play } from './play'
@@ -8,4 +9,12 @@ export const gauges: RulesetUi = {
   play,
   standing: ({ gauges }: GaugesCard) => gauges.map(({ name, state }) => `${name}: ${state}`),
   horrors: gaugesHorrorUi,
+  importing: {
+    examples: {
+      party: 'Name, Will, Courage\nMirela, Good, Fair',
+      horrors: 'Name, Gauge, Opponent\nDrowned choir, Soul, Great',
+    },
+    headings: ['Traits'],
+    Cells: ImportCells,
+  },
 }
