@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises'
 import { forecast } from '../../src/main/forecast/forecast'
 import { Script } from '../../src/main/campaign/script'
 import { PLAN_LIMITS } from '../../src/shared/plans'
-import { scenesOf } from '../scenarios/forecast'
+import { d20Odds, scenesOf } from '../scenarios/forecast'
 import { branchFree, sample } from '../support/sampling'
 import { startApp } from '../support/service'
 import { interleave, median, time } from './measure'
@@ -36,7 +36,7 @@ async function race(plan: string[][]) {
 
   const samples = [...sample(WISDOMS, plan, TRIALS), ...sample(WISDOMS, plan, TRIALS, branchFree)]
   samples.forEach((sampled, n) => {
-    const odds = exact().characters[n % WISDOMS.length].sanity!
+    const odds = d20Odds(exact()).characters[n % WISDOMS.length]
     const gaps = (['temporary', 'indefinite', 'zero'] as const).map((key) =>
       Math.abs(odds[key] - sampled[key]),
     )

@@ -3,8 +3,8 @@ import { likeness } from '../../shared/horror'
 import type { PlannedHorror, Slot } from '../../shared/plans'
 import { refuse } from '../../shared/result'
 import { Cup } from '../engine/cup'
+import { enterSession } from '../engine/sessions'
 import type { World } from '../engine/world'
-import { mindsInStory } from '../rulesets/d20/state'
 import { rehearse, type Moment } from './acting'
 import type { Campaign } from './campaign'
 
@@ -51,10 +51,10 @@ export function strikeCopy(campaign: Campaign, entry: number, at: number): void 
   }
 }
 
-/** The next check may begin a new session, and so clear habituation. Rehearsing one that costs nothing shows that. */
-export function asNextCheckFindsIt(campaign: Campaign, { dice, at }: Moment): World {
-  const [someone] = mindsInStory(campaign.world)
-  if (!someone) return campaign.world
-  return rehearse(campaign, { command: { type: 'check', who: [someone.id], loss: '0' } }, new Cup(dice), at)
-    .world
+/** The next horror may begin a new session, and what lasts for a session would then be gone. */
+export function asNextHorrorFindsIt(campaign: Campaign, { dice, at }: Moment): World {
+  // An action that takes no time ends a session that has stood idle.
+  const turn = rehearse(campaign, { command: { type: 'advance', seconds: 0 } }, new Cup(dice), at)
+  enterSession(turn)
+  return turn.world
 }

@@ -8,6 +8,7 @@ import type { Papers } from '../campaign/summary/papers'
 import type { Views } from '../campaign/views/views'
 import type { CharacterIn, World } from '../engine/world'
 import type { HorrorImporter, PartyImporter } from '../exchange/importer'
+import type { Forecaster } from '../forecast/forecaster'
 
 /** All that main knows of a ruleset. `W` and `C` are the world and a card as it sees them, with its own fields. */
 export interface Ruleset<W extends World = World, C extends Card = Card> {
@@ -27,4 +28,5 @@ export interface Ruleset<W extends World = World, C extends Card = Card> {
   papers: Papers<W, C>
   partyImporter: PartyImporter<CharacterIn<W>>
   horrorImporter: HorrorImporter
+  forecaster: Forecaster<W>
 }

@@ -2,21 +2,15 @@
   import Check from '@lucide/svelte/icons/check'
   import Dices from '@lucide/svelte/icons/dices'
   import Ellipsis from '@lucide/svelte/icons/ellipsis'
+  import { rulesetOfThreat } from '../../shared/horror'
   import type { Plan, PlannedHorror } from '../../shared/plans'
-  import type { PlannedCheck } from '../../shared/rulesets/d20/horrors'
-  import { ladderWord } from '../../shared/rulesets/gauges/fudge'
-  import type { PlannedOpposition } from '../../shared/rulesets/gauges/horrors'
-  import { modifier } from '../../shared/words'
-  import { gaugeOn } from '../rulesets/gauges/bearers'
-  import OppositionDialog from '../rulesets/gauges/OppositionDialog.svelte'
-  import { go, openDialog, party, table, toast } from '../state'
+  import { go, party, table, toast } from '../state'
   import Button from '../ui/Button.svelte'
   import type { MenuItem } from '../ui/menu'
   import Menu from '../ui/Menu.svelte'
   import TextField from '../ui/TextField.svelte'
-  import { creatureName, renamed } from './creatures'
-  import { moveHorror, press, type Edit } from './editing'
-  import LossInput from './LossInput.svelte'
+  import { moveHorror, press, type Edit, type Edited } from './editing'
+  import { plannerOf } from './planner-ui'
   import { plansOf } from './plans.svelte'
   import { playOut } from './running'
 
@@ -29,21 +23,17 @@
   }
 
   const { plan, scene, place, horror, edit }: Props = $props()
-  const name = $derived(horror.cause || (horror.type === 'check' ? horror.loss : describe(horror)))
+  const planner = $derived(plannerOf(rulesetOfThreat(horror)))
+  const name = $derived(horror.cause || planner.describe(horror))
 
   let unread = $state<string>()
-
-  function describe({ opponent, kind, offence }: PlannedOpposition): string {
-    const gauge = table().gaugeKinds.find(({ id }) => id === kind)?.name ?? kind
-    return `${ladderWord(opponent)} against ${gauge}${offence === 0 ? '' : `, ${modifier(offence)}`}`
-  }
 
   function setting(changes: Partial<PlannedHorror>): Parameters<Edit>[0] {
     return ({ scenes }) => Object.assign(scenes[scene]?.horrors[place] ?? {}, changes)
   }
 
-  function rename(cause: string): ReturnType<Edit> {
-    return edit(setting(renamed(horror, cause)))
+  function rename(cause: string): Edited {
+    return edit(setting({ cause, ...planner.renamed?.(horror, cause) }))
   }
 
   /** The result is shown on the play screen, where it can be amended, undone or treated. */
@@ -65,25 +55,6 @@
     void press(save, ({ scenes }) => scenes[inScene]?.horrors.splice(inPlace, 1))
   }
 
-  function options({ creature, lingering }: PlannedCheck): MenuItem[] {
-    return [
-      {
-        label: creature ? 'Not a creature' : 'Count as a creature',
-        detail: 'resistance, habituation',
-        run: () =>
-          press(
-            edit,
-            setting({ creature: creature ? undefined : creatureName(horror, plansOf(table().id).all ?? []) }),
-          ),
-      },
-      {
-        label: lingering ? 'Not lingering' : 'Count as lingering',
-        detail: 'mind blank',
-        run: () => press(edit, setting({ lingering: !lingering })),
-      },
-    ]
-  }
-
   const items = $derived<MenuItem[]>([
     {
       label: 'Move up',
@@ -95,29 +66,14 @@
       disabled: plan.scenes.at(-1)?.horrors.at(-1) === horror ? 'It is already last.' : null,
       run: () => press(edit, (edited) => moveHorror(edited, scene, place, 1)),
     },
-    ...(horror.type === 'check' ? options(horror) : []),
+    ...(planner.options?.(horror, (changes) => press(edit, setting(changes))) ?? []),
     ...(horror.ran === undefined
       ? []
       : [{ label: 'Count as still to come', run: () => press(edit, setting({ ran: undefined })) }]),
     { label: 'Remove', run: remove },
   ])
 
-  function remarks({ kind, resist }: PlannedOpposition): string[] {
-    return [
-      ...(typeof resist === 'string' ? [`resisted by ${resist}`] : []),
-      ...(party().some((card) => gaugeOn(card, kind)) ? [] : ['nobody in the party has this gauge']),
-    ]
-  }
-
-  const tags = $derived([
-    ...(horror.ran === undefined ? [] : ['already run']),
-    ...(horror.type === 'check' && !horror.loss.includes('/') ? ['no check'] : []),
-    ...(horror.type === 'check' && horror.creature
-      ? [horror.creature === horror.cause ? 'creature' : `creature: ${horror.creature}`]
-      : []),
-    ...(horror.type === 'check' && horror.lingering ? ['lingering'] : []),
-    ...(horror.type === 'oppose' ? remarks(horror) : []),
-  ])
+  const tags = $derived([...(horror.ran === undefined ? [] : ['already run']), ...planner.tags(horror)])
 </script>
 
 <li class={{ ran: horror.ran !== undefined }}>
@@ -128,27 +84,11 @@
     value={horror.cause ?? ''}
     onsave={rename}
   />
-  {#if horror.type === 'check'}
-    <div class="loss">
-      <LossInput
-        label="Loss"
-        loss={horror.loss}
-        onproblem={(problem) => (unread = problem)}
-        onloss={(loss) => edit(setting({ loss }))}
-      />
-    </div>
-  {:else}
-    <Button
-      title="Change it"
-      onclick={() =>
-        openDialog(OppositionDialog, {
-          horror,
-          save: (next) => edit(setting(next)),
-        })}
-    >
-      <span class="opposition">{describe(horror)}</span>
-    </Button>
-  {/if}
+  <planner.ThreatField
+    threat={horror}
+    change={(changes) => edit(setting(changes))}
+    onproblem={(problem) => (unread = problem)}
+  />
   <Button
     icon={horror.ran === undefined ? Dices : Check}
     label="Run {name}"
@@ -168,19 +108,6 @@
     grid-template-columns: minmax(0, 1fr) auto auto auto;
     align-items: start;
     column-gap: var(--space-1);
-  }
-
-  .loss {
-    width: 7rem;
-    font-weight: 700;
-  }
-
-  .opposition {
-    width: 10rem;
-    text-align: start;
-    overflow-x: clip;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   .ran :global(input:not(:placeholder-shown)) {

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Plan } from '../../shared/plans'
-  import { party, query, table } from '../state'
+  import { party, query } from '../state'
+  import { allRulesets } from '../state/rulesets'
   import Empty from '../ui/Empty.svelte'
   import { sceneTitle } from './editing'
-  import GaugeOutlook from '../rulesets/gauges/GaugeOutlook.svelte'
-  import SanityOutlook from './SanityOutlook.svelte'
+  import { plannerOf } from './planner-ui'
 
   const { plan }: { plan: Plan } = $props()
 
@@ -21,9 +21,7 @@
   const odds = query('forecast.odds', () => ({
     scenes: toCome.map((scene) => ({ horrors: scene.horrors.map(({ cause, ...horror }) => horror) })),
   }))
-  const characters = $derived(odds.value?.characters ?? [])
-  const minded = $derived(characters.flatMap(({ who, sanity }) => (sanity ? { who, ...sanity } : [])))
-  const gauges = $derived(characters.flatMap(({ who, gauges }) => gauges.map((gauge) => ({ who, ...gauge }))))
+  const scenes = $derived(toCome.map(({ place }) => ({ number: place + 1, title: sceneTitle(plan, place) })))
 </script>
 
 <section class="stack" aria-label="Odds" aria-busy={odds.loading}>
@@ -37,23 +35,11 @@
     </Empty>
   {:else if odds.value}
     {#if ran}<p class="muted">These odds are for the horrors not yet run.</p>{/if}
-    {#if minded.length > 0}
-      <SanityOutlook
-        characters={minded}
-        anyBreaks={odds.value.anyBreaks}
-        scenes={toCome.map(({ place }) => ({ number: place + 1, title: sceneTitle(plan, place) }))}
-      />
-    {/if}
-    {#each table().gaugeKinds as kind (kind.id)}
-      {const ofKind = $derived(gauges.filter((gauge) => gauge.kind === kind.id))}
-      {#if ofKind.length > 0}<GaugeOutlook {kind} gauges={ofKind} />{/if}
+    {#each allRulesets() as { id } (id)}
+      {const { Outlook } = $derived(plannerOf(id))}
+      {const own = $derived(odds.value[id])}
+      {#if own}<Outlook odds={own} {scenes} />{/if}
     {/each}
-    {#if !odds.loading && gauges.length === 0 && horrors.some(({ type }) => type === 'oppose')}
-      <p class="muted">Nobody in the party has a gauge that this plan attacks.</p>
-    {/if}
-    {#if !odds.loading && minded.length === 0 && horrors.some(({ type }) => type === 'check')}
-      <p class="muted">Nobody in the party has a Sanity score.</p>
-    {/if}
   {/if}
 </section>
 

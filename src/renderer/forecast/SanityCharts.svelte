@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { SanityOdds } from '../../shared/api/forecast'
   import Chart from '../charts/Chart.svelte'
-  import { fanChart, finalChart, spreadInWords, type SceneLabel } from './drawing'
+  import { fanChart, finalChart, spreadInWords, type SceneLabel } from './charts'
 
   const { name, odds, scenes }: { name: string; odds: SanityOdds; scenes: SceneLabel[] } = $props()
   const spread = $derived(spreadInWords(odds.fan.at(-1) ?? []))

@@ -1,38 +1,24 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open'
   import Ellipsis from '@lucide/svelte/icons/ellipsis'
-  import Plus from '@lucide/svelte/icons/plus'
   import type { Plan, PlannedHorror, Scene } from '../../shared/plans'
-  import { HOUR } from '../../shared/time'
   import HorrorPicker from '../library/HorrorPicker.svelte'
-  import type { Pasted } from '../library/paste'
-  import { act, openDialog, party, toast, usesGauges, usesSanity } from '../state'
+  import { openDialog, toast } from '../state'
+  import { rulesets } from '../state/rulesets'
   import Button from '../ui/Button.svelte'
-  import Menu from '../ui/Menu.svelte'
   import type { MenuItem } from '../ui/menu'
+  import Menu from '../ui/Menu.svelte'
   import TextField from '../ui/TextField.svelte'
-  import { moveScene, planned, press, sceneTitle, type Edit } from './editing'
+  import { letHourPass, moveScene, planned, press, sceneTitle, type Edit } from './editing'
   import HorrorLine from './HorrorLine.svelte'
-  import LossInput from './LossInput.svelte'
-  import OppositionDialog from '../rulesets/gauges/OppositionDialog.svelte'
 
   const { plan, scene, place, edit }: { plan: Plan; scene: Scene; place: number; edit: Edit } = $props()
   const title = $derived(sceneTitle(plan, place))
 
   const begun = (which?: Scene): boolean => !!which?.horrors.some(({ ran }) => ran !== undefined)
-  /** Running a horror does not move the clock, so the last scene's hour may still be running. */
-  const sameHour = $derived(
-    begun(plan.scenes[place - 1]) && !begun(scene) && party().some(({ mind }) => mind?.tally?.points),
-  )
-  const letHourPass = (): unknown => act({ type: 'advance', seconds: HOUR })
 
   function adding(horror: PlannedHorror): Parameters<Edit>[0] {
     return ({ scenes }) => scenes[place]?.horrors.push(horror)
-  }
-
-  function addLoss(loss: string, block?: Pasted): ReturnType<Edit> {
-    const named = block?.name ? { cause: block.name, ...(block.isCreature && { creature: block.name }) } : {}
-    return edit(adding({ type: 'check', loss, ...named }))
   }
 
   async function pick(): Promise<void> {
@@ -77,11 +63,8 @@
     />
     <Menu label="More for {title}" icon={Ellipsis} iconOnly {items} />
   </div>
-  {#if sameHour}
-    <div class="spread">
-      <p class="muted">The last hour’s losses still count.</p>
-      <Button small variant="primary" onclick={letHourPass}>Let an hour pass</Button>
-    </div>
+  {#if begun(plan.scenes[place - 1]) && !begun(scene)}
+    {#each rulesets() as { id, planner } (id)}<planner.SceneBreak />{/each}
   {/if}
   {#if scene.horrors.length > 0}
     <ol>
@@ -91,20 +74,9 @@
     </ol>
   {/if}
   <div class="adding row">
-    {#if usesSanity()}
-      <div class="typed">
-        <LossInput label="Add a loss" placeholder="Add a loss, such as 1/1d6" onloss={addLoss} />
-      </div>
-    {/if}
-    {#if usesGauges()}
-      <Button
-        variant="quiet"
-        icon={Plus}
-        onclick={() => openDialog(OppositionDialog, { save: (horror) => edit(adding(horror)) })}
-      >
-        Opposed action
-      </Button>
-    {/if}
+    {#each rulesets() as { id, planner } (id)}
+      <planner.AddThreat add={(threat) => edit(adding(threat))} />
+    {/each}
     <Button variant="quiet" icon={BookOpen} onclick={pick}>From the library</Button>
   </div>
 </div>
@@ -150,16 +122,5 @@
   .adding {
     align-items: start;
     gap: var(--space-1);
-  }
-
-  .typed {
-    display: grid;
-    flex: 1 1 10rem;
-    gap: var(--space-1);
-
-    :global(input:not(:focus)) {
-      border-style: dashed;
-      background: none;
-    }
   }
 </style>

@@ -2,11 +2,15 @@ import { tick } from 'svelte'
 import { threatOf, type Horror } from '../../shared/horror'
 import type { Plan, PlannedHorror } from '../../shared/plans'
 import type { Result } from '../../shared/result'
+import { HOUR } from '../../shared/time'
 import { complain, table } from '../state'
+import { act } from '../state/act'
 import { rulesets } from '../state/rulesets'
 
+export type Edited = Promise<Result<unknown> | undefined>
+
 /** Changes the open plan and saves it. `change` runs on a copy first, so it must find things by their place. */
-export type Edit = (change: (plan: Plan) => unknown) => Promise<Result<unknown> | undefined>
+export type Edit = (change: (plan: Plan) => unknown) => Edited
 
 /** An edit made by a button, which has no field to show a refusal beside. The button keeps the focus. */
 export async function press(edit: Edit, change: Parameters<Edit>[0]): Promise<void> {
@@ -40,3 +44,5 @@ export function moveHorror({ scenes }: Plan, scene: number, place: number, step:
 export function sceneTitle({ scenes }: Plan, scene: number): string {
   return scenes[scene]?.name || `Scene ${scene + 1}`
 }
+
+export const letHourPass = (): unknown => act({ type: 'advance', seconds: HOUR })

@@ -1,9 +1,19 @@
 import type { SanityOdds } from '../../shared/api/forecast'
 
-export const ALREADY: Record<NonNullable<SanityOdds['already']>, string> = {
-  indefinite: 'Already indefinitely insane',
-  zero: 'Already at 0 or less',
-  permanent: 'Permanently insane',
+export interface NamedChance {
+  /** Its heading in a table, and its label on a card. */
+  name: string
+  short: string
+  about: string
+  /** Null if it has happened already. */
+  chance: number | null
+}
+
+/** Odds as the table and a card show them. */
+export interface ShownOdds extends SanityOdds {
+  chances: NamedChance[]
+  /** Why they have nothing more to lose, if that is so. */
+  out: string | null
 }
 
 /** Only the impossible is 0%, and only the certain is 100%. */
@@ -17,6 +27,3 @@ export function percent(chance: number): string {
 export function mean(points: number): string {
   return points > 0 && points < 0.05 ? '<0.1' : points.toFixed(1)
 }
-
-/** From the third level of a gauge on, a likely end is shown as a danger. */
-export const isGrave = (level: number): boolean => level > 2

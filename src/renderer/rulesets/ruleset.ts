@@ -1,6 +1,7 @@
 import type { RulesetId } from '../../shared/rulesets'
 import type { Card } from '../../shared/views'
 import type { ImportUi } from '../exchange/import-ui'
+import type { PlannerUi } from '../forecast/planner-ui'
 import type { HorrorUi } from '../library/horror-ui'
 import type { PlayUi } from '../play/play-ui'
 
@@ -12,4 +13,5 @@ export interface RulesetUi {
   standing(card: Card): string[]
   horrors: HorrorUi
   importing: ImportUi
+  planner: PlannerUi<never, never>
 }

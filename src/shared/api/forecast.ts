@@ -1,64 +1,45 @@
 import { z } from 'zod'
 import { therapyGroup } from '../commands'
 import { scenes, slot, type Plan } from '../plans'
+import type { RulesetId } from '../rulesets'
+import type { TherapyOdds } from '../rulesets/d20/odds'
 import { takes } from './request'
 
-/** Chances run from 0 to 1, and are exactly 0 or 1 only for what is impossible or certain. */
-export interface Forecast {
-  characters: CharacterOdds[]
-  /** That at least one character above 0 `breaks`. Null if there is no such person. */
-  anyBreaks: number | null
+/**
+ * The odds by each ruleset that has a threat among the scenes.
+ * Chances run from 0 to 1, and are exactly 0 or 1 only for what is impossible or certain.
+ */
+export type Forecast = Partial<Record<RulesetId, PartyOdds>>
+
+/** One ruleset's odds, for those who are exposed to its threats. All else in them is its own affair. */
+export interface PartyOdds<Odds extends { who: string } = { who: string }> {
+  characters: Odds[]
 }
 
-export interface CharacterOdds {
-  who: string
-  /** Null without a Sanity score, or if no horror costs Sanity. */
-  sanity: SanityOdds | null
-  /** One for each of their gauges that a horror attacks. */
-  gauges: GaugeOdds[]
-}
-
+/** What any ruleset with a Sanity score can foretell. */
 export interface SanityOdds {
-  already: 'indefinite' | 'zero' | 'permanent' | null
+  who: string
+  /** As it is now. */
+  sanity: number
   /** Of passing the first horror's check; null if it has none. */
   pass: number | null
-  temporary: number
-  indefinite: number
-  zero: number
-  /** Of going indefinitely insane or falling to 0 or less. */
+  /** Of the worst that the ruleset counts. */
   breaks: number
   meanLoss: number
   /** The chance of each final Sanity, from `least` upwards. */
   final: { least: number; chances: number[] }
   /** Now, and after each scene. */
   fan: Percentiles[]
-  /** Mind blank is on them, and is left out. */
-  blanked: boolean
-  /** Habituation is in force against some horror, and counts only as far as it has accrued. */
-  habituation: boolean
+}
+
+export interface SanityForecast<Odds extends SanityOdds> extends PartyOdds<Odds> {
+  /** That at least one character `breaks`. Null if nobody can. */
+  anyBreaks: number | null
 }
 
 export const PERCENTILES = [5, 25, 50, 75, 95] as const
 /** The Sanity at each of `PERCENTILES`. */
 export type Percentiles = number[]
-
-export interface GaugeOdds {
-  kind: string
-  name: string
-  /** Each level that it can end at, lowest first. Empty if there is a `problem`. */
-  levels: { level: number; name: string; chance: number }[]
-  problem: string | null
-}
-
-export interface TherapyOdds {
-  who: string
-  cap: number
-  outlook: 'restored' | 'expected' | 'unlikely' | 'hopeless'
-  /** The mean days of therapy, over the courses that reach the cap. */
-  days: number
-  /** That a relapse starts the slide first. */
-  slide: number
-}
 
 export interface SavedPlan {
   id: string

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest'
 import { IDLE_MS } from '../../../src/main/campaign/acting'
 import { PLAN_LIMITS } from '../../../src/shared/plans'
-import { scenesOf } from '../../scenarios/forecast'
+import { d20Odds, scenesOf } from '../../scenarios/forecast'
 import { startApp, type AppOptions } from '../../support/service'
 
 const ADA = { name: 'Ada', wisdom: 20 }
@@ -16,7 +16,9 @@ const longest = (horrors: number, loss: string) => scenesOf([Array(horrors - 1).
 
 test('a plan at the limit is forecast, and one past it is neither forecast nor saved', async () => {
   const app = await start()
-  const { anyBreaks } = await app.ask('forecast.odds', { scenes: longest(PLAN_LIMITS.horrors, '1d10/1d100') })
+  const { anyBreaks } = d20Odds(
+    await app.ask('forecast.odds', { scenes: longest(PLAN_LIMITS.horrors, '1d10/1d100') }),
+  )
   expect(anyBreaks).toBe(1)
   const scenes = longest(PLAN_LIMITS.horrors + 1, '1')
   await expect(app.ask('forecast.odds', { scenes })).rejects.toThrow('at most 300 horrors')
@@ -39,7 +41,7 @@ test('a check is answered during a long forecast, which keeps to the party as it
   await new Promise(setImmediate)
   await app.act({ type: 'check', who: app.ids, loss: '1' })
   order.push('check')
-  expect((await forecast).characters.at(-1)!.sanity!.fan[0][0]).toBe(99)
+  expect(d20Odds(await forecast).characters.at(-1)!.fan[0][0]).toBe(99)
   expect(order).toEqual(['check', 'forecast'])
 })
 
@@ -48,7 +50,7 @@ test('habituation counts only while its session would go on', async () => {
   const app = await start({ now: () => now, campaign: { rules: { habituation: true }, party: [ADA] } })
   const horror = { type: 'check', loss: '4', creature: 'Ghoul' } as const
   const odds = async () =>
-    (await app.ask('forecast.odds', { scenes: [{ horrors: [horror] }] })).characters[0].sanity
+    d20Odds(await app.ask('forecast.odds', { scenes: [{ horrors: [horror] }] })).characters[0]
   await app.act({ ...horror, loss: '3', who: app.ids })
   expect(await odds()).toMatchObject({ meanLoss: 1, habituation: true })
   now = IDLE_MS

@@ -1,8 +1,9 @@
-import { horrorImporter, partyImporter } from './import'
 import type { D20Card } from '../../../shared/rulesets/d20/views'
 import type { Ruleset } from '../ruleset'
 import { d20Bar } from './bar'
 import { corrections } from './corrections'
+import { forecastSanity } from './forecast/forecast'
+import { horrorImporter, partyImporter } from './import'
 import { SANITY } from './measures'
 import { papers } from './papers'
 import { d20Starters } from './starters'
@@ -20,4 +21,5 @@ export const d20: Ruleset<D20World, D20Card> = {
   papers,
   partyImporter,
   horrorImporter,
+  forecaster: { odds: forecastSanity },
 }

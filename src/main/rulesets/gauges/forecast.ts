@@ -1,10 +1,12 @@
-import type { GaugeOdds } from '../../../shared/api/forecast'
+import type { PartyOdds } from '../../../shared/api/forecast'
 import { attempt } from '../../../shared/result'
 import { GAUGE_LEVELS } from '../../../shared/rulesets/gauges/fudge'
 import type { PlannedOpposition } from '../../../shared/rulesets/gauges/horrors'
+import type { GaugeOdds, GaugesOdds } from '../../../shared/rulesets/gauges/odds'
 import { diceIn, FUDGE_DICE } from '../../engine/dice'
 import { add, certainly, chanceFrom, zeros } from '../../forecast/chances'
-import { totalsOf } from '../../forecast/totals'
+import { totalsOf } from '../../forecast/dice-totals'
+import type { Exposure } from '../../forecast/forecaster'
 import { kindOf, levelName, levelOf } from './rules/gauge'
 import { marksFor, resistingLevel } from './rules/opposed'
 import type { Gauge, GaugesCharacter, GaugesWorld } from './state'
@@ -12,7 +14,20 @@ import type { Gauge, GaugesCharacter, GaugesWorld } from './state'
 /** What the dice add to the margin. */
 const LUCK = totalsOf(diceIn(`${FUDGE_DICE}-${FUDGE_DICE}`))
 
-export function gaugeOdds(
+export function* forecastGauges(
+  party: Exposure<GaugesCharacter, PlannedOpposition>[],
+  world: GaugesWorld,
+): Generator<void, PartyOdds<GaugesOdds>> {
+  const characters: GaugesOdds[] = []
+  for (const { character, scenes } of party) {
+    const gauges = gaugeOdds(character, scenes.flat(), world)
+    if (gauges.length > 0) characters.push({ who: character.id, gauges })
+    yield
+  }
+  return { characters }
+}
+
+function gaugeOdds(
   character: GaugesCharacter,
   oppositions: PlannedOpposition[],
   world: GaugesWorld,

@@ -1,8 +1,9 @@
-import { horrorImporter, partyImporter } from './import'
 import type { GaugesCard } from '../../../shared/rulesets/gauges/views'
 import type { Ruleset } from '../ruleset'
 import { gaugesBar } from './bar'
 import { views } from './card'
+import { forecastGauges } from './forecast'
+import { horrorImporter, partyImporter } from './import'
 import { gaugeMeasure } from './measures'
 import { papers } from './papers'
 import { gaugesStarters } from './starters'
@@ -19,4 +20,5 @@ export const gauges: Ruleset<GaugesWorld, GaugesCard> = {
   papers,
   partyImporter,
   horrorImporter,
+  forecaster: { odds: forecastGauges },
 }

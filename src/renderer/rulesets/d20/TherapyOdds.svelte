@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { TherapyOdds } from '../../../shared/api/forecast'
   import type { TherapyGroup } from '../../../shared/commands'
+  import type { TherapyOdds } from '../../../shared/rulesets/d20/odds'
   import { count } from '../../../shared/words'
   import { percent } from '../../forecast/figures'
   import { nameOf, query } from '../../state'

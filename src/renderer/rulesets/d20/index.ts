@@ -1,3 +1,4 @@
+import { planner } from './planner'
 import { importing } from './import'
 import type { D20Card } from '../../../shared/rulesets/d20/views'
 import { signed } from '../../../shared/words'
@@ -11,4 +12,5 @@ export const d20: RulesetUi = {
   standing: ({ mind }: D20Card) => (mind ? [`Sanity ${signed(mind.sanity)} of ${mind.maximum}`] : []),
   horrors: d20HorrorUi,
   importing,
+  planner,
 }

@@ -1,3 +1,4 @@
+import { planner } from './planner'
 import ImportCells from './ImportCells.svelte'
 import type { GaugesCard } from '../../../shared/rulesets/gauges/views'
 import type { RulesetUi } from '../ruleset'
@@ -17,4 +18,5 @@ export const gauges: RulesetUi = {
     headings: ['Traits'],
     Cells: ImportCells,
   },
+  planner,
 }

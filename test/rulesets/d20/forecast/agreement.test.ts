@@ -7,7 +7,7 @@ import type { World } from '../../../../src/main/engine/world'
 import type { HouseRules } from '../../../../src/shared/house-rules'
 import type { PlannedHorror } from '../../../../src/shared/plans'
 import { HOUR, DAY } from '../../../../src/shared/time'
-import { oddsIn, turnIn, worldOf } from './setting'
+import { gaugeOddsIn, oddsIn, turnIn, worldOf } from './setting'
 
 const TRIALS = 1500
 const SIGMAS = 4.5
@@ -101,7 +101,7 @@ describe('a plan played through the rules agrees with its forecast', () => {
       repeat(TRIALS, () => playOut({ ...world, party: [character] })),
     )
     world.party.forEach(({ name, mind }, place) => {
-      const [odds, trials] = [characters[place].sanity!, played[place]]
+      const [odds, trials] = [characters[place], played[place]]
       expect(odds.already).toBeNull()
       for (const key of ['temporary', 'indefinite', 'zero', 'breaks'] as const)
         expectShare(
@@ -150,7 +150,7 @@ test('opposed actions played through the rules agree with their forecast', { tim
     for (const horror of horrors) play(turn, { ...horror, who: [world.party[0].id] }, false)
     return levelOf(turn.world.party[0].gauges[0])
   })
-  const { levels } = oddsIn(world, [horrors]).characters[0].gauges[0]
+  const { levels } = gaugeOddsIn(world, [horrors]).characters[0].gauges[0]
   expect(levels.map(({ level }) => level)).toEqual([1, 2, 3, 4, 5])
   for (const { level, name, chance } of levels)
     expectShare(

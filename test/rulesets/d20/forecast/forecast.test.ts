@@ -1,13 +1,12 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { therapyOdds } from '../../../../src/main/rulesets/d20/forecast/therapy'
-import { totalsOf } from '../../../../src/main/forecast/totals'
+import { totalsOf } from '../../../../src/main/forecast/dice-totals'
 import type { NewCharacter } from '../../../../src/shared/commands'
-import { checks, oddsIn, worldOf } from './setting'
+import { checks, gaugeOddsIn, oddsIn, worldOf } from './setting'
 
 const alone = (character: Partial<NewCharacter>, ...scenes: string[][]) =>
   oddsIn(worldOf({ party: [{ name: 'Ada', wisdom: 10, ...character }] }), checks(...scenes)).characters[0]
-    .sanity!
 
 test('totals are those found by counting every roll', () => {
   const die = fc.record({ least: fc.integer({ min: -6, max: 1 }), faces: fc.integer({ min: 1, max: 6 }) })
@@ -112,7 +111,7 @@ test('resistance comes off a creature’s loss alone, and habituation caps what 
     { type: 'check', who, loss: '6', creature: 'Ghoul' },
   ])
   const meanLoss = (creature?: string) =>
-    oddsIn(world, [[{ type: 'check', loss: '1d6', creature }]]).characters[0].sanity!.meanLoss
+    oddsIn(world, [[{ type: 'check', loss: '1d6', creature }]]).characters[0].meanLoss
   expect(meanLoss()).toBeCloseTo(21 / 6, 12)
   expect(meanLoss('Wraith')).toBeCloseTo((1 + 2 + 3 + 4) / 6, 12)
   expect(meanLoss('ghoul')).toBeCloseTo((1 + 2 + 2 + 2) / 6, 12)
@@ -127,7 +126,7 @@ test('those who have already broken are named so, and the away are left out', ()
     { type: 'presence', who: [who[4]], presence: 'away' },
   ])
   const { characters, anyBreaks } = oddsIn(world, checks(['1d10']))
-  expect(characters.map(({ sanity }) => [sanity!.already, sanity!.meanLoss])).toEqual([
+  expect(characters.map(({ already, meanLoss }) => [already, meanLoss])).toEqual([
     [null, expect.closeTo(5.5)],
     ['indefinite', expect.closeTo(5.5)],
     ['zero', 0],
@@ -140,7 +139,7 @@ test('mind blank is left out, and the forecast says so', () => {
   const world = worldOf({ party: [{ name: 'Ada', wisdom: 10 }] }, (who) => [
     { type: 'cast', spell: 'mind-blank', who },
   ])
-  expect(oddsIn(world, checks(['4'])).characters[0].sanity).toMatchObject({ blanked: true, meanLoss: 4 })
+  expect(oddsIn(world, checks(['4'])).characters[0]).toMatchObject({ blanked: true, meanLoss: 4 })
 })
 
 describe('a gauge', () => {
@@ -150,7 +149,7 @@ describe('a gauge', () => {
   const attack = { type: 'oppose', kind: 'soul', opponent: 0, offence: 0, defence: 0 } as const
 
   test('ends at each level as the 6,561 rolls of eight Fudge dice fall', () => {
-    const { levels } = oddsIn(world, [[attack]]).characters[0].gauges[0]
+    const { levels } = gaugeOddsIn(world, [[attack]]).characters[0].gauges[0]
     expect(levels.map(({ name, chance }) => [name, chance * 6561])).toEqual([
       ['Untainted', expect.closeTo(3834, 9)],
       ['Chilled', expect.closeTo(2570, 9)],
@@ -159,7 +158,7 @@ describe('a gauge', () => {
   })
 
   test('has no odds where its bearer lacks the resisting trait', () => {
-    expect(oddsIn(world, [[{ ...attack, resist: 'Faith' }]]).characters[0].gauges).toMatchObject([
+    expect(gaugeOddsIn(world, [[{ ...attack, resist: 'Faith' }]]).characters[0].gauges).toMatchObject([
       { levels: [], problem: 'Ada has no trait called Faith.' },
     ])
   })

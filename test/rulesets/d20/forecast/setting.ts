@@ -1,3 +1,6 @@
+import type { PartyOdds } from '../../../../src/shared/api/forecast'
+import type { GaugesOdds } from '../../../../src/shared/rulesets/gauges/odds'
+import { d20Odds } from '../../../scenarios/forecast'
 import { Script } from '../../../../src/main/campaign/script'
 import { Cup } from '../../../../src/main/engine/cup'
 import type { DiceSource } from '../../../../src/main/engine/dice'
@@ -23,7 +26,12 @@ export const turnIn = (world: World, dice: DiceSource) =>
 export const checks = (...scenes: string[][]): PlannedHorror[][] =>
   scenes.map((losses) => losses.map((loss) => ({ type: 'check', loss })))
 
-export function oddsIn(world: World, scenes: PlannedHorror[][]) {
+export const oddsIn = (world: World, scenes: PlannedHorror[][]) => d20Odds(forecastIn(world, scenes))
+
+export const gaugeOddsIn = (world: World, scenes: PlannedHorror[][]) =>
+  forecastIn(world, scenes).gauges as PartyOdds<GaugesOdds>
+
+function forecastIn(world: World, scenes: PlannedHorror[][]) {
   const work = forecast(
     world,
     scenes.map((horrors) => ({ horrors })),

@@ -1,6 +1,6 @@
-import type { TherapyOdds } from '../../../../shared/api/forecast'
 import type { TherapyGroup } from '../../../../shared/commands'
 import { LIMITS } from '../../../../shared/limits'
+import type { TherapyOdds } from '../../../../shared/rulesets/d20/odds'
 import { findCharacter } from '../../../engine/world'
 import { needsTherapy, therapyOutcome } from '../rules/downtime'
 import { beyondHelp } from '../rules/points'

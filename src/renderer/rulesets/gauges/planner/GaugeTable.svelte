@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { GaugeOdds } from '../../../shared/api/forecast'
-  import type { GaugeKind } from '../../../shared/rulesets/gauges/fudge'
-  import Chance from '../../forecast/Chance.svelte'
-  import { nameOf } from '../../state'
-  import { isGrave } from '../../forecast/figures'
+  import type { GaugeKind } from '../../../../shared/rulesets/gauges/fudge'
+  import type { GaugeOdds } from '../../../../shared/rulesets/gauges/odds'
+  import Chance from '../../../forecast/Chance.svelte'
+  import { nameOf } from '../../../state'
+  import { isGrave } from './oppositions'
 
   const { kind, gauges }: { kind: GaugeKind; gauges: (GaugeOdds & { who: string })[] } = $props()
   const id = $props.id()

@@ -1,9 +1,9 @@
 import { certainly, mix } from '../../../forecast/chances'
-import type { Ladder } from './ladder'
+import type { SanityRange } from './sanity-range'
 import { atLeast, between, type LossOdds } from '../../../forecast/loss-odds'
 
-/** How an hour ends for someone who begins it on one rung, and breaks on losing `limit` points. */
-export interface Ending {
+/** How an hour ends for someone who begins it at one index, and breaks on losing `limit` points. */
+export interface HourOutcome {
   limit: number
   /** The chance of each number of points lost, unbroken. */
   lost: number[]
@@ -16,45 +16,45 @@ export interface Ending {
  * Losses that go on one tally. Sanity and the tally have a constant sum until it breaks,
  * so the Sanity that the hour begins with fixes the points that will break it.
  */
-export class Hour {
+export class TalliedLosses {
   /** By the Sanity begun with. */
-  private readonly endings: (Ending | undefined)[] = []
+  private readonly outcomes: (HourOutcome | undefined)[] = []
   private readonly most: number
 
-  constructor(readonly tolls: LossOdds[]) {
-    this.most = Math.max(0, ...tolls.map(({ most }) => most))
+  constructor(readonly losses: LossOdds[]) {
+    this.most = Math.max(0, ...losses.map(({ most }) => most))
   }
 
   /** Out of reach of the point of no return, everyone with an ordinary target fares alike from the same Sanity. */
-  ending(ladder: Ladder, start: number, limit: number): Ending {
-    if (!ladder.ordinary || start - limit < this.most) return this.follow(ladder, start, limit)
-    const known = this.endings[start - ladder.zero]
+  outcomeFrom(range: SanityRange, start: number, limit: number): HourOutcome {
+    if (!range.ordinary || start - limit < this.most) return this.follow(range, start, limit)
+    const known = this.outcomes[start - range.zero]
     return known?.limit === limit
       ? known
-      : (this.endings[start - ladder.zero] = this.follow(ladder, start, limit))
+      : (this.outcomes[start - range.zero] = this.follow(range, start, limit))
   }
 
-  private follow({ passing }: Ladder, start: number, limit: number): Ending {
+  private follow({ passing }: SanityRange, start: number, limit: number): HourOutcome {
     const lost = certainly(0, limit)
     let indefinite = 0
     let overwhelmed = 0
-    for (const toll of this.tolls) {
-      const { least, most, passed, failed, passedAtLeast, failedAtLeast } = toll
+    for (const loss of this.losses) {
+      const { least, most, passed, failed, passedAtLeast, failedAtLeast } = loss
       for (let before = limit - 1; before >= 0; before--) {
         const here = lost[before] ?? 0
         if (here === 0) continue
-        const rung = start - before
+        const index = start - before
         const breaking = limit - before
-        const pass = passing[rung] ?? 0
+        const pass = passing[index] ?? 0
         const bearable = Math.min(most, breaking - 1)
         lost[before] = 0
         for (let points = least; points <= bearable; points++) {
           const chance = pass * (passed[points] ?? 0) + (1 - pass) * (failed[points] ?? 0)
           lost[before + points] = (lost[before + points] ?? 0) + here * chance
         }
-        if (most >= rung) {
-          indefinite += here * between(toll, pass, breaking, rung)
-          overwhelmed += here * atLeast(toll, pass, rung)
+        if (most >= index) {
+          indefinite += here * between(loss, pass, breaking, index)
+          overwhelmed += here * atLeast(loss, pass, index)
         } else if (most >= breaking) indefinite += here * mix(pass, passedAtLeast, failedAtLeast, breaking)
       }
     }

@@ -1,14 +1,15 @@
 <script lang="ts">
-  import type { GaugeOdds } from '../../../shared/api/forecast'
-  import Chance from '../../forecast/Chance.svelte'
-  import { isGrave } from '../../forecast/figures'
+  import type { GaugesOdds } from '../../../../shared/rulesets/gauges/odds'
+  import Chance from '../../../forecast/Chance.svelte'
+  import { isGrave } from './oppositions'
 
-  const { gauge }: { gauge: GaugeOdds } = $props()
+  const { odds }: { odds: GaugesOdds } = $props()
+  const gauge = $derived(odds.gauges[0])
 </script>
 
-{#if gauge.problem}
+{#if gauge?.problem}
   <p>{gauge.problem}</p>
-{:else}
+{:else if gauge}
   <ul aria-label="Where {gauge.name} may end">
     {#each gauge.levels as { level, name, chance } (level)}
       <li title={name}><bdi>{name}</bdi> <Chance of={chance} danger={isGrave(level)} /></li>

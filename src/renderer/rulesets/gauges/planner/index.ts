@@ -1,0 +1,19 @@
+import type { PartyOdds } from '../../../../shared/api/forecast'
+import type { PlannedOpposition } from '../../../../shared/rulesets/gauges/horrors'
+import type { GaugesOdds } from '../../../../shared/rulesets/gauges/odds'
+import type { PlannerUi } from '../../../forecast/planner-ui'
+import AddOpposition from './AddOpposition.svelte'
+import CardOdds from './CardOdds.svelte'
+import OppositionField from './OppositionField.svelte'
+import { describeOpposition, oppositionTags } from './oppositions'
+import Outlook from './Outlook.svelte'
+
+export const planner: PlannerUi<PartyOdds<GaugesOdds>, PlannedOpposition> = {
+  CardOdds,
+  tallOdds: ({ gauges }) => gauges.length > 0,
+  Outlook,
+  AddThreat: AddOpposition,
+  ThreatField: OppositionField,
+  describe: describeOpposition,
+  tags: oppositionTags,
+}
