@@ -1,10 +1,12 @@
 import type { Tone } from './views'
 
 /** All that players can be told. Nothing here is an id, a time or a count of anything they cannot see. */
-export interface Scene {
-  characters: (KnownCharacter & { scars: string[] })[]
+export interface DisplayView {
+  characters: DisplayedCharacter[]
   news: News | null
 }
+
+export type DisplayedCharacter = KnownCharacter & { scars: string[] }
 
 /** From best to worst. */
 export const BANDS = ['steady', 'uneasy', 'frayed', 'breaking', 'slipping', 'lost'] as const

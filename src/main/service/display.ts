@@ -1,9 +1,9 @@
-import type { Scene } from '../../shared/players'
+import type { DisplayView } from '../../shared/players'
 import { portraitType } from '../../shared/portrait'
 import { attempt } from '../../shared/result'
 import { Curtain } from '../campaign/players/curtain'
+import { displayView } from '../campaign/players/display'
 import { LatestNews } from '../campaign/players/latest'
-import { sceneOf } from '../campaign/players/scene'
 import { CurrentCampaign } from '../storage/current-campaign'
 import { Settings } from '../storage/settings'
 
@@ -22,11 +22,11 @@ export class PlayersDisplay {
   }
 
   /** As it is behind the curtain. */
-  preview(): Scene {
-    return sceneOf(this.current.campaign, this.latest)
+  preview(): DisplayView {
+    return displayView(this.current.campaign, this.latest)
   }
 
-  scene(): Scene | null {
+  view(): DisplayView | null {
     return this.current.ifOpen && !this.curtain.down ? this.preview() : null
   }
 

@@ -1,6 +1,6 @@
 import { on } from 'svelte/events'
 import { matchKeyBindingPress, parseKeybinding } from 'tinykeys'
-import { curtainIsDown, toggleCurtain } from '../visibility/curtain'
+import { curtainIsDown, toggleCurtain } from '../visibility/controls'
 import { chosen, hasDialog, hasTable, openDialog, toast } from '../state'
 import { allActions, offered } from '../state/action'
 import KeyList from './KeyList.svelte'

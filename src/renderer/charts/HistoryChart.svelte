@@ -86,7 +86,7 @@
     </div>
     <PlotChart {plot} {stressed} />
   {:else if history}
-    <p class="muted">There is nothing to chart until someone has a gauge.</p>
+    <p class="muted">There is nothing to chart yet.</p>
   {/if}
 </div>
 

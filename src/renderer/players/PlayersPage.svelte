@@ -10,7 +10,7 @@
 
 <main>
   <h1 class="sr-only">The party</h1>
-  <Stage scene={heard.scene} picture={(hash) => heard.portraits.get(hash)} />
+  <Stage view={heard.view} picture={(hash) => heard.portraits.get(hash)} />
 </main>
 
 <style>

@@ -1,26 +1,26 @@
 <script lang="ts">
-  import type { Scene } from '../../shared/players'
+  import type { DisplayView } from '../../shared/players'
   import { newsHeight, seating } from './layout'
   import Tile from './Tile.svelte'
   import LatestNews from './News.svelte'
 
   interface Props {
     /** Null is the curtain. */
-    scene: Scene | null
+    view: DisplayView | null
     picture: (hash: string) => string | undefined
   }
 
-  const { scene, picture }: Props = $props()
+  const { view, picture }: Props = $props()
 
   let room = $state<DOMRectReadOnly>()
-  const characters = $derived(scene?.characters ?? [])
-  const news = $derived(scene?.news)
+  const characters = $derived(view?.characters ?? [])
+  const news = $derived(view?.news)
   const seats = $derived(room && characters.length > 0 && seating(characters, room.width, room.height))
 </script>
 
 <div class="stage" data-theme="dark">
   {#if characters.length > 0}
-    <div class="scene">
+    <div class="view">
       <ul class={{ upright: seats && seats.upright }} bind:contentRect={room}>
         {#if seats}
           {#each characters as character, place (place)}
@@ -58,7 +58,7 @@
     user-select: none;
   }
 
-  .scene {
+  .view {
     display: flex;
     flex-direction: column;
     height: 100%;

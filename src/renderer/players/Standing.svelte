@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { type Scene } from '../../shared/players'
+  import type { DisplayedCharacter } from '../../shared/players'
   import { signed } from '../../shared/words'
   import Moon from './Moon.svelte'
   import { TONES } from './tones'
 
   interface Props {
-    character: Scene['characters'][number]
+    character: DisplayedCharacter
     /** Labelled measures share a line where they can. */
     crowded: boolean
   }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { BANDS, type Scene } from '../../shared/players'
+  import { BANDS, type DisplayedCharacter } from '../../shared/players'
   import Fitted from './Fitted.svelte'
   import type { Seating } from './layout'
   import Portrait from './Portrait.svelte'
@@ -7,7 +7,7 @@
   import { TONES } from './tones'
 
   interface Props {
-    character: Scene['characters'][number]
+    character: DisplayedCharacter
     picture: string | undefined
     seats: Seating
   }

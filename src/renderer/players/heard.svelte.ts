@@ -1,9 +1,9 @@
 import { SvelteMap } from 'svelte/reactivity'
-import type { Scene } from '../../shared/players'
+import type { DisplayView } from '../../shared/players'
 import { listen, watchConnection } from '../bridge'
 
 class Heard {
-  scene = $state.raw<Scene | null>(null)
+  view = $state.raw<DisplayView | null>(null)
   readonly portraits = new SvelteMap<string, string>()
 }
 
@@ -11,11 +11,11 @@ class Heard {
 export const heard = new Heard()
 
 listen<'players'>((push) => {
-  if (push.topic === 'scene') heard.scene = push.scene
+  if (push.topic === 'view') heard.view = push.view
   else for (const [hash, url] of Object.entries(push.portraits)) heard.portraits.set(hash, url)
 })
 
 // A window that the curtain can no longer reach shows nothing.
 watchConnection((connected) => {
-  if (!connected) heard.scene = null
+  if (!connected) heard.view = null
 })

@@ -1,6 +1,4 @@
-import type { News, Scene } from '../../shared/players'
-
-type Character = Scene['characters'][number]
+import type { DisplayedCharacter, News } from '../../shared/players'
 
 /** The least room that a seat needs, in ems: with its portrait above the name, or beside it. */
 const UPRIGHT = { across: 6.4, down: 10.5 }
@@ -21,7 +19,7 @@ export interface Seating {
 }
 
 /** The grid that gives the characters the largest type in a room of that size. */
-export function seating(characters: Character[], width: number, height: number): Seating {
+export function seating(characters: DisplayedCharacter[], width: number, height: number): Seating {
   const upright = characters.length <= MOST_UPRIGHT
   const { across, down } = upright ? UPRIGHT : SIDEWAYS
   const grids = characters.map((_, index) => {
@@ -47,7 +45,7 @@ export function newsHeight(news: News | null | undefined): number {
 }
 
 /** About an em a line. Whatever wraps further is set smaller. */
-function standingHeight({ measures, conditions, scars }: Character): number {
+function standingHeight({ measures, conditions, scars }: DisplayedCharacter): number {
   const wraps = measures.some(({ label, figures }) => label !== null && figures)
   return 1.05 * measures.length + (wraps ? 0.8 : 0) + 0.9 * (conditions.length + scars.length)
 }

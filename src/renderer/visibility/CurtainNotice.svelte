@@ -1,7 +1,7 @@
 <script lang="ts">
   import MonitorOff from '@lucide/svelte/icons/monitor-off'
   import Button from '../ui/Button.svelte'
-  import { curtainIsDown, toggleCurtain } from './curtain'
+  import { curtainIsDown, toggleCurtain } from './controls'
 </script>
 
 {#if curtainIsDown()}

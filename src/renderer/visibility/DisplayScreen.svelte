@@ -2,16 +2,16 @@
   import Monitor from '@lucide/svelte/icons/monitor'
   import MonitorOff from '@lucide/svelte/icons/monitor-off'
   import Stage from '../players/Stage.svelte'
-  import { annotate, query, table, usesSanity } from '../state'
+  import { annotate, query, table } from '../state'
+  import { usesSanity } from '../state/table.svelte'
   import Button from '../ui/Button.svelte'
   import Menu from '../ui/Menu.svelte'
   import Page from '../ui/Page.svelte'
   import Segmented from '../ui/Segmented.svelte'
   import CastRow from './CastRow.svelte'
-  import { curtainIsDown, toggleCurtain } from './curtain'
+  import { curtainIsDown, openPlayers, toggleCurtain } from './controls'
   import { LEVEL_OPTIONS, LEVELS } from './levels'
   import { pictureOf } from './portraits'
-  import { openPlayers } from './window'
 
   const OPEN = 'Open the display'
   const preview = query('display.preview', () => ({}))
@@ -58,7 +58,7 @@
 
   <div class="columns">
     <figure aria-label="Preview">
-      <div class={['screen', { curtain }]}><Stage scene={preview.value ?? null} picture={pictureOf} /></div>
+      <div class={['screen', { curtain }]}><Stage view={preview.value ?? null} picture={pictureOf} /></div>
       <figcaption class={curtain ? 'problem' : 'muted'}>
         {curtain
           ? 'The curtain is down. This is what the players will see when it rises.'

@@ -1,11 +1,10 @@
 import { VISIBILITIES } from '../../shared/annotations'
 import { annotate, complain } from '../state'
 import type { Action } from '../state/action'
-import { toggleCurtain } from './curtain'
+import { openPlayers, toggleCurtain } from './controls'
 import { LEVELS } from './levels'
 import { choosePortrait } from './portraits'
 import { secretActions } from './secrets'
-import { openPlayers } from './window'
 
 const group = 'Players’ display'
 

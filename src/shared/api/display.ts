@@ -1,12 +1,12 @@
 import { z } from 'zod'
 import { id } from '../fields'
-import type { Scene } from '../players'
+import type { DisplayView } from '../players'
 import { takes } from './request'
 
 export const displayRequests = {
   'display.curtain': takes(z.object({ down: z.boolean() })).answers(),
   /** What the players see, or would with the curtain up. */
-  'display.preview': takes(z.object({})).answers<Scene>(),
+  'display.preview': takes(z.object({})).answers<DisplayView>(),
   /** A data URL, or null if the picture is missing. */
   'display.portrait': takes(z.object({ hash: z.hash('sha256') })).answers<string | null>(),
   /** `data` is the picture's file in base64. A null `portrait` in `play.annotate` takes it away. */
@@ -17,6 +17,6 @@ export type DisplayPush = { topic: 'curtain'; down: boolean }
 
 export type PlayersPush =
   /** Null behind the curtain, and with no campaign open. */
-  | { topic: 'scene'; scene: Scene | null }
-  /** Data URLs by hash, sent ahead of the first scene that needs them. */
+  | { topic: 'view'; view: DisplayView | null }
+  /** Data URLs by hash, sent ahead of the first view that needs them. */
   | { topic: 'portraits'; portraits: Record<string, string> }

@@ -1,5 +1,5 @@
 /** Text as it is searched: with no case or accents, and with the marks that a keyboard has. */
-export function fold(text: string): string {
+export function searchable(text: string): string {
   return text
     .normalize('NFKD')
     .replace(/[\u0300-\u036f]/g, '')
@@ -10,10 +10,10 @@ export function fold(text: string): string {
 }
 
 export function wordsOf(search: string): string[] {
-  return fold(search).match(/[^\s"]+/g) ?? []
+  return searchable(search).match(/[^\s"]+/g) ?? []
 }
 
-/** Whether every word is somewhere in the texts, which are folded already. */
+/** Whether every word is somewhere in the texts, which are searchable already. */
 export function holdsAll(texts: string[], words: string[]): boolean {
   return words.every((word) => texts.some((text) => text.includes(word)))
 }

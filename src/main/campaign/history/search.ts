@@ -1,4 +1,4 @@
-import type { Findings, Kind } from '../../../shared/archive'
+import type { Findings } from '../../../shared/archive'
 import type { CommandType } from '../../../shared/commands'
 import { EFFECTS, INSANITIES, nameOf } from '../../../shared/rulesets/d20/insanity'
 import type { EntryView } from '../../../shared/views'
@@ -9,12 +9,12 @@ import { tell } from '../telling/lines'
 import { causeOf, titleOf } from '../telling/titles'
 import type { Entry } from '../timeline'
 import { entryView } from '../views/entry'
-import { fold, holdsAll, wordsOf } from './matching'
+import { searchable, holdsAll, wordsOf } from './matching'
 
 export interface Search {
   text: string
   who?: string
-  kind?: Kind
+  kind?: string
   session?: number
   before?: number
   limit: number
@@ -22,7 +22,7 @@ export interface Search {
 
 const EVENTS_A_SLICE = 2000
 
-const KIND_OF_COMMAND: Record<CommandType, Kind> = {
+const KIND_OF_COMMAND: Record<CommandType, string> = {
   check: 'checks',
   impose: 'insanity',
   alter: 'insanity',
@@ -54,7 +54,7 @@ const KIND_OF_COMMAND: Record<CommandType, Kind> = {
 }
 
 /** An action is also of the kind of what it brought about. */
-function kindOfEvent(event: GameEvent): Kind | null {
+function kindOfEvent(event: GameEvent): string | null {
   switch (event.type) {
     case 'insanity-began':
     case 'insanity-ended':
@@ -71,7 +71,7 @@ function kindOfEvent(event: GameEvent): Kind | null {
   }
 }
 
-/** What an entry says never changes, so it is told and folded once. */
+/** What an entry says never changes, so it is told and made searchable once. */
 const told = new WeakMap<Entry, { who: string | null; text: string }[]>()
 
 function textsOf(entry: Entry, who: string | undefined): string[] {
@@ -82,7 +82,7 @@ function textsOf(entry: Entry, who: string | undefined): string[] {
     lines = [heading, ...tell(events, entry.world, entry.before), ...events.flatMap(cardNames)].map(
       ({ who, text }) => ({
         who,
-        text: fold(text),
+        text: searchable(text),
       }),
     )
     told.set(entry, lines)
@@ -106,7 +106,7 @@ function cardNames(event: GameEvent): { who: string; text: string }[] {
 
 /** The log calls characters and gauges what they were called at the time. This gives what they are called now. */
 function namesToday({ party, gaugeKinds }: World): (event: GameEvent) => string[] {
-  const names = new Map([...party, ...gaugeKinds].map(({ id, name }) => [id, fold(name)]))
+  const names = new Map([...party, ...gaugeKinds].map(({ id, name }) => [id, searchable(name)]))
   return (event) =>
     'who' in event ? [event.who, 'kind' in event ? event.kind : ''].map((id) => names.get(id) ?? '') : []
 }
@@ -129,7 +129,10 @@ function matcher({ annotations, world }: Campaign, { text, who, kind }: Search):
       events.some((event) => kindOfEvent(event) === kind && concerns(event))
     if (!ofKind || (who !== undefined && !events.some(concerns))) return false
     if (words.length === 0) return true
-    return holdsAll([fold(notes), ...textsOf(entry, who), ...events.filter(concerns).flatMap(namesIn)], words)
+    return holdsAll(
+      [searchable(notes), ...textsOf(entry, who), ...events.filter(concerns).flatMap(namesIn)],
+      words,
+    )
   }
 }
 

@@ -3,7 +3,7 @@ import { makeClock } from '../../../shared/time'
 import { eventsOf } from '../../engine/events'
 import type { Campaign } from '../campaign'
 import type { Entry } from '../timeline'
-import { fold, holdsAll, wordsOf } from './matching'
+import { searchable, holdsAll, wordsOf } from './matching'
 
 /** `number` is of a session that has begun. */
 export function pastSession({ timeline, annotations }: Campaign, number: number): PastSession {
@@ -21,6 +21,7 @@ export function* pastSessions(campaign: Campaign, search = ''): Generator<PastSe
   const words = wordsOf(search)
   for (let number = campaign.world.session.number; number > 0; number--) {
     const { title = '', notes = '' } = campaign.annotations.on('session', number)
-    if (holdsAll([fold(`Session ${number} ${title} ${notes}`)], words)) yield pastSession(campaign, number)
+    if (holdsAll([searchable(`Session ${number} ${title} ${notes}`)], words))
+      yield pastSession(campaign, number)
   }
 }

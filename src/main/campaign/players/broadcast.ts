@@ -1,9 +1,9 @@
 import type { PlayersPush } from '../../../shared/api/display'
-import type { Scene } from '../../../shared/players'
+import type { DisplayView } from '../../../shared/players'
 import type { Channel } from '../../service/channel'
 
 export interface Source {
-  scene(): Scene | null
+  view(): DisplayView | null
   picture(hash: string): string | null
 }
 
@@ -19,29 +19,29 @@ export class Broadcast {
   ) {
     channel.greet(() => {
       this.held = new Set()
-      return { topic: 'portraits', portraits: this.newPortraits(source.scene()) }
+      return { topic: 'portraits', portraits: this.newPortraits(source.view()) }
     })
     channel.greet(() => {
-      const scene = source.scene()
-      this.shown = JSON.stringify(scene)
-      return { topic: 'scene', scene }
+      const view = source.view()
+      this.shown = JSON.stringify(view)
+      return { topic: 'view', view }
     })
   }
 
   update(): void {
     if (!this.channel.heard) return
-    const scene = this.source.scene()
-    const text = JSON.stringify(scene)
+    const view = this.source.view()
+    const text = JSON.stringify(view)
     if (text === this.shown) return
     this.shown = text
-    const portraits = this.newPortraits(scene)
+    const portraits = this.newPortraits(view)
     if (Object.keys(portraits).length > 0) this.channel.send({ topic: 'portraits', portraits })
-    this.channel.send({ topic: 'scene', scene })
+    this.channel.send({ topic: 'view', view })
   }
 
-  private newPortraits(scene: Scene | null): Record<string, string> {
+  private newPortraits(view: DisplayView | null): Record<string, string> {
     const portraits: Record<string, string> = {}
-    for (const { portrait: hash } of scene?.characters ?? []) {
+    for (const { portrait: hash } of view?.characters ?? []) {
       const picture = hash === null || this.held.has(hash) ? null : this.source.picture(hash)
       if (hash === null || picture === null) continue
       portraits[hash] = picture

@@ -17,7 +17,7 @@ async function room(options: AppOptions = { campaign: { party } }) {
   return Object.assign(app, {
     heard,
     gm,
-    scene: () => heard.findLast((push) => push.topic === 'scene')!.scene,
+    view: () => heard.findLast((push) => push.topic === 'view')!.view,
     curtain: (down: boolean) => app.ask('display.curtain', { down }),
     /** Backs the campaign up as it stands, and gives the way back. */
     async backUp() {
@@ -40,7 +40,7 @@ test('the curtain stays down whatever is created, opened or restored', async () 
   await restore()
   expect([app.heard, app.gm.down]).toEqual([[], true])
   await app.curtain(false)
-  expect([app.scene()!.characters.length, app.gm.down]).toEqual([2, false])
+  expect([app.view()!.characters.length, app.gm.down]).toEqual([2, false])
 })
 
 test('it is still down at the next launch', async () => {
@@ -51,7 +51,7 @@ test('it is still down at the next launch', async () => {
   await first.close()
   const second = await room({ dataDir })
   await second.close()
-  expect([second.scene(), second.gm.down]).toEqual([null, true])
+  expect([second.view(), second.gm.down]).toEqual([null, true])
 })
 
 test('it falls when nothing can be saved', async () => {
@@ -66,7 +66,7 @@ test('it falls when nothing can be saved', async () => {
   })
   const { revision } = app.table
   await app.curtain(true)
-  expect([app.scene(), app.table.revision]).toEqual([null, revision])
+  expect([app.view(), app.table.revision]).toEqual([null, revision])
 })
 
 test('a campaign that was stored behind the curtain opens behind it, until it is raised', async () => {
@@ -77,10 +77,10 @@ test('a campaign that was stored behind the curtain opens behind it, until it is
   await app.curtain(false)
   app.heard.length = 0
   await app.ask('campaigns.open', { id })
-  expect(app.heard).toEqual([{ topic: 'scene', scene: null }])
+  expect(app.heard).toEqual([{ topic: 'view', view: null }])
   await app.curtain(false)
   await app.act({ type: 'advance', seconds: 6 })
-  expect(app.scene()!.characters).toHaveLength(2)
+  expect(app.view()!.characters).toHaveLength(2)
 })
 
 test.each(['open', 'put away'])('a restore keeps the secrets of a campaign that is %s', async (state) => {
@@ -93,11 +93,11 @@ test.each(['open', 'put away'])('a restore keeps the secrets of a campaign that 
   await app.ask('play.annotate', { about: 'character', id: traitor, visibility: 'hidden' })
   await app.ask('play.annotate', { about: 'entry', id, revealed: false })
   await app.ask('play.annotate', { about: 'campaign', visibility: 'words' })
-  const shown = app.scene()
+  const shown = app.view()
   if (state === 'put away') await app.ask('campaigns.create', { name: 'Next week' })
   app.heard.length = 0
   await restore()
-  expect(app.scene()).toEqual(shown)
+  expect(app.view()).toEqual(shown)
   expect(JSON.stringify(app.heard)).not.toMatch(/traitor|Dagon|maximum/)
 })
 
@@ -110,7 +110,7 @@ test.each<[string, (who: string) => CommandInput]>([
   await app.act(change(app.ids[1]))
   app.heard.length = 0
   await restore()
-  expect([app.heard, app.gm.down]).toEqual([[{ topic: 'scene', scene: null }], true])
+  expect([app.heard, app.gm.down]).toEqual([[{ topic: 'view', view: null }], true])
   await app.curtain(false)
-  expect(app.scene()!.characters[1].name).toBe('The traitor')
+  expect(app.view()!.characters[1].name).toBe('The traitor')
 })

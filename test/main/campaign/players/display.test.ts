@@ -27,8 +27,8 @@ async function start(visibility?: Visibility) {
 
 afterEach(() => app.close())
 
-const scene = () => pushes.findLast((push) => push.topic === 'scene')!.scene!
-const told = () => scene().news?.lines.map(({ text }) => text)
+const view = () => pushes.findLast((push) => push.topic === 'view')!.view!
+const told = () => view().news?.lines.map(({ text }) => text)
 const annotate = (annotation: Parameters<typeof app.ask<'play.annotate'>>[1]) =>
   app.ask('play.annotate', annotation)
 const roll = (name: KnownRoll['name'], dice: string, value: number, who = tobren): KnownRoll => ({
@@ -63,7 +63,7 @@ describe('each level', () => {
       measures: [{ name: 'Sanity', label: null, state: 'Steady', band: 'steady', figures: null }],
       scars: [],
     }
-    expect(scene()).toEqual({
+    expect(view()).toEqual({
       characters: [
         { ...plain, name: 'Tobren', conditions: ['Fleeing'] },
         { ...plain, name: 'Mirela', conditions: [] },
@@ -75,7 +75,7 @@ describe('each level', () => {
   it('numbers gives scores and rolls', async () => {
     await start('numbers')
     await flee()
-    expect(scene().characters[0].measures[0].figures).toEqual({ value: 54, maximum: 60 })
+    expect(view().characters[0].measures[0].figures).toEqual({ value: 54, maximum: 60 })
     expect(told()).toEqual(['Tobren fails (77 against 60), loses 6 and flees in panic for 9 rounds.'])
   })
 
@@ -88,7 +88,7 @@ describe('each level', () => {
         await app.act({ type: 'gauge', who: [tobren], kind: 'soul', fixed: 3 })
         await app.ask('play.undo', {})
       })
-      expect(scene().characters.map(({ name, measures }) => [name, measures[0]?.band ?? null])).toEqual(
+      expect(view().characters.map(({ name, measures }) => [name, measures[0]?.band ?? null])).toEqual(
         level === 'name' ? ['Tobren', 'Mirela'].map((name) => [name, null]) : [],
       )
       expect(app.table.cards[0].mind!.sanity).toBe(54)
@@ -107,7 +107,7 @@ describe('each level', () => {
   ])('%i of 60 is %s', async (sanity, band) => {
     await start()
     await app.act({ type: 'correct', who: tobren, sanity })
-    expect(scene()).toMatchObject({ characters: [{ measures: [{ band }] }, {}], news: null })
+    expect(view()).toMatchObject({ characters: [{ measures: [{ band }] }, {}], news: null })
   })
 
   it('in words, a pass, a failure and a shock withstood all look like nothing', async () => {
@@ -137,7 +137,7 @@ describe('each level', () => {
     expect(told()).toEqual(['Tobren sinks to Drained.'])
     await expectSilence(() => app.act({ type: 'mark', who: [tobren], kind: 'soul', boxes: 1 }))
     await annotate({ about: 'character', id: tobren, visibility: 'numbers' })
-    expect(scene().characters[0].measures[1].figures).toEqual({
+    expect(view().characters[0].measures[1].figures).toEqual({
       value: 5,
       maximum: 15,
       unit: 'boxes',
@@ -151,12 +151,12 @@ describe('secrets', () => {
   it('shows a cause, an indefinite insanity and its scar only while revealed', async () => {
     await start()
     await annotate({ about: 'entry', id: (await flee()).id, revealed: true })
-    expect(scene().news?.cause).toBe('The choir')
+    expect(view().news?.cause).toBe('The choir')
 
     await expectSilence(() => app.act({ type: 'impose', who: mirela, kind: 'indefinite', effect: 'mood' }))
     const { id } = app.table.cards[1].mind!.insanities[0]
     await annotate({ about: 'insanity', id, revealed: true })
-    expect(scene().characters[1].conditions).toEqual(['Mood disorder'])
+    expect(view().characters[1].conditions).toEqual(['Mood disorder'])
     expect(told()).toEqual(['Mirela develops a mood disorder.'])
     await annotate({ about: 'insanity', id, revealed: false })
     expect(told()).toEqual(['Tobren flees in panic.'])
@@ -165,11 +165,11 @@ describe('secrets', () => {
     expect(told()).toEqual(['Tobren comes out of an episode (fleeing).'])
     await expectSilence(() => annotate({ about: 'scar', id, status: 'kept' }))
     await annotate({ about: 'scar', id, revealed: true })
-    expect(scene().characters[1].scars).toEqual(['Mood disorder'])
+    expect(view().characters[1].scars).toEqual(['Mood disorder'])
     await annotate({ about: 'scar', id, text: 'Hates bells' })
-    expect(scene().characters[1].scars).toEqual(['Hates bells'])
+    expect(view().characters[1].scars).toEqual(['Hates bells'])
     await app.ask('play.undo', {})
-    expect(scene().characters[1].scars).toEqual([])
+    expect(view().characters[1].scars).toEqual([])
   })
 
   it.each(['away', 'benched', 'retired'] as const)(
@@ -178,7 +178,7 @@ describe('secrets', () => {
       await start()
       await flee()
       await app.act({ type: 'presence', who: [tobren], presence })
-      expect(JSON.stringify(scene())).not.toContain('Tobren')
+      expect(JSON.stringify(view())).not.toContain('Tobren')
       if (presence !== 'retired')
         await expectSilence(() => app.act({ type: 'impose', who: tobren, kind: 'long', effect: 'mute' }))
       await app.act({ type: 'presence', who: [tobren], presence: 'present' })
@@ -196,18 +196,18 @@ describe('secrets', () => {
   it('sends no content behind the curtain, not even to a new window', async () => {
     await start()
     await app.ask('display.curtain', { down: true })
-    expect(pushes.at(-1)).toEqual({ topic: 'scene', scene: null })
+    expect(pushes.at(-1)).toEqual({ topic: 'view', view: null })
     await expectSilence(flee)
     await expectSilence(() => app.ask('display.setPortrait', { who: tobren, data: PNG.toString('base64') }))
     const late: PlayersPush[] = []
     app.service.listen('players', (push) => late.push(push))
     expect(late).toEqual([
       { topic: 'portraits', portraits: {} },
-      { topic: 'scene', scene: null },
+      { topic: 'view', view: null },
     ])
     await app.ask('display.curtain', { down: false })
-    expect(late.slice(2).map(({ topic }) => topic)).toEqual(['portraits', 'scene'])
-    expect(scene()).toEqual(await app.ask('display.preview', {}))
+    expect(late.slice(2).map(({ topic }) => topic)).toEqual(['portraits', 'view'])
+    expect(view()).toEqual(await app.ask('display.preview', {}))
   })
 
   it('lets the players’ window ask for nothing', async () => {
@@ -227,9 +227,9 @@ describe('portraits', () => {
     pushes.length = 0
     await app.ask('display.setPortrait', { who: tobren, data })
     await flee()
-    expect(pushes.map(({ topic }) => topic)).toEqual(['portraits', 'scene', 'scene'])
+    expect(pushes.map(({ topic }) => topic)).toEqual(['portraits', 'view', 'view'])
     expect(pushes[0]).toMatchObject({
-      portraits: { [scene().characters[0].portrait!]: `data:image/png;base64,${data}` },
+      portraits: { [view().characters[0].portrait!]: `data:image/png;base64,${data}` },
     })
   })
 

@@ -1,4 +1,4 @@
-import type { Scene } from '../../../shared/players'
+import type { DisplayView } from '../../../shared/players'
 import type { Campaign } from '../campaign'
 import { knownOf } from './known'
 import type { LatestNews } from './latest'
@@ -8,7 +8,7 @@ import { detailOf } from './visibility'
 const SCARS_SHOWN = 3
 
 /** What the players' display shows while the curtain is up. */
-export function sceneOf(campaign: Campaign, latest: LatestNews): Scene {
+export function displayView(campaign: Campaign, latest: LatestNews): DisplayView {
   const scars = knownScars(campaign)
   const characters = campaign.world.party.flatMap((character) => {
     const known = knownOf(campaign, character)
