@@ -1,82 +1,89 @@
 import fc from 'fast-check'
 import type { Campaign } from '../../src/main/campaign/campaign'
-import { refundableLosses } from '../../src/main/rulesets/d20/past-losses'
 import type { CommandInput } from '../../src/shared/commands'
-import { INSANITY_KINDS } from '../../src/shared/rulesets/d20/insanity'
-import { SPELL_IDS } from '../../src/shared/rulesets/d20/spells'
+import { SHARED_RULESETS } from '../../src/shared/rulesets'
+import type { TwinRules } from './twins'
 
-const int = (min: number, max: number) => fc.integer({ min, max })
+/** The random choices from which a move is made. `who` and `other` may be the same character. */
+export interface Draw {
+  campaign: Campaign
+  who: string
+  other: string
+  /** From 0 to 12, and from 0 to 2. */
+  n: number
+  few: number
+  flag: boolean
+  loss: string
+  seconds: number
+  pick<T>(options: readonly T[]): T
+}
+
+/** What `test/rulesets/<id>/games.ts` exports as `games`, to join the property tests. */
+export interface RulesetGames {
+  houseRules: Record<string, fc.Arbitrary<unknown>>
+  /** Its fields of a new character. */
+  character: Record<string, fc.Arbitrary<unknown>>
+  /** One of them is played. It may be refused. */
+  moves(draw: Draw): CommandInput[]
+  twins: TwinRules
+}
+
+const supplied = import.meta.glob<RulesetGames>('../rulesets/*/games.ts', { eager: true, import: 'games' })
+
+export const RULESET_GAMES = SHARED_RULESETS.map(({ id }) => {
+  const games = supplied[`../rulesets/${id}/games.ts`]
+  if (!games) throw new Error(`The property tests need test/rulesets/${id}/games.ts.`)
+  return { id, ...games }
+})
+
+const ofAll = (part: 'houseRules' | 'character') =>
+  Object.assign({}, ...RULESET_GAMES.map((games) => games[part]))
 
 export const anyFounding = fc.record({
   name: fc.constant('Any'),
-  rulesets: fc.constant<RulesetId[]>(['d20', 'gauges']),
-  rules: fc.record(
-    {
-      permanentAt: fc.constantFrom('minus-wisdom', 'minus-ten', 'below-zero'),
-      indefiniteWindow: fc.constantFrom('hour', 'single-roll', 'off'),
-      severeShockIsLong: fc.boolean(),
-      habituation: fc.boolean(),
-      resistance: fc.constantFrom('off', 'level', 'wisdom'),
-    },
-    { requiredKeys: [] },
-  ),
-  party: fc.array(
-    fc.record({
-      name: fc.constant('Someone'),
-      wisdom: int(3, 22),
-      healRanks: int(4, 9),
-      healBonus: int(0, 15),
-    }),
-    { minLength: 3, maxLength: 3 },
-  ),
+  rulesets: fc.constant(SHARED_RULESETS.map(({ id }) => id)),
+  rules: fc.record(ofAll('houseRules'), { requiredKeys: [] }),
+  party: fc.array(fc.record({ name: fc.constant('Someone'), ...ofAll('character') }), {
+    minLength: 3,
+    maxLength: 3,
+  }),
 })
 
-type Move = (campaign: Campaign) => CommandInput
+function coreMoves({ who, other, flag, seconds }: Draw): CommandInput[] {
+  return [
+    { type: 'advance', seconds },
+    { type: 'advance', seconds },
+    flag ? { type: 'start-session', after: seconds } : { type: 'end-session' },
+    {
+      type: 'presence',
+      who: [who],
+      presence: flag ? 'present' : 'benched',
+      standIn: flag ? undefined : other,
+    },
+  ]
+}
 
 /** A move makes its command from the game as it stands. Some of them are refused. */
-export const anyMove: fc.Arbitrary<Move> = fc
+export const anyMove: fc.Arbitrary<(campaign: Campaign) => CommandInput> = fc
   .record({
-    kind: int(0, 19),
-    a: int(0, 2),
-    b: int(0, 2),
-    n: int(0, 12),
+    move: fc.noBias(fc.nat()),
+    choice: fc.noBias(fc.nat()),
+    place: fc.nat(2),
+    few: fc.nat(2),
+    n: fc.nat(12),
     flag: fc.boolean(),
     loss: fc.constantFrom('0/1d4', '1/1d10', '1d4/2d6+1', '1d10/1d100', '3d6', '2'),
     seconds: fc.constantFrom(1, 6, 18, 600, 3599, 3600, 86_400, 9_000_000),
-    spell: fc.constantFrom(...SPELL_IDS, 'mind-blank'),
   })
-  .map(({ kind, a, b, n, flag, loss, seconds, spell }) => (campaign) => {
+  .map(({ move, choice, place, ...drawn }) => (campaign) => {
     const { party } = campaign.world
-    const [who, other] = [party[a].id, party[b].id]
-    const insanity = party[a].mind!.insanities[0]?.id ?? 'none'
-    const losses =
-      spell === 'atonement' ? [...refundableLosses(campaign, who)].slice(0, 2).map(({ id }) => id) : undefined
-    const commands: CommandInput[] = [
-      { type: 'check', who: party.map(({ id }) => id), loss, lingering: flag },
-      { type: 'check', who: [who], loss, creature: 'Ghoul' },
-      { type: 'check', who: [who], loss, lingering: true },
-      { type: 'advance', seconds },
-      { type: 'advance', seconds },
-      { type: 'care', who, healer: other, aim: flag ? 'stabilise' : 'snap-out' },
-      { type: 'downtime', days: n + 1, groups: [{ healer: other, patients: [who] }] },
-      { type: 'cast', spell, who: [who], casterLevel: n + 1, losses, quest: flag ? 'The bell' : undefined },
-      { type: 'cast', spell, who: [who], casterLevel: n + 1, losses },
-      { type: 'finish-quest', who, quest: 'The bell' },
-      flag ? { type: 'level', who: [who] } : { type: 'award', who: [who], points: n },
-      flag ? { type: 'scores', who, drain: n } : { type: 'scores', who, cut: 3 * n, damage: b },
-      { type: 'impose', who, kind: INSANITY_KINDS[n % 4] },
-      flag ? { type: 'end-insanity', who, insanity } : { type: 'alter', who, insanity, seconds },
-      flag ? { type: 'correct', who, wisdom: n + 5 } : { type: 'correct', who, sanity: 5 * n - 5, tally: b },
-      { type: 'gauge', who: [who], kind: 'soul', fixed: n + 1 },
-      { type: 'oppose', who: [who], kind: 'soul', opponent: b + 1 },
-      { type: 'mark', who: [who], kind: 'soul', boxes: n - 4 },
-      flag ? { type: 'start-session', after: seconds } : { type: 'end-session' },
-      {
-        type: 'presence',
-        who: [who],
-        presence: flag ? 'present' : 'benched',
-        standIn: flag ? undefined : other,
-      },
-    ]
-    return commands[kind]
+    const draw: Draw = {
+      ...drawn,
+      campaign,
+      who: party[place].id,
+      other: party[drawn.few].id,
+      pick: (options) => options[choice % options.length],
+    }
+    const moves = [...coreMoves(draw), ...RULESET_GAMES.flatMap((games) => games.moves(draw))]
+    return moves[move % moves.length]
   })

@@ -1,0 +1,29 @@
+import type { RulesetGames } from '../../support/games'
+
+export const games: RulesetGames = {
+  houseRules: {},
+  character: {},
+  moves: ({ who, n, few }) => [
+    { type: 'gauge', who: [who], kind: 'soul', fixed: n + 1 },
+    { type: 'oppose', who: [who], kind: 'soul', opponent: few + 1 },
+    { type: 'mark', who: [who], kind: 'soul', boxes: n - 4 },
+  ],
+  twins: {
+    character: () => ({}),
+    setUp(g) {
+      for (const kind of ['sanity', 'soul']) g.act({ type: 'gauge', who: g.ids(), kind, fixed: 2 })
+    },
+    personal: {
+      oppose: (g, who, n) => g.act({ type: 'oppose', who: [g.id(who)], kind: 'soul', opponent: n % 4 }),
+      mark: (g, who, n) => g.act({ type: 'mark', who: [g.id(who)], kind: 'sanity', boxes: (n % 16) - 4 }),
+      fill: (g, who) => g.act({ type: 'mark', who: [g.id(who)], kind: 'sanity', boxes: 10 }),
+      final: (g, who, n) =>
+        g.act({ type: 'final-state', who: g.id(who), kind: 'soul', declared: n % 2 === 0 }),
+    },
+    open: {},
+    secret: {
+      form: (g, who) => g.act({ type: 'gauge-form', who: g.id(who), kind: 'sanity', effect: 'roll' }),
+    },
+    leaks: { 'a gauge’s form': ({ gauges }) => gauges[0].form?.effect },
+  },
+}
