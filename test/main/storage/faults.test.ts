@@ -2,7 +2,7 @@ import fs, { cpSync, readdirSync, rmSync } from 'node:fs'
 import { syncBuiltinESMExports } from 'node:module'
 import { join } from 'node:path'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { fold } from '../../../src/main/campaign/history/matching'
+import { campaignFrom } from '../../../src/main/storage/journal'
 import { JournalReader } from '../../../src/main/storage/lines'
 import { Shelf } from '../../../src/main/storage/shelf'
 import type { Result } from '../../../src/shared/result'
@@ -57,7 +57,7 @@ async function failEach(
     await app.close()
     for (const { backups } of shelf.all()) {
       for (const { name, records } of backups.list()) {
-        expect(fold(new JournalReader(backups.read(name))).revision).toBe(records)
+        expect(campaignFrom(new JournalReader(backups.read(name))).revision).toBe(records)
       }
     }
   }

@@ -1,9 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { fold } from '../../../src/main/campaign/history/matching'
 import { Script } from '../../../src/main/campaign/script'
-import { Journal } from '../../../src/main/storage/journal'
+import { campaignFrom, Journal } from '../../../src/main/storage/journal'
 import { JournalReader, makeJournal } from '../../../src/main/storage/lines'
 import { folder, party, recordsIn } from './disk'
 
@@ -58,7 +57,7 @@ test.each([0x01, 0x20, 0x80])('any byte flipped by %i is found, on its line', (m
     const flipped = Buffer.from(whole)
     flipped[at] ^= mask
     const line = 2 + ends.filter((end) => end < at).length
-    expect(() => fold(new JournalReader(flipped))).toThrow(`damaged at line ${line}:`)
+    expect(() => campaignFrom(new JournalReader(flipped))).toThrow(`damaged at line ${line}:`)
   }
 })
 
