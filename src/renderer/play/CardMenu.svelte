@@ -1,8 +1,8 @@
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis'
   import type { Card } from '../../shared/views'
+  import { menuFor } from '../state/action'
   import Menu from '../ui/Menu.svelte'
-  import { menuFor } from './menus'
 
   const { card }: { card: Card } = $props()
 </script>

@@ -14,10 +14,10 @@
   const { entry }: { entry: EntryView } = $props()
 
   const stale = $derived(table().stale)
-  const word = $derived(table().amendable?.entry === entry.id ? table().amendable : null)
+  const amendable = $derived(table().amendable?.entry === entry.id ? table().amendable : null)
 
   function changes(line: Line): Change[] {
-    const character = word?.characters.find(({ who }) => who === line.who)
+    const character = amendable?.characters.find(({ who }) => who === line.who)
     return character ? changesFor(entry.id, character) : []
   }
 
@@ -27,8 +27,8 @@
 </script>
 
 <section id="latest-result" aria-label="Latest result" tabindex="-1">
-  {#if word?.asksTime}<TimePassed entry={entry.id} />{/if}
-  <Entry {entry} onroll={word ? changeRoll : undefined}>
+  {#if amendable?.asksTime}<TimePassed entry={entry.id} />{/if}
+  <Entry {entry} onroll={amendable ? changeRoll : undefined}>
     {#snippet tools()}<EntryTools {entry} />{/snippet}
     {#snippet beside(line)}
       {const items = $derived(changes(line))}

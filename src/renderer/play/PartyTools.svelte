@@ -1,19 +1,19 @@
 <script lang="ts">
   import ChartLine from '@lucide/svelte/icons/chart-line'
   import Plus from '@lucide/svelte/icons/plus'
-  import CurtainNotice from '../visibility/CurtainNotice.svelte'
   import PinnedHorrors from '../library/PinnedHorrors.svelte'
   import { annotate, chosen, openDialog, selection, table } from '../state'
+  import { menuFor } from '../state/action'
   import { rulesets } from '../state/rulesets'
   import { selected } from '../state/selection.svelte'
   import Button from '../ui/Button.svelte'
   import Checkbox from '../ui/Checkbox.svelte'
   import Menu from '../ui/Menu.svelte'
   import Segmented from '../ui/Segmented.svelte'
+  import CurtainNotice from '../visibility/CurtainNotice.svelte'
   import AddDialog from './AddDialog.svelte'
   import { showBar, shownBar } from './check-bars.svelte'
   import HistoryDialog from './HistoryDialog.svelte'
-  import { menuFor } from './menus'
 
   const bars = $derived(rulesets().map(({ id, play }) => ({ value: id, label: play.checkBar.label })))
 </script>

@@ -67,11 +67,11 @@ export function offered(who: string[]): Action[] {
   return allActions().filter((action) => applies(action, who))
 }
 
-export function asMenu(actions: Action[], who: string[]): MenuItem[] {
-  return actions.map((action) => ({
-    label: action.label,
-    group: action.group,
-    keys: action.keys,
-    run: () => action.run(who),
-  }))
+/** These groups have controls of their own. */
+const ELSEWHERE = ['Time', 'Go to', 'Table', 'Select', 'Session', 'Campaigns']
+
+export function menuFor(who: string[], without: 'app' | 'character'): MenuItem[] {
+  return offered(who)
+    .filter(({ scope, group }) => scope !== without && !ELSEWHERE.includes(group))
+    .map(({ label, group, keys, run }) => ({ label, group, keys, run: () => run(who) }))
 }
