@@ -7,7 +7,7 @@ import type { World } from '../../../../src/main/engine/world'
 import type { HouseRules } from '../../../../src/shared/house-rules'
 import type { PlannedHorror } from '../../../../src/shared/plans'
 import { HOUR, DAY } from '../../../../src/shared/time'
-import { gaugeOddsIn, oddsIn, turnIn, worldOf } from './setting'
+import { gaugeOddsIn, oddsIn, turnIn, worldOf } from '../../../support/forecast'
 
 const TRIALS = 1500
 const SIGMAS = 4.5

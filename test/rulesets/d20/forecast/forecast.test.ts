@@ -1,9 +1,11 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { forecastSanity } from '../../../../src/main/rulesets/d20/forecast/forecast'
+import { inSlices } from '../../../../src/main/tasks/slices'
 import { therapyOdds } from '../../../../src/main/rulesets/d20/forecast/therapy'
 import { totalsOf } from '../../../../src/main/forecast/dice-totals'
 import type { NewCharacter } from '../../../../src/shared/commands'
-import { checks, gaugeOddsIn, oddsIn, worldOf } from './setting'
+import { checks, oddsIn, worldOf } from '../../../support/forecast'
 
 const alone = (character: Partial<NewCharacter>, ...scenes: string[][]) =>
   oddsIn(worldOf({ party: [{ name: 'Ada', wisdom: 10, ...character }] }), checks(...scenes)).characters[0]
@@ -142,26 +144,17 @@ test('mind blank is left out, and the forecast says so', () => {
   expect(oddsIn(world, checks(['4'])).characters[0]).toMatchObject({ blanked: true, meanLoss: 4 })
 })
 
-describe('a gauge', () => {
-  const world = worldOf({ rulesets: ['gauges'], party: [{ name: 'Ada' }] }, (who) => [
-    { type: 'gauge', who, kind: 'soul', fixed: 4 },
-  ])
-  const attack = { type: 'oppose', kind: 'soul', opponent: 0, offence: 0, defence: 0 } as const
-
-  test('ends at each level as the 6,561 rolls of eight Fudge dice fall', () => {
-    const { levels } = gaugeOddsIn(world, [[attack]]).characters[0].gauges[0]
-    expect(levels.map(({ name, chance }) => [name, chance * 6561])).toEqual([
-      ['Untainted', expect.closeTo(3834, 9)],
-      ['Chilled', expect.closeTo(2570, 9)],
-      ['Drained', expect.closeTo(157, 9)],
-    ])
-  })
-
-  test('has no odds where its bearer lacks the resisting trait', () => {
-    expect(gaugeOddsIn(world, [[{ ...attack, resist: 'Faith' }]]).characters[0].gauges).toMatchObject([
-      { levels: [], problem: 'Ada has no trait called Faith.' },
-    ])
-  })
+test('each character can meet scenes of their own', async () => {
+  const world = worldOf({ party: ['Reader', 'Bystander'].map((name) => ({ name, wisdom: 10 })) })
+  const [[ghoul], [tome]] = checks(['1/1d6'], ['2d6'])
+  const plans = [
+    [[ghoul], [tome]],
+    [[ghoul], []],
+  ]
+  const party = world.party.map((character, place) => ({ character, scenes: plans[place] }))
+  const { characters } = await inSlices(forecastSanity(party, world))
+  expect(characters).toEqual(plans.map((scenes, place) => oddsIn(world, scenes).characters[place]))
+  expect(characters[0].meanLoss - characters[1].meanLoss).toBeCloseTo(7, 9)
 })
 
 test.each([
