@@ -1,8 +1,9 @@
 import { setFlagsFromString } from 'node:v8'
+import Conf from 'conf'
 import open from 'open'
 import type { Flags } from '../launch/flags'
 import { launchService, STOP_SIGNALS } from '../launch/service'
-import { browserHost } from './host'
+import type { Host } from '../service/host'
 import { serve, type Server } from './server'
 
 /** Serves the app until the process is told to stop. */
@@ -30,5 +31,19 @@ export async function runInBrowser(flags: Flags, pages: string): Promise<void> {
     await open(server.address('gm')).catch(() =>
       console.error('No browser would open: use the address above.'),
     )
+  }
+}
+
+export function browserHost(playersUrl: () => string): Host {
+  return {
+    kind: 'browser',
+    openStore: (dataDir) => new Conf({ cwd: dataDir, configName: 'settings', clearInvalidConfig: true }),
+    displays: () => [],
+    openPlayers: () => ({ url: playersUrl() }),
+    print: async () => 'left-to-page',
+    savePdf: async () => 'left-to-page',
+    async showFolder(path) {
+      await open(path)
+    },
   }
 }

@@ -3,12 +3,11 @@ import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { WebSocketServer, type WebSocket } from 'ws'
 import type { Role } from '../../shared/api'
-import { MESSAGE_BYTES } from '../../shared/wire'
+import { BEAT_MS, MESSAGE_BYTES } from '../../shared/wire'
 import { connect } from '../service/connection'
 import { plainText, servePage } from '../service/pages'
 import type { Service } from '../service/service'
 import { Guard, LOOPBACK } from './guard'
-import { keepBeating } from './heartbeat'
 
 export interface Server {
   address(role: Role): string
@@ -55,4 +54,21 @@ function attach(socket: WebSocket, service: Service, role: Role): void {
   socket.on('error', (error) => console.error(`A window's connection was dropped: ${error.message}`))
   socket.on('close', connection.close)
   keepBeating(socket, connection.beat)
+}
+
+const MOST_UNANSWERED = 30
+
+/** A page cannot see pings, so `beat` tells it of each that it answered: proof that the line works both ways. */
+function keepBeating(socket: WebSocket, beat: () => void): void {
+  let unanswered = 0
+  const timer = setInterval(() => {
+    if (++unanswered > MOST_UNANSWERED) socket.terminate()
+    else socket.ping()
+  }, BEAT_MS)
+  socket.on('pong', () => {
+    unanswered = 0
+    beat()
+  })
+  socket.on('close', () => clearInterval(timer))
+  beat()
 }

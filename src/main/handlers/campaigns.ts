@@ -8,7 +8,7 @@ import { DEFAULT_RULESET } from '../../shared/rulesets/choosing'
 import { sampleCampaign } from '../campaign/script'
 import { CampaignList } from '../storage/campaign-list'
 import { duplicate, exportCampaign, importCampaign } from '../storage/copies'
-import { showing } from '../tasks/progress'
+import { withProgress } from '../tasks/slices'
 
 const sampleId = (ruleset: RulesetId): string =>
   ruleset === DEFAULT_RULESET ? 'sample' : `sample-${ruleset}`
@@ -43,12 +43,12 @@ export function campaignsHandlers({ current, settings, gm, now }: App): Handlers
     'campaigns.rename': ({ id, name }) => changingList(() => campaigns.rename(id, name)),
     'campaigns.duplicate': ({ id }) =>
       changingList(() =>
-        showing(gm, 'Copying', () => ({ id: duplicate(shelf, campaigns.original(id), names(), now()) })),
+        withProgress(gm, 'Copying', () => ({ id: duplicate(shelf, campaigns.original(id), names(), now()) })),
       ),
     'campaigns.mark': ({ id, mark, on }) => changingList(() => campaigns.mark(id, mark, on)),
     'campaigns.destroy': ({ id }) => changingList(() => campaigns.destroy(id)),
     'campaigns.export': async ({ id }) => {
-      const { name, file } = await showing(gm, 'Exporting', (report) =>
+      const { name, file } = await withProgress(gm, 'Exporting', (report) =>
         exportCampaign(campaigns.original(id), report),
       )
       return { name, base64: file.toString('base64') }
@@ -67,7 +67,7 @@ export function campaignsHandlers({ current, settings, gm, now }: App): Handlers
     'campaigns.open': ({ id }) => changingList(() => current.open(id)),
     'campaigns.import': ({ base64 }) =>
       changingList(() =>
-        showing(gm, 'Importing', async (report) =>
+        withProgress(gm, 'Importing', async (report) =>
           open(
             await importCampaign(shelf, Buffer.from(base64, 'base64'), {
               names: names(),
@@ -78,6 +78,6 @@ export function campaignsHandlers({ current, settings, gm, now }: App): Handlers
         ),
       ),
     'campaigns.restore': ({ id, backup }) =>
-      changingList(() => showing(gm, 'Restoring', () => campaigns.restore(id, backup))),
+      changingList(() => withProgress(gm, 'Restoring', () => campaigns.restore(id, backup))),
   }
 }

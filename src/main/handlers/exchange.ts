@@ -8,7 +8,7 @@ import { partyCsv } from '../exchange/party-export'
 import { readParty } from '../exchange/party-import'
 import { openSource, openSources } from '../exchange/sources'
 import type { App } from '../service/app'
-import { showing } from '../tasks/progress'
+import { withProgress } from '../tasks/slices'
 
 export function exchangeHandlers({ library, current, gm }: App): Handlers<typeof exchangeRequests> {
   return {
@@ -17,7 +17,8 @@ export function exchangeHandlers({ library, current, gm }: App): Handlers<typeof
     'exchange.readHorrors': async ({ source, kind, columns }) =>
       readHorrors(await openSource(source), library.all(), kind, columns),
     'exchange.partyCsv': () => partyCsv(tableView('', current.campaign)),
-    'exchange.historyCsv': () => showing(gm, 'Exporting', (report) => historyCsv(current.campaign, report)),
+    'exchange.historyCsv': () =>
+      withProgress(gm, 'Exporting', (report) => historyCsv(current.campaign, report)),
     'exchange.horrorsCsv': () => horrorsCsv(library.all()),
   }
 }

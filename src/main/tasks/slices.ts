@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises'
+import type { App } from '../service/app'
 
 const SLICE_MS = 2
 
@@ -14,5 +15,21 @@ export async function inSlices<T>(work: Generator<void, T>): Promise<T> {
     if (performance.now() - since < SLICE_MS) continue
     await setImmediate()
     since = performance.now()
+  }
+}
+
+/** Does long work, and keeps the GM's window told of how far it has got. */
+export async function withProgress<T>(
+  gm: App['gm'],
+  doing: string,
+  work: (report: Report) => T | Promise<T>,
+): Promise<T> {
+  const report: Report = (done) => gm.send({ topic: 'progress', progress: { doing, done } })
+  report(0)
+  await setImmediate()
+  try {
+    return await work(report)
+  } finally {
+    gm.send({ topic: 'progress', progress: null })
   }
 }

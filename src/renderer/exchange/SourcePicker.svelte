@@ -5,7 +5,7 @@
   import { attempt } from '../../shared/result'
   import { list } from '../../shared/words'
   import Button from '../ui/Button.svelte'
-  import { countsAsTyping } from '../ui/edits'
+  import { countsAsTyping } from '../ui/field'
   import { pickFiles, toBase64 } from '../ui/files'
   import Select from '../ui/Select.svelte'
   import TextArea from '../ui/TextArea.svelte'

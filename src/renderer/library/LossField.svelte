@@ -2,7 +2,7 @@
   import { makeLoss, parseLoss } from '../../shared/loss'
   import { attempt } from '../../shared/result'
   import { describeLoss } from '../../shared/threat'
-  import { countsAsTyping } from '../ui/edits'
+  import { countsAsTyping } from '../ui/field'
   import TextField from '../ui/TextField.svelte'
   import LossChoices from './LossChoices.svelte'
   import { pastedStatBlock, type Pasted } from './paste'

@@ -6,10 +6,10 @@
   import Clock from '../play/Clock.svelte'
   import { go, hasTable, route, table } from '../state'
   import Button from '../ui/Button.svelte'
-  import { needsCampaign, PLACES } from './places'
-  import { redo, undo } from './undo'
+  import { needsCampaign, NAVIGATION } from './navigation'
+  import { redo, undo } from './actions'
 
-  const places = $derived(PLACES.filter((place) => hasTable() || !needsCampaign(place)))
+  const places = $derived(NAVIGATION.filter((place) => hasTable() || !needsCampaign(place)))
 </script>
 
 <header class="no-print">

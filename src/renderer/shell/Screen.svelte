@@ -4,7 +4,7 @@
   import type { Route } from '../state/route.svelte'
   import Button from '../ui/Button.svelte'
   import Empty from '../ui/Empty.svelte'
-  import { needsCampaign } from './places'
+  import { needsCampaign } from './navigation'
   import { SCREENS } from './screens'
 
   const CAMPAIGNS: Route = { screen: 'campaigns' }

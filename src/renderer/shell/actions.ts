@@ -1,9 +1,35 @@
+import { listen } from '../bridge'
+import { hasDialog } from '../state/dialogs.svelte'
 import type { Action } from '../state/action'
 import { askOrComplain } from '../state/ask.svelte'
+import { dismiss, toast, type Toast } from '../state/notices.svelte'
 import { pushed } from '../state/pushes.svelte'
 import { go } from '../state/route.svelte'
-import { needsCampaign, PLACES } from './places'
-import { redo, undo } from './undo'
+import { needsCampaign, NAVIGATION } from './navigation'
+
+/** Only the last step is shown, since an earlier one may no longer be true. */
+let lastToast: Toast | undefined
+
+async function step(request: 'play.undo' | 'play.redo', done: string): Promise<void> {
+  const result = await askOrComplain(request, {})
+  if (!result.ok) return
+  if (lastToast) dismiss(lastToast)
+  lastToast = toast(`${done}: ${result.value}`)
+}
+
+export const undo = (): Promise<void> => step('play.undo', 'Undone')
+export const redo = (): Promise<void> => step('play.redo', 'Redone')
+
+/** Carries out the choices of the desktop app's menu. In a text field, Undo and Redo are the text's. */
+export function followAppMenu(): void {
+  listen<'gm'>((push) => {
+    if (push.topic !== 'menu') return
+    const { choice } = push
+    if (choice !== 'undo' && choice !== 'redo') go({ screen: choice })
+    else if (document.activeElement?.matches(':read-write')) document.execCommand(choice)
+    else if (!hasDialog()) void { undo, redo }[choice]()
+  })
+}
 
 export const actions: Action[] = [
   { id: 'undo', label: 'Undo', group: 'Table', keys: '$mod+z', scope: 'app', run: undo },
@@ -20,7 +46,7 @@ export const actions: Action[] = [
         theme: pushed('settings')?.settings.theme === 'dark' ? 'paper' : 'dark',
       }),
   },
-  ...PLACES.map(({ screen, label }): Action => ({
+  ...NAVIGATION.map(({ screen, label }): Action => ({
     id: `go-${screen}`,
     label: `Go to ${label}`,
     group: 'Go to',

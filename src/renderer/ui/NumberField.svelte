@@ -3,7 +3,7 @@
   import type { FieldProps } from './field'
   import Field from './Field.svelte'
   import { Saving } from './saving.svelte'
-  import { parseNumber } from './numbers'
+  import { parseNumber } from './field'
 
   type Props = FieldProps<number | undefined> & Omit<HTMLInputAttributes, 'value'>
   let { value = $bindable(), label, hideLabel, hint, field, refusal, onsave, ...rest }: Props = $props()

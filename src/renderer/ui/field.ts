@@ -1,4 +1,5 @@
-import { getContext, setContext } from 'svelte'
+import { getContext, setContext, untrack } from 'svelte'
+import type { Attachment } from 'svelte/attachments'
 import type { Refusal, Result } from '../../shared/result'
 
 export interface LabelProps {
@@ -69,4 +70,20 @@ export function concerns(refusal: Refusal, field: string): boolean {
 /** Takes the focus from the field that has it, if any, so that it saves and the single keys work again. */
 export function leaveField(): void {
   document.querySelector<HTMLElement>('input:focus, textarea:focus, select:focus')?.blur()
+}
+
+/** Has the enclosing form take a change made by a button or a drop as typing, which clears its last refusal. */
+export function countsAsTyping(value: () => unknown): Attachment {
+  return (element) => {
+    value()
+    untrack(() => element.parentElement?.dispatchEvent(new Event('input', { bubbles: true })))
+  }
+}
+
+/** A number as people type it. Empty is undefined, and anything else that is no number is NaN. */
+export function parseNumber(typed: string): number | undefined {
+  const digits = typed.normalize('NFKC').replace(/[−–]/, '-').trim()
+  if (digits === '') return undefined
+  // "1,000" may be one or a thousand, so a comma is a decimal point only before one or two digits.
+  return /^[+-]?(\d+\.?|\d*\.\d+|\d+,\d\d?)$/.test(digits) ? Number(digits.replace(',', '.')) : NaN
 }

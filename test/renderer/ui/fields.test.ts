@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest'
-import { concerns } from '../../../src/renderer/ui/field'
-import { parseNumber } from '../../../src/renderer/ui/numbers'
+import { concerns, parseNumber } from '../../../src/renderer/ui/field'
 
 test.each([
   ['14', 14],

@@ -1,7 +1,7 @@
 import type { Route } from '../state/route.svelte'
 
 /** The screens in the navigation, in order. Those marked `always` need no open campaign. */
-export const PLACES = [
+export const NAVIGATION = [
   { screen: 'play', label: 'Play' },
   { screen: 'library', label: 'Horrors' },
   { screen: 'planner', label: 'Planner' },
@@ -12,5 +12,5 @@ export const PLACES = [
 ] as const satisfies (Route & { label: string; always?: true })[]
 
 export function needsCampaign({ screen }: Route): boolean {
-  return !PLACES.some((place) => place.screen === screen && 'always' in place)
+  return !NAVIGATION.some((place) => place.screen === screen && 'always' in place)
 }
