@@ -10,6 +10,8 @@ export interface BarRules<W extends World = World> {
   loss?: (typed: TypedLoss) => Sense
   /** Whatever else can be said, besides time and horrors. `alone` is whether the campaign has no other ruleset. */
   phrases(campaign: Campaign<W>, alone: boolean): Phrase[]
+  /** Verbs that a campaign which does not use it still answers, to say what is lacking. */
+  unused?(campaign: Campaign<W>): Phrase[]
 }
 
 /** Something that can be said in the bar. The grammar finds its verb and whom it is for, and leaves it the other words. */

@@ -6,7 +6,7 @@ import { plainWords } from '../../shared/words'
 import type { Campaign } from '../campaign/campaign'
 import { wasRun } from '../campaign/planning'
 import type { Library } from '../library/library'
-import { rulesetsInUse } from '../rulesets'
+import { RULESETS, rulesetsInUse } from '../rulesets'
 import { FIT, fitPlain } from './fit'
 import { lossPhrases } from './losses'
 import type { Phrase } from './phrase'
@@ -25,11 +25,15 @@ interface ListedHorror {
 
 /** All that can be said in this campaign. */
 export function phrasesOf(campaign: Campaign, library: Library): Phrase[] {
-  const bars = rulesetsInUse(campaign).map(({ bar }) => bar)
+  const inUse = rulesetsInUse(campaign)
+  const bars = inUse.map(({ bar }) => bar)
   return [
     ...bars.flatMap(({ loss }) => (loss ? lossPhrases(loss) : [])),
     horrorPhrase(campaign, library),
     ...bars.flatMap((bar) => bar.phrases(campaign, bars.length === 1)),
+    ...RULESETS.filter((ruleset) => !inUse.includes(ruleset)).flatMap(
+      ({ bar }) => bar.unused?.(campaign) ?? [],
+    ),
   ]
 }
 

@@ -185,3 +185,10 @@ test('a planned horror is played by name, and offered once beside its copy in th
     'no longer in the plan',
   )
 })
+
+test('a campaign with no gauges says that nobody has the one named', async () => {
+  const plain = await startApp({ campaign: { rulesets: ['d20'], party: [{ name: 'Ada', wisdom: 12 }] } })
+  const { problem } = await plain.ask('bar.read', { line: 'ada soul great', chosen: [] })
+  await plain.close()
+  expect(problem).toBe('Nobody has a Soul gauge.')
+})

@@ -1,17 +1,22 @@
 import { LADDER } from '../../../shared/rulesets/gauges/fudge'
-import { FIT, fit } from '../../bar/fit'
+import { fit, FIT } from '../../bar/fit'
 import { readNumber } from '../../bar/notation'
 import type { BarRules, Phrase } from '../../bar/phrase'
 import { findGauge } from './rules/gauge'
 import { kindsInUse } from './rules/kinds'
-import type { GaugesWorld } from './state'
+import type { GaugesCampaign, GaugesWorld } from './state'
 
 export const gaugesBar: BarRules<GaugesWorld> = {
-  phrases({ world }, alone) {
-    const named = kindsInUse(world).map(({ id, name }) => gaugePhrase(id, name, world))
+  phrases(campaign, alone) {
+    const named = gaugePhrases(campaign)
     // With no losses to mistake it for, `all great` needs no gauge's name.
     return alone ? [...named, ...named.map(withoutName)] : named
   },
+  unused: gaugePhrases,
+}
+
+function gaugePhrases({ world }: GaugesCampaign): Phrase[] {
+  return kindsInUse(world).map(({ id, name }) => gaugePhrase(id, name, world))
 }
 
 function withoutName({ read }: Phrase): Phrase {
