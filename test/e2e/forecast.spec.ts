@@ -159,8 +159,7 @@ test('a horror from the library is copied into a scene', async ({ page, app }) =
 
 test('a Fudge campaign plans opposed actions, and sees no d20 word', async ({ page, app }) => {
   await app.call('campaigns.create', { name: 'Fog', rulesets: ['gauges'], party: [{ name: 'Ada' }] })
-  const [{ who }] = (await app.call('forecast.odds', { scenes: [] })).characters
-  await app.call('play.act', { command: { type: 'gauge', who: [who], kind: 'soul', fixed: 4 } })
+  await app.call('play.act', { command: { type: 'gauge', who: ['0c0'], kind: 'soul', fixed: 4 } })
   await page.goto(app.url)
   await openPlanner(page)
   await page.getByRole('button', { name: 'New plan' }).click()
