@@ -1,21 +1,16 @@
 import { z } from 'zod'
-import { seconds } from './commands'
-import { id, whole } from './fields'
-import { EFFECT_IDS, TABLE_NAMES } from './rulesets/d20/insanity'
+import { id, seconds, whole } from './fields'
 import { LIMITS } from './limits'
 import { rollValue } from './rolls'
 
 const loss = z.union([z.literal('half'), whole('The loss', 0, LIMITS.points)], {
   error: `The loss must be a whole number from 0 to ${LIMITS.points}.`,
 })
-const vetoable = z.enum(['temporary', 'indefinite', 'permanent'])
-export type Vetoable = z.output<typeof vetoable>
-
 /** What the GM has decided for one character in one action, in place of the dice. */
 export const ruling = z.object({
   loss: loss.optional(),
-  vetoed: z.array(vetoable).optional(),
-  chosen: z.partialRecord(z.enum(TABLE_NAMES), z.enum(EFFECT_IDS)).optional(),
+  vetoed: z.array(id).optional(),
+  chosen: z.record(id, id).optional(),
 })
 export type Ruling = z.output<typeof ruling>
 
@@ -25,13 +20,13 @@ export const amendment = z.discriminatedUnion('change', [
   z.object({ change: z.literal('roll'), index: z.int().min(0), value: rollValue.nullable() }),
   /** Null goes back to the loss as rolled. */
   z.object({ change: z.literal('loss'), who: id, loss: loss.nullable() }),
-  z.object({ change: z.literal('veto'), who: id, insanity: vetoable, vetoed: z.boolean() }),
+  z.object({ change: z.literal('veto'), who: id, insanity: id, vetoed: z.boolean() }),
   /** Null rolls on the table again. */
   z.object({
     change: z.literal('effect'),
     who: id,
-    table: z.enum(TABLE_NAMES),
-    effect: z.enum(EFFECT_IDS).nullable(),
+    table: id,
+    effect: id.nullable(),
   }),
   /** The clock was forgotten: this much more time passed before the check. */
   z.object({ change: z.literal('time'), seconds }),

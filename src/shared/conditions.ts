@@ -32,8 +32,9 @@ export interface Condition {
   topic: Topic
   /** Null for what is no madness. */
   severity: Severity | null
-  /** The table's row that gave it its form. */
+  /** The effect that gives it its form, and the table that such effects are on. */
   effect: string | null
+  table: string | null
   /** Game time. Null where it has no timer. */
   endsAt: number | null
   /** Players see it as it happens, once the GM reveals it, or never. */
@@ -53,4 +54,23 @@ export interface ConditionView extends Condition {
   left: string | null
   /** Null where it is no secret. */
   revealed: boolean | null
+}
+
+/** Unless `more` says otherwise, it is no madness, has no timer, and is kept from the players. */
+export function condition(
+  id: string,
+  name: string,
+  meaning: string,
+  topic: Topic,
+  more: Partial<Condition> = {},
+): Condition {
+  const plain = {
+    kind: null,
+    severity: null,
+    effect: null,
+    table: null,
+    endsAt: null,
+    secrecy: 'private',
+  } as const
+  return { id, name, meaning, topic, ...plain, ...more }
 }

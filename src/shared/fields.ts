@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { LIMITS } from './limits'
+import { DAY } from './time'
 import { signed } from './words'
 
 /** A whole number whose refusal names the field and its range. */
@@ -28,3 +29,18 @@ export const who = z
   .min(1, { error: 'Choose at least one character.' })
   .max(LIMITS.characters, { error: `Choose at most ${LIMITS.characters} characters.` })
   .refine((ids) => new Set(ids).size === ids.length, { error: 'A character is named twice.' })
+
+export const cause = text('The cause').optional()
+const timeError = `Time must be whole seconds, forwards, and at most ${LIMITS.advanceYears} years.`
+export const seconds = z
+  .int({ error: timeError })
+  .min(0, timeError)
+  .max(LIMITS.advanceYears * 366 * DAY, timeError)
+
+/** Declares a command. */
+export function does<Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  shape: Shape,
+): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape, z.core.$strict> {
+  return z.strictObject({ type: z.literal(type), ...shape })
+}

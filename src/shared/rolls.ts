@@ -1,23 +1,27 @@
 import { z } from 'zod'
+import { id } from './fields'
 import { LIMITS } from './limits'
-import { keysOf } from './words'
 
-export const ROLL_LABELS = {
-  check: 'Sanity check',
-  loss: 'Loss',
-  shock: 'Shock check',
-  kind: 'Short or long',
-  duration: 'Duration',
-  shortEffect: 'Short effect',
-  longEffect: 'Long effect',
-  months: 'Months',
-  disorder: 'Disorder',
-  heal: 'Heal check',
-  hours: 'Hours',
-  opponent: 'Opponent',
-  resist: 'Resistance',
-} as const
-export type RollName = keyof typeof ROLL_LABELS
+/** A choice is recorded like a roll, with this for its dice. Its value is that of the option taken, or `DECLINED`. */
+export const CHOICE = 'choice'
+export const DECLINED = 0
+
+export interface ChoiceOption {
+  /** Above 0, and the same whenever this option is offered. */
+  value: number
+  label: string
+  detail: string
+}
+
+/** A choice in the latest result. A `roll` amendment at its `index` takes an option, or declines. */
+export interface ChoiceView {
+  index: number
+  who: string
+  label: string
+  hint: string
+  options: ChoiceOption[]
+  value: number
+}
 
 /** A number is the sum of the dice before any constant. For a check, the GM may just say how it went. */
 export const rollValue = z.union([z.int(), z.enum(['passed', 'failed'])], {
@@ -28,8 +32,8 @@ export type RollValue = z.output<typeof rollValue>
 export const roll = z.object({
   /** A character's id, or `outsider` and a name. */
   who: z.string().max(3 * LIMITS.name),
-  name: z.enum(keysOf(ROLL_LABELS)),
-  /** `1d100`, `1d6+1d4`, `4dF` */
+  name: id,
+  /** `1d100`, `1d6+1d4`, `4dF`, or `CHOICE` */
   dice: z.string().max(1000),
   value: rollValue,
   by: z.enum(['app', 'table', 'gm']),

@@ -1,13 +1,13 @@
-import type { Amendment, Ruling, Vetoable } from './amendments'
+import type { Amendment, Ruling } from './amendments'
 import type { Visibility } from './annotations'
-import type { CommandInput, CommandType, Outsider, Presence, Sheet, System } from './commands'
+import type { CommandInput, CommandType, Presence, Sheet, System } from './commands'
 import type { ConditionView } from './conditions'
 import type { HorrorCommand } from './horror'
 import type { HouseRules } from './house-rules'
-import type { KnownRoll, Roll, RollName } from './rolls'
+import type { ChoiceOption, KnownRoll, Roll } from './rolls'
 import type { RulesetId } from './rulesets'
+import type { Outsider } from './rulesets/d20/commands'
 import type { PlannedCheck } from './rulesets/d20/horrors'
-import type { EffectId, TableName } from './rulesets/d20/insanity'
 import type { MindView } from './rulesets/d20/views'
 import type { GaugeKind } from './rulesets/gauges/fudge'
 import type { GaugeView } from './rulesets/gauges/views'
@@ -148,6 +148,7 @@ export interface Line {
 
 export interface RollView extends Roll, RollRange {
   index: number
+  label: string
 }
 
 export interface RollRange {
@@ -172,7 +173,7 @@ export interface Choices {
   loss: number | null
   ruling: Ruling
   /** Those that the result brought on. `table` gave the condition its effect, and can give another. */
-  conditions: { id: string; name: string; veto: Vetoable; effect: EffectId | null; table: TableName | null }[]
+  conditions: { id: string; name: string; veto: string; effect: string | null; table: string | null }[]
   offers: Offer[]
 }
 
@@ -185,7 +186,10 @@ export type Offer = { group: string; label: string; pressing: boolean } & (
 export interface Ask extends RollRange {
   who: string
   character: string
-  name: RollName
+  name: string
+  label: string
+  /** Only for a choice. */
+  options?: ChoiceOption[]
   dice: string
   /** What the rules add to the dice. */
   plus: number

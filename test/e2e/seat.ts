@@ -1,9 +1,8 @@
 import type { Page } from '@playwright/test'
 import type { CommandInput, NewCharacter } from '../../src/shared/commands'
-import type { RollName } from '../../src/shared/rolls'
 import { expect, type App } from './app'
 
-export type Thrown = [who: string, name: RollName, dice: string, value: number]
+export type Thrown = [who: string, name: string, dice: string, value: number]
 
 /** Seats a party in a new campaign, and opens the play screen on it. */
 export async function seat(app: App, page: Page, party: NewCharacter[], rulesets: RulesetId[] = ['d20']) {

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest'
-import { EFFECT_IDS } from '../../src/shared/rulesets/d20/insanity'
+import { EFFECTS } from '../../src/shared/roll-tables'
 import { startApp, type TestApp } from '../support/service'
 
 let app: TestApp
@@ -63,7 +63,11 @@ test.each<[object, RegExp, string]>([
   [{ type: 'cast', spell: 'heal', who: [a, b] }, /only one target/, 'who'],
   [{ type: 'cast', spell: 'atonement', who: [a], losses: ['0:1'] }, /no such loss/, 'losses'],
   [{ type: 'house-rules', rules: { daysPerMonth: 0 } }, /positive number/, 'command.rules.daysPerMonth'],
-  [{ type: 'house-rules', rules: { veiled: EFFECT_IDS } }, /at least one result/, 'command.rules.veiled'],
+  [
+    { type: 'house-rules', rules: { veiled: Object.keys(EFFECTS) } },
+    /at least one result/,
+    'command.rules.veiled',
+  ],
   [{ type: 'gauge', who: [a], kind: 'soul', traits: ['Grit'] }, /no trait called Grit/, 'traits'],
   [{ type: 'gauge', who: [a], kind: 'soul', fixed: 0 }, /from 1 to 60/, 'command.fixed'],
   [{ type: 'mark', who: [a], kind: 'soul', boxes: 1e6 }, /from −1,000 to 1,000/, 'command.boxes'],

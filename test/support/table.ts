@@ -3,10 +3,9 @@ import type { DiceSource } from '../../src/main/engine/dice'
 import type { Amendment } from '../../src/shared/amendments'
 import type { CommandInput } from '../../src/shared/commands'
 import type { Founding } from '../../src/shared/founding'
-import type { RollName } from '../../src/shared/rolls'
 import { startApp } from './service'
 
-type Rolls = Partial<Record<RollName, number | number[]>>
+type Rolls = Partial<Record<string, number | number[]>>
 
 /** A test's own campaign, in which the app's dice come up as `rolls` says and any other roll is a fault. */
 export async function seat(campaign: Omit<Founding, 'name'>) {

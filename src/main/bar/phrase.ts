@@ -1,6 +1,6 @@
 import type { CommandInput } from '../../shared/commands'
 import type { Slot } from '../../shared/plans'
-import { Campaign } from '../campaign/campaign'
+import type { Campaign } from '../campaign/campaign'
 import type { World } from '../engine/world'
 import type { TypedLoss } from './notation'
 

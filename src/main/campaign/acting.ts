@@ -1,19 +1,17 @@
 import type { Ruling } from '../../shared/amendments'
 import type { Command } from '../../shared/commands'
-import { makeLoss, parseLoss } from '../../shared/loss'
 import type { KnownRoll, Roll } from '../../shared/rolls'
 import type { Ask, Outcome } from '../../shared/views'
 import { Cup, type Wanted } from '../engine/cup'
 import { rangeOf, type DiceSource } from '../engine/dice'
-import { play } from '../engine/play'
+import type { GameEvent } from '../engine/events'
 import { Turn } from '../engine/turn'
 import { nameIn, type World } from '../engine/world'
 import type { Campaign } from './campaign'
 import type { Played } from './records'
-import { slideWarning } from './telling/warning'
+import { RULEBOOK } from './rulebook'
 import type { Entry } from './timeline'
 import { entryView } from './views/entry'
-import { pastLoss } from '../rulesets/d20/past-losses'
 
 /** After this much real time with no action, a session is over. */
 export const IDLE_MS = 6 * 60 * 60 * 1000
@@ -48,24 +46,24 @@ export function rehearse(
     cup,
     rulings,
     former: amends?.record.events,
-    pastLoss: (who, id) => pastLoss(campaign, who, id),
+    timeline,
   })
-  play(turn, command, previous !== undefined && (amends?.at ?? at) - previous.at >= IDLE_MS)
+  RULEBOOK.play(turn, command, previous !== undefined && (amends?.at ?? at) - previous.at >= IDLE_MS)
   return turn
 }
 
 /** Runs an action and records it, unless the table must first roll or the GM be warned. */
 export function act(campaign: Campaign, action: Action, { dice, at }: Moment): Outcome {
   const { amends } = action
-  const command = inNormalForm(action.command)
+  const command = RULEBOOK.normalise(action.command)
   const cup = new Cup(
     dice,
     action.rolls,
-    campaign.annotations.campaign.dice === 'table' && command.type !== 'downtime',
+    campaign.annotations.campaign.dice === 'table' && RULEBOOK.command(command).dice === 'table',
   )
   const turn = rehearse(campaign, { ...action, command }, cup, at)
 
-  const warning = action.confirmed ? null : slideWarning(turn)
+  const warning = action.confirmed ? null : RULEBOOK.warning(turn)
   if (warning) return { status: 'warning', text: warning }
   if (cup.wanted.length > 0) return asking(cup, turn.world)
 
@@ -85,7 +83,7 @@ export function played(turn: Turn, { command, rulings }: Action, rolls: Roll[]):
     session: session.open || command.type === 'end-session' ? session.number : session.number + 1,
     command,
     rolls,
-    events: turn.events,
+    events: turn.events as GameEvent[],
     ...(rulings && { rulings: turn.rulings }),
   }
 }
@@ -94,11 +92,6 @@ export function asking(cup: Cup, world: World): Outcome {
   return { status: 'asks', asks: cup.wanted.map((wanted) => ask(world, wanted)), rolls: cup.gathered }
 }
 
-/** The journal keeps the loss, not the stat block that it was read from. */
-export function inNormalForm(command: Command): Command {
-  return command.type === 'check' ? { ...command, loss: makeLoss(parseLoss(command.loss)) } : command
-}
-
-function ask(world: World, wanted: Wanted): Ask {
-  return { ...wanted, ...rangeOf(wanted.dice), character: nameIn(world, wanted.who) }
+function ask(world: World, { kind, ...wanted }: Wanted): Ask {
+  return { ...wanted, ...rangeOf(wanted.dice), label: kind.label, character: nameIn(world, wanted.who) }
 }

@@ -1,21 +1,28 @@
 import type { Amendment, Ruling } from '../../shared/amendments'
-import { seconds } from '../../shared/commands'
+import type { Command } from '../../shared/commands'
+import { seconds } from '../../shared/fields'
 import { parse } from '../../shared/parse'
-import { refuse } from '../../shared/result'
-import type { KnownRoll } from '../../shared/rolls'
-import { requireEffect } from '../rulesets/d20/rules/imposing'
+import { attempt, refuse } from '../../shared/result'
+import { ROLL_TABLES, tablesFrom } from '../../shared/roll-tables'
+import { CHOICE, type ChoiceView, type KnownRoll } from '../../shared/rolls'
+import { Cup } from '../engine/cup'
+import { seededDice } from '../engine/dice'
+import type { AnyEvent } from '../engine/event-rule'
+import { requireEffect } from '../engine/rolling'
 import { requireCharacter } from '../engine/world'
-import type { Action } from './acting'
+import { rehearse, type Action } from './acting'
 import type { Campaign } from './campaign'
+import { RULEBOOK } from './rulebook'
 import type { Entry } from './timeline'
 
-/** The latest entry, if the dice or a loss had a part in it. Downtime is undone and run again instead. */
+/** The latest entry, if the dice or a loss had a part in it. One with too many dice to show is undone instead. */
 export function amendable({ timeline }: Campaign): Entry | undefined {
   const entry = timeline.undoable
-  if (!entry || entry.record.command.type === 'downtime') return undefined
+  if (!entry) return undefined
   const { command, rolls, events, rulings } = entry.record
-  const landed = events.some((event) => event.type === 'sanity-changed' && event.by === 'held')
-  return command.type === 'check' || rolls.length > 0 || landed || rulings ? entry : undefined
+  const { dice, threat } = RULEBOOK.command(command)
+  const lost = (event: AnyEvent): boolean => typeof RULEBOOK.event(event).loss?.(event) === 'number'
+  return dice === 'table' && (threat || rolls.length > 0 || rulings || events.some(lost)) ? entry : undefined
 }
 
 /** The latest action, to be run again with one change. */
@@ -59,7 +66,9 @@ export function amended(campaign: Campaign, id: number, amendment: Amendment): A
     case 'effect': {
       const { who, table, effect } = amendment
       if (effect) requireEffect(table, effect)
-      const stale = table === 'disorder' ? [table] : ['shortEffect', 'longEffect']
+      const stale = Object.keys(ROLL_TABLES).flatMap((name) =>
+        tablesFrom(name).includes(table) ? tablesFrom(name) : [],
+      )
       const choose = ({ chosen: { [table]: former, ...others } = {}, ...rest }: Ruling): Ruling => ({
         ...rest,
         chosen: effect ? { ...others, [table]: effect } : others,
@@ -69,12 +78,27 @@ export function amended(campaign: Campaign, id: number, amendment: Amendment): A
         rolls: rolls.filter((roll) => roll.who !== who || !stale.includes(roll.name)),
       }
     }
-    case 'time':
-      if (command.type !== 'check' && command.type !== 'oppose')
-        refuse('not-a-check', 'Time can be added only before a check.')
-      return {
-        ...action,
-        command: { ...command, after: parse(seconds, (command.after ?? 0) + amendment.seconds) },
-      }
+    case 'time': {
+      if (!RULEBOOK.command(command).threat) refuse('not-a-check', 'Time can be added only before a check.')
+      const after = parse(seconds, (('after' in command && command.after) || 0) + amendment.seconds)
+      return { ...action, command: { ...command, after } as Command }
+    }
   }
+}
+
+/** A choice in the latest result, which a `roll` amendment makes or takes back. */
+export function choicesIn(campaign: Campaign, amends: Entry): ChoiceView[] {
+  const { command, rolls, rulings } = amends.record
+  if (!rolls.some(({ dice }) => dice === CHOICE)) return []
+  // The options are not stored, so the action is rehearsed to learn them.
+  const cup = new Cup(seededDice(0), rolls)
+  attempt(() => rehearse(campaign, { command, rulings, amends }, cup, amends.at))
+  return [...cup.choices].map(([index, { who, kind, hint, options = [] }]) => ({
+    index,
+    who,
+    label: kind.label,
+    hint,
+    options,
+    value: Number(cup.rolls[index]?.value),
+  }))
 }

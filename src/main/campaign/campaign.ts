@@ -5,11 +5,13 @@ import type { RulesetId } from '../../shared/rulesets'
 import { findCharacter, type World } from '../engine/world'
 import { Annotations } from './annotations'
 import type { ActionRecord, JournalRecord } from './records'
+import { RULEBOOK } from './rulebook'
 import { Timeline, type Entry } from './timeline'
 
-/** A journal, folded. Every change is a record, which is written before it takes effect. */
+/** A journal, played into state. Every change is a record, which is written before it takes effect. */
 export class Campaign<W extends World = World> {
-  readonly timeline = new Timeline<W>()
+  readonly rulebook = RULEBOOK
+  readonly timeline = new Timeline<W>(RULEBOOK)
   readonly annotations = new Annotations()
   /** How many records there are, and so the `seq` of the next. */
   revision = 0
@@ -21,7 +23,7 @@ export class Campaign<W extends World = World> {
     records: Iterable<JournalRecord>,
     private readonly write: (record: JournalRecord) => void,
   ) {
-    for (const record of records) this.fold(record)
+    for (const record of records) this.apply(record)
   }
 
   get world(): W {
@@ -90,12 +92,12 @@ export class Campaign<W extends World = World> {
       case 'entry':
         return this.timeline.find(annotation.id) !== undefined
       case 'insanity':
-      case 'scar':
-        return (this.timeline.find(parseInt(annotation.id))?.record.events ?? []).some(
-          (event) =>
-            (event.type === 'insanity-began' && event.insanity.id === annotation.id) ||
-            (event.type === 'gauge-form-set' && event.form?.id === annotation.id),
+      case 'scar': {
+        const entry = this.timeline.madeIn(annotation.id)
+        return !!entry?.record.events.some(
+          (event) => RULEBOOK.conditionIn(event, entry.world)?.condition.id === annotation.id,
         )
+      }
       default:
         return true
     }
@@ -112,11 +114,11 @@ export class Campaign<W extends World = World> {
 
   private append(record: JournalRecord): void {
     this.write(record)
-    this.fold(record)
+    this.apply(record)
     for (const listener of this.listeners) listener()
   }
 
-  private fold(record: JournalRecord): void {
+  private apply(record: JournalRecord): void {
     if (record.seq !== this.revision)
       throw new Error(`Record ${record.seq} stands where record ${this.revision} should.`)
     if (record.type === 'annotation') {

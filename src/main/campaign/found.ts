@@ -3,28 +3,29 @@ import { STANDARD_RULES } from '../../shared/house-rules'
 import { parse } from '../../shared/parse'
 import { Cup } from '../engine/cup'
 import { seededDice } from '../engine/dice'
-import { play } from '../engine/play'
+import type { GameEvent } from '../engine/events'
 import { Turn } from '../engine/turn'
-import { EMPTY_WORLD } from '../engine/world'
 import type { JournalRecord } from './records'
+import { RULEBOOK } from './rulebook'
+import { Timeline } from './timeline'
 
 /** A new campaign's journal. All its house rules are written out, so a later change of default leaves it alone. */
 export function foundCampaign(given: Founding, at: number): JournalRecord[] {
   const { name, rulesets, rules, party } = parse(founding, given)
-  const turn = new Turn(EMPTY_WORLD, {
+  const turn = new Turn(RULEBOOK.emptyWorld, {
     entry: 0,
     cup: new Cup(seededDice(0)),
     rulings: {},
-    pastLoss: () => undefined,
+    timeline: new Timeline(RULEBOOK),
   })
-  play(turn, { type: 'house-rules', rules: STANDARD_RULES }, false)
+  RULEBOOK.play(turn, { type: 'house-rules', rules: STANDARD_RULES })
   const command = { type: 'house-rules', rules } as const
-  play(turn, command, false)
-  play(turn, { type: 'join', party }, false)
+  RULEBOOK.play(turn, command)
+  RULEBOOK.play(turn, { type: 'join', party })
 
   const stamp = { at, clock: 0, session: 1 }
   return [
-    { seq: 0, type: 'action', ...stamp, command, rolls: [], events: turn.events },
+    { seq: 0, type: 'action', ...stamp, command, rolls: [], events: turn.events as GameEvent[] },
     { seq: 1, type: 'annotation', ...stamp, annotation: { about: 'campaign', name, rulesets } },
   ]
 }

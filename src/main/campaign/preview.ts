@@ -1,30 +1,29 @@
 import type { Command } from '../../shared/commands'
 import type { Preview } from '../../shared/views'
 import { Cup } from '../engine/cup'
-import { inNormalForm, rehearse } from './acting'
-import type { Campaign } from './campaign'
-import { tellAction } from './telling/action'
 import { gistOf } from '../rulesets/d20/views/gist'
-import { intent } from './telling/titles'
-import { slideWarning } from './telling/warning'
+import { rehearse } from './acting'
+import type { Campaign } from './campaign'
+import { RULEBOOK } from './rulebook'
+import { actionSentences, intent } from './titles'
 
 class DiceNeeded extends Error {}
 
 /** What a command would do now, as far as that is known before any die is rolled. Throws its refusal. */
 export function preview(campaign: Campaign, given: Command, at: number): Preview {
-  const command = inNormalForm(given)
+  const command = RULEBOOK.normalise(given)
   const noDice = new Cup(() => {
     throw new DiceNeeded()
   })
   try {
     const turn = rehearse(campaign, { command }, noDice, at)
     const deed = { command, events: turn.events, before: campaign.world, world: turn.world }
-    const lines = tellAction(deed).filter(({ who }) => who !== null)
+    const lines = actionSentences(deed).filter(({ who }) => who !== null)
     return {
       text: intent(command, campaign.world, deed),
       lines: lines.map(({ text }) => text),
       gist: gistOf(turn),
-      warning: slideWarning(turn),
+      warning: RULEBOOK.warning(turn),
     }
   } catch (error) {
     if (error instanceof DiceNeeded)

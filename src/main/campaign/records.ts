@@ -3,7 +3,8 @@ import { ruling } from '../../shared/amendments'
 import { storedAnnotation } from '../../shared/annotations'
 import { command } from '../../shared/commands'
 import { roll } from '../../shared/rolls'
-import { gameEvent } from '../engine/events'
+import { type GameEvent } from '../engine/events'
+import { RULEBOOK } from './rulebook'
 
 /** Its place in the journal, real time in milliseconds, game time in seconds, and game session. */
 const stamp = {
@@ -12,6 +13,14 @@ const stamp = {
   clock: z.int().min(0),
   session: z.int().min(0),
 }
+
+const [firstEvent, ...otherEvents] = [...RULEBOOK.events].map(([type, { shape }]) =>
+  z.object({ type: z.literal(type), at: z.int().min(0), ...shape }),
+)
+const gameEvent = z.discriminatedUnion('type', [
+  firstEvent as z.ZodObject,
+  ...otherEvents,
+]) as unknown as z.ZodType<GameEvent>
 
 /** What an action asked for, and what came of it. */
 const outcome = z.object({

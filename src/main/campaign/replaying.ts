@@ -4,13 +4,12 @@ import type { KnownRoll } from '../../shared/rolls'
 import type { Outcome } from '../../shared/views'
 import { Cup, SameDice } from '../engine/cup'
 import { eventsOf } from '../engine/events'
-import { play } from '../engine/play'
 import { Turn } from '../engine/turn'
 import type { World } from '../engine/world'
-import { pastLoss } from '../rulesets/d20/past-losses'
 import { asking, played, type Moment } from './acting'
 import type { Campaign } from './campaign'
 import type { Played } from './records'
+import { RULEBOOK } from './rulebook'
 import { staleResults } from './stale'
 import type { Entry } from './timeline'
 import { entryView } from './views/entry'
@@ -43,7 +42,7 @@ export function replayCorrected(
 
   for (const entry of entries.filter(({ record }) => !record.replay)) {
     const command = stale.corrections.asMeant?.(entry, first.id) ?? entry.record.command
-    const rest = entry.record.command.type === 'downtime' ? new Cup(dice) : cup
+    const rest = RULEBOOK.command(command).dice === 'app' ? new Cup(dice) : cup
     try {
       const again = playAgain(campaign, entry, command, world, rest, entry === first ? [backdated] : [])
       outcomes.push({ id: entry.id, ...again.outcome })
@@ -86,11 +85,11 @@ function playAgain(
     cup,
     rulings: rulings ?? {},
     former: events,
-    pastLoss: (who, id) => pastLoss(campaign, who, id),
+    timeline: campaign.timeline,
   })
   const corrections = [...(entry.record.corrections ?? []), ...added]
-  for (const correction of corrections) play(turn, correction, false)
-  play(turn, command, eventsOf(events, 'session-ended').length > 0)
+  for (const correction of corrections) RULEBOOK.play(turn, correction, false)
+  RULEBOOK.play(turn, command, eventsOf(events, 'session-ended').length > 0)
   const outcome = played(turn, { command, rulings }, cup.rolls)
   return { outcome: corrections.length > 0 ? { corrections, ...outcome } : outcome, world: turn.world }
 }

@@ -1,12 +1,12 @@
-import type { Command } from '../../shared/commands'
+import { causeOf, type Command } from '../../shared/commands'
 import type { StaleResults } from '../../shared/views'
 import { eventsAbout, type GameEvent } from '../engine/events'
 import type { World } from '../engine/world'
 import { RULESETS } from '../rulesets'
 import type { Campaign } from './campaign'
-import { tell } from './telling/lines'
-import { causeOf, titleOf } from './telling/titles'
+import { RULEBOOK } from './rulebook'
 import { latestFirst, type Entry, type Timeline } from './timeline'
+import { titleOf } from './titles'
 
 /** What a ruleset says of its corrections, so that the results which rested on a wrong score can be played again. */
 export interface Corrections<W extends World = World> {
@@ -81,7 +81,7 @@ export function staleView({ timeline }: Campaign): StaleResults | null {
   if (!stale || !timeline.latest) return null
   const named = stale.results.slice(-NAMED).map((entry) => {
     const { id, record, before, world } = entry
-    const [line] = tell(eventsAbout(record.events, stale.who), world, before)
+    const [line] = RULEBOOK.sentences(eventsAbout(record.events, stale.who), world, before)
     const session = stale.replayable.includes(entry) ? '' : ` (session ${record.session})`
     return { id, text: `${causeOf(record.command) || titleOf(entry)}${session}: ${line?.text ?? ''}` }
   })

@@ -1,5 +1,5 @@
-import { draftOf, evolve } from '../engine/evolve'
-import { EMPTY_WORLD, type World } from '../engine/world'
+import type { Rulebook } from '../engine/rulebook'
+import { draftOf, type World } from '../engine/world'
 import type { ActionRecord } from './records'
 
 /** An action that stands, with the world on either side of it. */
@@ -39,10 +39,12 @@ class Index<W extends World> {
 export class Timeline<W extends World = World> {
   readonly byCharacter = new Index<W>()
   readonly byCommand = new Index<W>()
-  /** By character, the entries in which an insanity ended. */
+  /** By character, the entries in which a condition ended. */
   readonly scarring = new Index<W>()
   private readonly standing: Entry<W>[] = []
   private undone: Entry<W>[] = []
+
+  constructor(readonly rulebook: Rulebook) {}
 
   get entries(): readonly Entry<W>[] {
     return this.standing
@@ -53,7 +55,7 @@ export class Timeline<W extends World = World> {
   }
 
   get world(): W {
-    return this.latest?.world ?? (EMPTY_WORLD as W)
+    return this.latest?.world ?? (this.rulebook.emptyWorld as W)
   }
 
   /** The first entry founds the campaign, and undo stops there. */
@@ -81,6 +83,11 @@ export class Timeline<W extends World = World> {
     return entry?.id === id ? entry : undefined
   }
 
+  /** The entry that made an id: see `Turn.newId`. */
+  madeIn(id: string): Entry<W> | undefined {
+    return this.find(entryIn(id))
+  }
+
   /** A session's entries, led by those made between it and the session before. */
   session(number: number): Entry<W>[] {
     const first = this.countBefore(({ record }) => record.session >= number)
@@ -97,7 +104,7 @@ export class Timeline<W extends World = World> {
     const replay = this.replayIn(record, amends)
     const before = replay ? (replay.again.at(-1)?.world ?? replay.former[0]?.before) : amends?.before
     const id = amends?.id ?? record.seq
-    const entry = folded({ id, at: amends?.at ?? record.at, amends }, record, before ?? this.world)
+    const entry = this.applied({ id, at: amends?.at ?? record.at, amends }, record, before ?? this.world)
     if (this.undone.length > 0) this.undone = []
     return this.stand(replay ? { ...entry, replay } : entry)
   }
@@ -113,7 +120,9 @@ export class Timeline<W extends World = World> {
       const [old, last] = [former.find((entry) => entry.id === id), again.at(-1)]
       if (!old || !amends || id <= (last?.id ?? 0)) throw new Error('A replay is not of the latest actions.')
       const before = last?.world ?? (former[0] as Entry<W>).before
-      again.push(folded({ id, at: old.at, amends: null }, { seq, at, type: 'action', ...outcome }, before))
+      again.push(
+        this.applied({ id, at: old.at, amends: null }, { seq, at, type: 'action', ...outcome }, before),
+      )
     }
     return { former, again }
   }
@@ -134,6 +143,16 @@ export class Timeline<W extends World = World> {
     return this.stand(entry)
   }
 
+  private applied(
+    { id, at, amends }: Pick<Entry<W>, 'id' | 'at' | 'amends'>,
+    record: ActionRecord,
+    before: W,
+  ): Entry<W> {
+    const world = draftOf(before)
+    for (const event of record.events) this.rulebook.evolve(world, event)
+    return { id, at, record, before, world, amends }
+  }
+
   private stand(entry: Entry<W>): Entry<W> {
     if (entry.amends) this.pop(entry.amends)
     if (entry.replay) this.swap(entry.replay.former, entry.replay.again)
@@ -150,8 +169,10 @@ export class Timeline<W extends World = World> {
     this.standing.push(entry)
     this.byCommand.add(entry.record.command.type, entry)
     for (const event of entry.record.events) {
-      if ('who' in event) this.byCharacter.add(event.who, entry)
-      if (event.type === 'insanity-ended') this.scarring.add(event.who, entry)
+      if (!('who' in event)) continue
+      this.byCharacter.add(event.who, entry)
+      if (this.rulebook.conditionIn(event, entry.world)?.change === 'ended')
+        this.scarring.add(event.who, entry)
     }
   }
 
@@ -159,16 +180,6 @@ export class Timeline<W extends World = World> {
     this.standing.pop()
     for (const index of [this.byCharacter, this.byCommand, this.scarring]) index.drop(entry)
   }
-}
-
-function folded<W extends World>(
-  { id, at, amends }: Pick<Entry<W>, 'id' | 'at' | 'amends'>,
-  record: ActionRecord,
-  before: W,
-): Entry<W> {
-  const world = draftOf(before)
-  for (const event of record.events) evolve(world, event)
-  return { id, at, record, before, world, amends }
 }
 
 export function* latestFirst<T>(items: readonly T[]): Generator<T> {
@@ -182,3 +193,6 @@ export function page<T>(items: Iterable<T>, offset: number, limit: number): T[] 
   for (const item of items) if (seen++ >= offset && taken.push(item) >= limit) break
   return taken
 }
+
+/** Every id that play makes begins with the id of its entry. */
+export const entryIn = (id: string): number => parseInt(id)

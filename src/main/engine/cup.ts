@@ -1,8 +1,9 @@
 import { groupBy } from '../../shared/collections'
 import { refuse } from '../../shared/result'
-import { ROLL_LABELS, type KnownRoll, type Roll, type RollName, type RollValue } from '../../shared/rolls'
+import { DECLINED, type ChoiceOption, type KnownRoll, type Roll, type RollValue } from '../../shared/rolls'
 import { signed } from '../../shared/words'
 import { rangeOf, type DiceSource, type RollRequest } from './dice'
+import type { RollKind } from './rules'
 
 export interface Wanted extends RollRequest {
   /** The GM may say passed or failed in place of a number. */
@@ -10,10 +11,10 @@ export interface Wanted extends RollRequest {
   hint: string
   /** What the rules add to the dice. */
   plus: number
+  kind: RollKind
+  /** Only for a choice. */
+  options?: ChoiceOption[]
 }
-
-/** These never decide which roll comes next, so the table is asked for them together with it. */
-const IN_PASSING: readonly RollName[] = ['duration', 'months', 'opponent']
 
 const keyOf = ({ who, name, dice }: RollRequest): string => `${name} ${dice} ${who}`
 
@@ -24,6 +25,8 @@ const keyOf = ({ who, name, dice }: RollRequest): string => `${name} ${dice} ${w
 export class Cup {
   readonly rolls: Roll[] = []
   readonly wanted: Wanted[] = []
+  /** The choices that were reached, by their place in `rolls`. */
+  readonly choices = new Map<number, Wanted>()
   private readonly unused: Map<string, KnownRoll[]>
   private readonly waiting = new Set<string>()
 
@@ -41,29 +44,33 @@ export class Cup {
   }
 
   roll(request: Wanted): RollValue {
-    const { who, name, dice } = request
-    if (this.waiting.has(who)) return this.source(request).value
+    const { who, name, dice, kind, options } = request
+    const fresh = (): ReturnType<DiceSource> => (options ? { value: DECLINED } : this.source(request))
+    if (this.waiting.has(who)) return fresh().value
 
     const known = this.unused.get(keyOf(request))?.shift()
-    if (!known && this.tableRolls) {
+    if (!known && this.tableRolls && !(options && kind.by === 'gm')) {
       this.wanted.push(request)
-      if (!IN_PASSING.includes(name)) this.waiting.add(who)
-      return this.source(request).value
+      if (!kind.inPassing) this.waiting.add(who)
+      return fresh().value
     }
 
     const roll: Roll =
       known && known.value !== null
         ? { ...known, value: this.verified(known, known.value, request) }
-        : { who, name, dice, ...this.source(request), by: 'app' }
+        : { who, name, dice, ...fresh(), by: 'app' }
+    if (options) this.choices.set(this.rolls.length, request)
     this.rolls.push(roll)
     return roll.value
   }
 
-  private verified(roll: KnownRoll, value: RollValue, { dice, verdict }: Wanted): RollValue {
+  private verified(roll: KnownRoll, value: RollValue, request: Wanted): RollValue {
+    const { dice, verdict, kind, options } = request
+    if (options) return stillOffered(value, request)
     const { least, most } = rangeOf(dice)
     if (typeof value === 'number' ? value >= least && value <= most : verdict) return value
     const given = typeof value === 'number' ? signed(value) : `“${value}”`
-    const message = `${ROLL_LABELS[roll.name]}: ${dice} rolls ${signed(least)} to ${signed(most)}, not ${given}.`
+    const message = `${kind.label}: ${dice} rolls ${signed(least)} to ${signed(most)}, not ${given}.`
     return refuse('impossible-roll', message, `rolls.${this.known.indexOf(roll)}`)
   }
 }
@@ -81,9 +88,15 @@ export class SameDice {
   }
 
   roll(request: Wanted): RollValue {
-    const same = this.unused.get(keyOf(request))?.shift()
+    const old = this.unused.get(keyOf(request))?.shift()
+    const same = old && request.options ? { ...old, value: stillOffered(old.value, request) } : old
     const value = same?.value ?? this.rest.roll(request)
     this.rolls.push(...(same ? [same] : this.rest.rolls.slice(-1)))
     return value
   }
+}
+
+/** A choice that can no longer be made is declined. */
+function stillOffered(value: RollValue, { options = [] }: Wanted): RollValue {
+  return options.some((option) => option.value === value) ? value : DECLINED
 }

@@ -1,9 +1,8 @@
 import { sum } from '../../shared/collections'
-import type { RollName } from '../../shared/rolls'
 
 export interface RollRequest {
   who: string
-  name: RollName
+  name: string
   /** `1d100`, `1d6+1d4`, `4dF` */
   dice: string
 }

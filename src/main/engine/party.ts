@@ -1,13 +1,9 @@
 import { definedIn } from '../../shared/collections'
 import type { CommandOf, NewCharacter, Presence, Sheet } from '../../shared/commands'
-import type { Trait } from '../../shared/rulesets/gauges/fudge'
 import { LIMITS } from '../../shared/limits'
 import { refuse } from '../../shared/result'
-import { sameName } from '../../shared/words'
-import { resizeGauges } from '../rulesets/gauges/rules/sizing'
-import { enterMind } from '../rulesets/d20/rules/corrections'
 import type { Turn } from './turn'
-import type { Character } from './world'
+import { inStory, type Character, type CharacterIn, type World } from './world'
 
 export function join(turn: Turn, { party }: CommandOf<'join'>): void {
   party.forEach((character, place) => admit(turn, character, `party.${place}`))
@@ -17,32 +13,12 @@ function admit(turn: Turn, character: NewCharacter, field: string): string {
   if (turn.world.party.length >= LIMITS.characters) {
     refuse('party-full', `A campaign holds at most ${LIMITS.characters} characters.`, field)
   }
-  const {
-    name,
-    player = '',
-    level = 1,
-    healRanks = 0,
-    substitute = null,
-    traits = [],
-    notes = '',
-    wisdom,
-  } = character
-  const sheet: Sheet = {
-    name,
-    player,
-    level,
-    healRanks,
-    healBonus: character.healBonus ?? healRanks,
-    substitute,
-    traits,
-  }
-  requireDistinct(traits, `${field}.traits`)
-
+  const { rulesets } = turn.rulebook
+  const { name, player = '', notes = '' } = character
+  const sheet = rulesets.reduce((all, rules) => ({ ...all, ...rules.sheet?.(character) }), { name, player })
   const who = turn.newId('c')
   turn.emit({ type: 'joined', who, sheet, notes })
-  if (wisdom !== undefined) enterMind(turn, who, { ...character, wisdom }, `${field}.sanity`)
-  else if (character.sanity !== undefined)
-    refuse('no-wisdom', `${name} has a Sanity score but no Wisdom.`, `${field}.wisdom`)
+  for (const rules of rulesets) rules.joined(turn, who, character, field)
   return who
 }
 
@@ -50,19 +26,11 @@ export function edit(turn: Turn, { who, changes: given }: CommandOf<'edit'>): vo
   const character = turn.character(who)
   const changes: Partial<Sheet> = Object.fromEntries(
     Object.entries(definedIn(given)).filter(
-      ([key, value]) => JSON.stringify(value) !== JSON.stringify(character[key as keyof Sheet]),
+      ([key, value]) => JSON.stringify(value) !== JSON.stringify(character[key as keyof Character]),
     ),
   )
-  requireDistinct(changes.traits ?? [], 'changes.traits')
   turn.emit({ type: 'edited', who, changes })
-  if (changes.traits) resizeGauges(turn, who, character.traits)
-}
-
-function requireDistinct(traits: Trait[], field: string): void {
-  const twice = traits.find(
-    ({ name }, place) => traits.findIndex((other) => sameName(other.name, name)) < place,
-  )
-  if (twice) refuse('trait-twice', `The trait ${twice.name} is listed twice.`, field)
+  for (const rules of turn.rulebook.rulesets) rules.edited?.(turn, character)
 }
 
 /** A stand-in steps in when their character is benched, and goes back to where they were once relieved. */
@@ -101,4 +69,20 @@ function ownPlace(turn: Turn, who: string): Presence | undefined {
 function stepAside(turn: Turn, who: string, presence: Presence = 'benched'): void {
   if (presence !== 'present' && turn.character(who).presence === 'present' && !coveredBy(turn, who))
     turn.emit({ type: 'presence-changed', who, presence, standIn: null })
+}
+
+/** Those of a group to whom an action applies. The rest are passed over; if that is everyone, it is refused. */
+export function eligible<W extends World>(
+  turn: Turn<W>,
+  who: string[],
+  code: string,
+  whyNot: (character: CharacterIn<W>) => string | null,
+): string[] {
+  const reasons = who.map((id) => whyNot(turn.character(id)))
+  const ids = who.filter((_, place) => reasons[place] === null)
+  return ids.length > 0 ? ids : refuse(code, reasons.slice(0, 3).join(' '), 'who')
+}
+
+export function retired(character: Character): string | null {
+  return inStory(character) ? null : `${character.name} has retired.`
 }

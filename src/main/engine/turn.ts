@@ -1,65 +1,62 @@
 import type { Ruling } from '../../shared/amendments'
-import { refuse } from '../../shared/result'
-import type { RollName } from '../../shared/rolls'
-import { hasMind, type Minded } from '../rulesets/d20/state'
-import type { Cup } from './cup'
-import type { GameEvent } from './events'
-import { draftOf, evolve, type Draft } from './evolve'
-import { requireCharacter, type Character, type World } from './world'
+import { CHOICE, type ChoiceOption, type RollValue } from '../../shared/rolls'
+import type { Timeline } from '../campaign/timeline'
+import type { CoreEvent } from './core-events'
+import type { Cup, Wanted } from './cup'
+import type { AnyEvent } from './event-rule'
+import type { Rulebook } from './rulebook'
+import { draftOf, requireCharacter, type CharacterIn, type Draft, type World } from './world'
 
 type Untimed<Event> = Event extends unknown ? Omit<Event, 'at'> : never
 
-export interface Setting {
+export interface Setting<W extends World = World> {
+  /** The actions before it. */
+  timeline: Timeline<W>
   /** The entry that this action will be. All ids that it makes begin with it, so none is ever used twice. */
   entry: number
   cup: Pick<Cup, 'roll'>
   /** By character. */
   rulings: Readonly<Record<string, Ruling>>
   /** The events of the result that this takes the place of. */
-  former?: readonly GameEvent[]
-  /** What a past loss cost a character, for atonement. */
-  pastLoss: (who: string, id: string) => number | undefined
+  former?: readonly AnyEvent[]
 }
 
 /** One action under way. A rule reads the world, rolls, and emits events, which take effect at once. */
-export class Turn {
-  readonly events: GameEvent[] = []
+export class Turn<W extends World = World, E extends AnyEvent = never> {
+  readonly events: AnyEvent[] = []
   /** Those of the setting's that still hold. */
   readonly rulings: Record<string, Ruling>
-  private readonly draft: Draft
+  private readonly draft: Draft<W>
   private readonly made = new Map<string, number>()
 
   constructor(
-    world: World,
-    readonly setting: Setting,
+    world: W,
+    readonly setting: Setting<W>,
   ) {
     this.draft = draftOf(world)
     this.rulings = { ...setting.rulings }
   }
 
-  get world(): World {
+  get rulebook(): Rulebook {
+    return this.setting.timeline.rulebook
+  }
+
+  get world(): W {
     return this.draft
   }
 
-  emit(untimed: Untimed<GameEvent>): void {
-    const event = { ...untimed, at: this.draft.clock }
+  emit(untimed: Untimed<E | CoreEvent>): void {
+    const event = { ...untimed, at: this.draft.clock } as AnyEvent
     this.events.push(event)
-    evolve(this.draft, event)
+    this.rulebook.evolve(this.draft, event)
   }
 
   moveClockTo(clock: number): void {
     this.draft.clock = clock
   }
 
-  character(id: string, field = 'who'): Character {
+  character(id: string, field = 'who'): CharacterIn<W> {
     return requireCharacter(this.draft, id, field)
-  }
-
-  minded(id: string, field = 'who'): Minded {
-    const character = this.character(id, field)
-    return hasMind(character)
-      ? character
-      : refuse('no-sanity', `${character.name} has no Sanity score.`, field)
   }
 
   ruling(who: string): Ruling {
@@ -73,22 +70,32 @@ export class Turn {
     return `${this.setting.entry}${stem}${nth}`
   }
 
-  roll(who: string, name: RollName, dice: string, hint = '', plus = 0): number {
-    return Number(this.setting.cup.roll({ who, name, dice, verdict: false, hint, plus }))
+  roll(who: string, name: string, dice: string, hint = '', plus = 0): number {
+    return Number(this.ask({ who, name, dice, verdict: false, hint, plus }))
   }
 
   /** A roll that passes or fails. */
   test(
     who: string,
-    name: RollName,
+    name: string,
     dice: string,
     hint: string,
     passes: (roll: number) => boolean,
     plus = 0,
   ): { passed: boolean; roll: number | null } {
-    const roll = this.setting.cup.roll({ who, name, dice, verdict: true, hint, plus })
+    const roll = this.ask({ who, name, dice, verdict: true, hint, plus })
     return typeof roll === 'number'
       ? { passed: passes(roll), roll }
       : { passed: roll === 'passed', roll: null }
+  }
+
+  /** The value of the option taken, or null. Unanswered, it is declined, and the result then offers it. */
+  choose(who: string, name: string, options: ChoiceOption[], hint = ''): number | null {
+    if (options.length === 0) return null
+    return Number(this.ask({ who, name, dice: CHOICE, verdict: false, hint, plus: 0, options })) || null
+  }
+
+  private ask(request: Omit<Wanted, 'kind'>): RollValue {
+    return this.setting.cup.roll({ ...request, kind: this.rulebook.roll(request.name) })
   }
 }

@@ -1,7 +1,8 @@
-import type { Outsider, Presence, Sheet } from '../../shared/commands'
+import type { Presence, Sheet } from '../../shared/commands'
 import { STANDARD_RULES, type HouseRules } from '../../shared/house-rules'
 import { refuse } from '../../shared/result'
-import { GAUGE_KINDS, type GaugeKind } from '../../shared/rulesets/gauges/fudge'
+import type { Outsider } from '../../shared/rulesets/d20/commands'
+import type { GaugeKind } from '../../shared/rulesets/gauges/fudge'
 import type { Mind } from '../rulesets/d20/state'
 import type { Gauge } from '../rulesets/gauges/state'
 
@@ -31,14 +32,28 @@ export interface Character extends Sheet {
 
 export type CharacterIn<W extends World> = W['party'][number]
 
-export const EMPTY_WORLD: World = {
+/** A world in the making. Its characters are replaced, never changed, so it shares them with the one before. */
+export type Draft<W extends World = World> = W & { party: CharacterIn<W>[] }
+
+export function draftOf<W extends World>(world: W): Draft<W> {
+  return { ...world, party: [...world.party] }
+}
+
+export const EMPTY_WORLD = {
   clock: 0,
   rules: STANDARD_RULES,
   session: { number: 0, open: false },
   party: [],
-  gaugeKinds: GAUGE_KINDS,
-  outsiders: [],
-}
+} as unknown as World
+
+export const NEWCOMER = {
+  id: '',
+  name: '',
+  player: '',
+  notes: '',
+  presence: 'present',
+  standIn: null,
+} as Character
 
 /** Nothing happens to someone who has left the story. */
 export function inStory({ presence }: Character): boolean {

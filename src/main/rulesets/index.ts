@@ -1,4 +1,4 @@
-import { Campaign } from '../campaign/campaign'
+import type { Campaign } from '../campaign/campaign'
 import { d20 } from './d20'
 import { gauges } from './gauges'
 import type { Ruleset } from './ruleset'

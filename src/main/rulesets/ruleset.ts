@@ -6,6 +6,7 @@ import type { Measure } from '../campaign/measures/measure'
 import type { Corrections } from '../campaign/stale'
 import type { Papers } from '../campaign/summary/papers'
 import type { Views } from '../campaign/views/views'
+import type { Rules } from '../engine/rules'
 import type { CharacterIn, World } from '../engine/world'
 import type { HorrorImporter, PartyImporter } from '../exchange/importer'
 import type { Forecaster } from '../forecast/forecaster'
@@ -13,6 +14,7 @@ import type { Forecaster } from '../forecast/forecaster'
 /** All that main knows of a ruleset. `W` and `C` are the world and a card as it sees them, with its own fields. */
 export interface Ruleset<W extends World = World, C extends Card = Card> {
   id: RulesetId
+  rules: Rules<W, never>
   /** Whether any of its state is on this character. */
   covers(character: CharacterIn<W>): boolean
   /** The numbers that it keeps for a character. Charts, papers and the players draw on them. */

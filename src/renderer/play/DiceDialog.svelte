@@ -1,7 +1,7 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte'
   import type { Result } from '../../shared/result'
-  import { ROLL_LABELS, type KnownRoll } from '../../shared/rolls'
+  import type { KnownRoll } from '../../shared/rolls'
   import type { Ask } from '../../shared/views'
   import type { DiceQuestion } from '../state/act'
   import FormDialog from '../ui/FormDialog.svelte'
@@ -12,8 +12,8 @@
   const blanks = ({ asks }: DiceQuestion['outcome']): { ask: Ask; value: KnownRoll['value'] }[] =>
     asks.map((ask) => ({ ask, value: null }))
 
-  const wording = ({ name, dice, plus, hint }: Ask): string =>
-    [ROLL_LABELS[name], plus && `the ${dice} alone`, hint].filter(Boolean).join(', ')
+  const wording = ({ label, dice, plus, hint }: Ask): string =>
+    [label, plus && `the ${dice} alone`, hint].filter(Boolean).join(', ')
 
   let known = $state.raw(untrack(() => outcome.rolls))
   let rows = $state(untrack(() => blanks(outcome)))

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import { EFFECTS, effectsIn, type EffectId, type TableName } from '../../shared/rulesets/d20/insanity'
+  import { effectOf, effectsIn } from '../../shared/roll-tables'
   import { amend, table as view } from '../state'
   import FormDialog from '../ui/FormDialog.svelte'
 
@@ -8,8 +8,8 @@
     entry: number
     who: string
     name: string
-    table: TableName
-    effect: EffectId | null
+    table: string
+    effect: string | null
   }
 
   const { entry, who, name, table, effect: present }: Props = $props()
@@ -31,8 +31,8 @@
     {#each offered as id (id)}
       <label>
         <input type="radio" name="effect" value={id} bind:group={picked} />
-        <b>{EFFECTS[id].name}</b>
-        <span class="muted">{EFFECTS[id].meaning}</span>
+        <b>{effectOf(id).name}</b>
+        <span class="muted">{effectOf(id).meaning}</span>
       </label>
     {/each}
   </div>

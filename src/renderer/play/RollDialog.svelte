@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import { ROLL_LABELS, type RollValue } from '../../shared/rolls'
+  import type { RollValue } from '../../shared/rolls'
   import type { RollView } from '../../shared/views'
   import { amend } from '../state'
   import { reported } from '../state/ask.svelte'
@@ -24,6 +24,6 @@
   action="Change"
   submit={() => amend(entry, { change: 'roll', index: roll.index, value })}
 >
-  <RollField label="{ROLL_LABELS[roll.name]}, {roll.dice} alone" field="" {roll} bind:value />
+  <RollField label="{roll.label}, {roll.dice} alone" field="" {roll} bind:value />
   {#snippet extra()}<Button onclick={rollAgain}>Roll again</Button>{/snippet}
 </FormDialog>

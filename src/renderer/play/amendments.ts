@@ -1,9 +1,9 @@
-import type { Amendment, Vetoable } from '../../shared/amendments'
+import type { Amendment } from '../../shared/amendments'
 import type { Amendable } from '../../shared/views'
-import BenchDialog from './BenchDialog.svelte'
 import { act, amend, cardOf, openDialog } from '../state'
 import { reported } from '../state/ask.svelte'
 import type { MenuItem } from '../ui/menu'
+import BenchDialog from './BenchDialog.svelte'
 import EffectDialog from './EffectDialog.svelte'
 import SetLossDialog from './SetLossDialog.svelte'
 
@@ -14,7 +14,7 @@ export interface Change extends MenuItem {
   pressing?: string
 }
 
-const VETOED: Record<Vetoable, string> = {
+const VETOED: Record<string, string> = {
   temporary: 'the episode',
   indefinite: 'the indefinite insanity',
   permanent: 'the permanent insanity',

@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { EFFECTS, TABLES, type TableName } from '../../shared/rulesets/d20/insanity'
+  import { effectOf, tableOf } from '../../shared/roll-tables'
   import { rules, withSanity } from './edition'
   import Table from './Table.svelte'
 
-  const { name, caption }: { name: TableName; caption: string } = $props()
+  const { name, caption }: { name: string; caption: string } = $props()
 
   const rows = $derived(
-    TABLES[name].map(([upTo, result], place) => ({
-      from: (TABLES[name][place - 1]?.[0] ?? 0) + 1,
+    tableOf(name).rows.map(([upTo, result], place) => ({
+      from: (tableOf(name).rows[place - 1]?.[0] ?? 0) + 1,
       upTo,
       result,
     })),
@@ -20,15 +20,15 @@
       <td class="roll">
         {#if !withSanity()}{upTo - from + 1}%{:else if from === upTo}{upTo}{:else}{from}–{upTo}{/if}
       </td>
-      {#if result === 'longEffect'}
+      {#if typeof result !== 'string'}
         <th scope="row">Stranger still</th>
         <td>Roll on the table of long episodes.</td>
       {:else if rules().veiled.includes(result)}
-        <th scope="row" class="muted"><s>{EFFECTS[result].name}</s></th>
+        <th scope="row" class="muted"><s>{effectOf(result).name}</s></th>
         <td class="muted">Veiled in this campaign: roll again.</td>
       {:else}
-        <th scope="row">{EFFECTS[result].name}</th>
-        <td>{EFFECTS[result].meaning}</td>
+        <th scope="row">{effectOf(result).name}</th>
+        <td>{effectOf(result).meaning}</td>
       {/if}
     </tr>
   {/each}

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { HOUSE_RULES, type HouseRule, type HouseRuleName } from '../../shared/house-rules'
+  import { HOUSE_RULES, type HouseRuleName } from '../../shared/house-rules'
+  import type { HouseRule } from '../../shared/rulesets/house-rule'
   import { wordFor } from '../settings/house-rules'
   import { rules } from './edition'
 

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { HOUSE_RULES, type HouseRule, type HouseRuleName } from '../../shared/house-rules'
+  import { HOUSE_RULES, type HouseRuleName } from '../../shared/house-rules'
+  import type { HouseRule } from '../../shared/rulesets/house-rule'
   import { table, tryAct } from '../state'
   import NumberField from '../ui/NumberField.svelte'
   import Segmented from '../ui/Segmented.svelte'

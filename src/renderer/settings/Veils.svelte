@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { EFFECTS, effectsIn, type EffectId, type TableName } from '../../shared/rulesets/d20/insanity'
+  import { effectOf, effectsIn } from '../../shared/roll-tables'
   import { table, tryAct, usesSanity } from '../state'
   import Checkbox from '../ui/Checkbox.svelte'
 
-  const FORMS: [TableName, string] = ['disorder', 'Forms of insanity']
-  const EPISODES: [TableName, string][] = [
+  const FORMS: [string, string] = ['disorder', 'Forms of insanity']
+  const EPISODES: [string, string][] = [
     ['shortEffect', 'Short episodes'],
     ['longEffect', 'Long episodes'],
   ]
 
-  function veil(effect: EffectId, veiled: boolean): unknown {
+  function veil(effect: string, veiled: boolean): unknown {
     const others = table().rules.veiled.filter((other) => other !== effect)
     return tryAct({ type: 'house-rules', rules: { veiled: veiled ? [...others, effect] : others } })
   }
@@ -20,7 +20,7 @@
     <fieldset>
       <legend>{title}</legend>
       {#each effectsIn(name) as effect (effect)}
-        {const { name, meaning } = $derived(EFFECTS[effect])}
+        {const { name, meaning } = $derived(effectOf(effect))}
         <Checkbox
           label={name}
           title={meaning}

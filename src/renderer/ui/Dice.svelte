@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { ROLL_LABELS, type Roll } from '../../shared/rolls'
+  import type { RollView } from '../../shared/views'
   import { modifier, signed } from '../../shared/words'
 
-  const { roll }: { roll: Roll } = $props()
+  const { roll }: { roll: RollView } = $props()
 
   const SOURCES = { app: '', table: ', rolled at the table', gm: ', set by the GM' }
   const FUDGE_FACES = ['−', '\u00a0', '+']
@@ -15,8 +15,8 @@
   const detail = $derived(`${roll.dice}${faces.length ? ` (${faces.map(signed).join(', ')})` : ''}`)
 </script>
 
-<span class="roll" title="{ROLL_LABELS[roll.name]}: {detail}{SOURCES[roll.by]}">
-  {ROLL_LABELS[roll.name]}
+<span class="roll" title="{roll.label}: {detail}{SOURCES[roll.by]}">
+  {roll.label}
   {#if fudge}
     <span aria-hidden="true">
       {#each faces as face, index (index)}<span class="die fudge">{FUDGE_FACES[face + 1]}</span>{/each}

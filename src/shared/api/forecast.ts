@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { therapyGroup } from '../commands'
 import { scenes, slot, type Plan } from '../plans'
 import type { RulesetId } from '../rulesets'
+import { therapyGroup } from '../rulesets/d20/commands'
 import type { TherapyOdds } from '../rulesets/d20/odds'
 import { takes } from './request'
 

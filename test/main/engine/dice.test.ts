@@ -2,10 +2,9 @@ import { randomInt } from 'node:crypto'
 import { expect, test } from 'vitest'
 import { Cup } from '../../../src/main/engine/cup'
 import { fairDice, rangeOf, seededDice } from '../../../src/main/engine/dice'
-import { rollEffect } from '../../../src/main/rulesets/d20/rules/insanity'
+import { rollEffect } from '../../../src/main/engine/rolling'
 import { Turn } from '../../../src/main/engine/turn'
 import { EMPTY_WORLD } from '../../../src/main/engine/world'
-import type { EffectId, TableName } from '../../../src/shared/rulesets/d20/insanity'
 
 const TRIALS = 40_000
 
@@ -36,7 +35,7 @@ function expectShares(draw: () => string | number, weights: Record<string, numbe
   }
 }
 
-function effectFrom(cup: Cup, table: TableName, veiled: EffectId[] = []) {
+function effectFrom(cup: Cup, table: string, veiled: string[] = []) {
   const world = { ...EMPTY_WORLD, rules: { ...EMPTY_WORLD.rules, veiled } }
   return rollEffect(new Turn(world, { entry: 0, cup, rulings: {}, pastLoss: () => undefined }), '', table)
 }
@@ -58,9 +57,9 @@ test.each([
 })
 
 test('a veiled result is rolled again', () => {
-  const veiled: EffectId[] = ['psychosexual', 'eating']
+  const veiled: string[] = ['psychosexual', 'eating']
   const rest = Object.fromEntries(
-    Object.entries(DISORDER).filter(([effect]) => !veiled.includes(effect as EffectId)),
+    Object.entries(DISORDER).filter(([effect]) => !veiled.includes(effect as string)),
   )
   const dice = seededDice(5)
   expectShares(() => effectFrom(new Cup(dice), 'disorder', veiled), rest)

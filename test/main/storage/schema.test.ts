@@ -22,6 +22,8 @@ function narrowings(old: any, now: any, path = ''): string[] {
     const found = alike.map((member) => narrowings(old, member, tag(old) ? `${path}(${tag(old)})` : path))
     return found.sort((a, b) => a.length - b.length)[0] ?? [`${path}(${tag(old)})`]
   }
+  const words = valuesOf(old)?.map((value) => String(value).length)
+  if (words) old = { ...old, maxLength: Math.max(...words) }
   const tighter =
     ![old.type].flat().every((type) => [now.type].flat().includes(type)) ||
     (valuesOf(now) && !valuesOf(old)?.every((value) => valuesOf(now)!.includes(value))) ||

@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { refundableLosses } from '../../../src/main/rulesets/d20/past-losses'
-import { effectsIn, INSANITY_KINDS } from '../../../src/shared/rulesets/d20/insanity'
+import { effectsIn } from '../../../src/shared/roll-tables'
+import { INSANITY_KINDS } from '../../../src/shared/rulesets/d20/insanity'
 import { SPELL_IDS } from '../../../src/shared/rulesets/d20/spells'
 import type { RulesetGames } from '../../support/games'
 import type { Twin, TwinRules } from '../../support/twins'

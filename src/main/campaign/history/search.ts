@@ -1,15 +1,16 @@
 import type { Findings } from '../../../shared/archive'
-import type { CommandType } from '../../../shared/commands'
-import { EFFECTS, INSANITIES, nameOf } from '../../../shared/rulesets/d20/insanity'
+import { causeOf, type CommandType } from '../../../shared/commands'
+import { effectOf } from '../../../shared/roll-tables'
+import { INSANITIES, nameOf } from '../../../shared/rulesets/d20/insanity'
 import type { EntryView } from '../../../shared/views'
 import type { GameEvent } from '../../engine/events'
 import { requireCharacter, type World } from '../../engine/world'
 import type { Campaign } from '../campaign'
-import { tell } from '../telling/lines'
-import { causeOf, titleOf } from '../telling/titles'
+import { RULEBOOK } from '../rulebook'
 import type { Entry } from '../timeline'
+import { titleOf } from '../titles'
 import { entryView } from '../views/entry'
-import { searchable, holdsAll, wordsOf } from './matching'
+import { holdsAll, searchable, wordsOf } from './matching'
 
 export interface Search {
   text: string
@@ -79,12 +80,14 @@ function textsOf(entry: Entry, who: string | undefined): string[] {
   if (!lines) {
     const heading = { who: null, text: `${titleOf(entry)} ${causeOf(entry.record.command)}` }
     const { events } = entry.record
-    lines = [heading, ...tell(events, entry.world, entry.before), ...events.flatMap(cardNames)].map(
-      ({ who, text }) => ({
-        who,
-        text: searchable(text),
-      }),
-    )
+    lines = [
+      heading,
+      ...RULEBOOK.sentences(events, entry.world, entry.before),
+      ...events.flatMap(cardNames),
+    ].map(({ who, text }) => ({
+      who,
+      text: searchable(text),
+    }))
     told.set(entry, lines)
   }
   return linesFor(who, lines).map(({ text }) => text)
@@ -98,7 +101,7 @@ function cardNames(event: GameEvent): { who: string; text: string }[] {
     case 'insanity-ended':
       return [{ who: event.who, text: `${nameOf(event.insanity)} ${INSANITIES[event.insanity.kind].name}` }]
     case 'gauge-form-set':
-      return event.form ? [{ who: event.who, text: EFFECTS[event.form.effect].name }] : []
+      return event.form ? [{ who: event.who, text: effectOf(event.form.effect).name }] : []
     default:
       return []
   }

@@ -1,5 +1,6 @@
 import type { KnownCharacter, KnownMeasure } from '../../../shared/players'
-import { EFFECTS, isTemporary, nameOf, type Insanity } from '../../../shared/rulesets/d20/insanity'
+import { effectOf } from '../../../shared/roll-tables'
+import { isTemporary, nameOf, type Insanity } from '../../../shared/rulesets/d20/insanity'
 import type { Character, World } from '../../engine/world'
 import type { Campaign } from '../campaign'
 import { measuresOf } from '../measures/measures'
@@ -33,7 +34,7 @@ export function shows(campaign: Campaign, insanity: Insanity): boolean {
 function conditionsOf(campaign: Campaign, { mind, gauges }: Character): string[] {
   const insanities = (mind?.insanities ?? []).filter((insanity) => shows(campaign, insanity)).map(nameOf)
   const forms = gauges.flatMap(({ form }) =>
-    form && isRevealed(campaign, form) ? EFFECTS[form.effect].name : [],
+    form && isRevealed(campaign, form) ? effectOf(form.effect).name : [],
   )
   const calmed = mind && mind.calm !== null ? ['Calmed'] : []
   return [...new Set([...insanities, ...forms, ...calmed])]

@@ -1,5 +1,6 @@
 import type { PublicPhrase } from '../../../shared/players'
-import { EFFECTS, isTemporary, nameOf, type Insanity } from '../../../shared/rulesets/d20/insanity'
+import { effectOf } from '../../../shared/roll-tables'
+import { isTemporary, nameOf, type Insanity } from '../../../shared/rulesets/d20/insanity'
 import { ladderWord } from '../../../shared/rulesets/gauges/fudge'
 import { makeDuration } from '../../../shared/time'
 import type { Tone } from '../../../shared/views'
@@ -55,7 +56,7 @@ function rolled(event: CharacterEvent): Pair[] {
 /** What anyone in the room would see. */
 function sign(event: CharacterEvent, { campaign, detail, before }: Heard): Pair[] {
   const onset = ({ effect }: Pick<Insanity, 'effect'>, lasting = ''): Pair[] =>
-    effect ? [[EFFECTS[effect].does + lasting, 'grave']] : []
+    effect ? [[effectOf(effect).does + lasting, 'grave']] : []
 
   switch (event.type) {
     case 'insanity-began': {

@@ -1,10 +1,10 @@
+import { causeOf } from '../../../shared/commands'
 import type { Condition } from '../../../shared/conditions'
 import { INSANITIES, nameOf } from '../../../shared/rulesets/d20/insanity'
 import { capital } from '../../../shared/words'
 import type { CharacterEvent } from '../../engine/events'
 import { RULESETS } from '../../rulesets'
-import { phrase } from '../telling/phrases'
-import { causeOf } from '../telling/titles'
+import { RULEBOOK } from '../rulebook'
 import type { Entry, Timeline } from '../timeline'
 import { WEIGHTS, type AccountLine, type ChangeHeading, type Total, type Unit, type Wording } from './papers'
 
@@ -92,7 +92,7 @@ function add(account: Account, line: AccountLine, event: CharacterEvent, entry: 
       return addInsanity(account, event, entry, line.weight)
     case 'crisis':
       if (line.name) crises.counted.push(line.name)
-      else crises.told.push(capital(phrase(event, entry.world)?.text ?? ''))
+      else crises.told.push(capital(RULEBOOK.event(event).say(event, entry.world)?.text ?? ''))
       if (line.weight > 0) worsen(harms, event, entry, line.weight)
       return
     case 'change': {
@@ -158,6 +158,7 @@ function conditionIn(
   const condition: Condition = {
     id,
     effect,
+    table: null,
     name: nameOf(event.insanity),
     kind: effect && INSANITIES[kind].name.toLowerCase(),
     meaning: '',

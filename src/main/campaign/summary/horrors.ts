@@ -1,12 +1,13 @@
 import { groupBy, sum } from '../../../shared/collections'
+import { causeOf } from '../../../shared/commands'
 import type { Block } from '../../../shared/summary'
 import { dayOf } from '../../../shared/time'
 import { count, list, signed } from '../../../shared/words'
 import { nameIn, type World } from '../../engine/world'
 import { RULESETS } from '../../rulesets'
-import { tell } from '../telling/lines'
-import { causeOf, titleOf } from '../telling/titles'
-import { Timeline, type Entry } from '../timeline'
+import { RULEBOOK } from '../rulebook'
+import type { Timeline, Entry } from '../timeline'
+import { titleOf } from '../titles'
 import { linesOf, type Harm } from './accounts'
 import { itemList, paragraph, table } from './blocks'
 import { SANITY_POINTS, type Threat, type Unit } from './papers'
@@ -107,7 +108,7 @@ export function worstMoments(harms: Harm[]): Block[] {
     heaviest(harms).map((harm) => {
       const { entry, who, at } = harm
       const { events, session } = entry.record
-      const told = tell(events, entry.world).find((line) => line.who === who)?.text ?? ''
+      const told = RULEBOOK.sentences(events, entry.world).find((line) => line.who === who)?.text ?? ''
       return { label: `${horrorBehind(harm)} (session ${session}, day ${dayOf(at)})`, text: told }
     }),
   )

@@ -1,4 +1,5 @@
-import { EFFECTS, INSANITIES } from '../../../shared/rulesets/d20/insanity'
+import { effectOf } from '../../../shared/roll-tables'
+import { INSANITIES } from '../../../shared/rulesets/d20/insanity'
 import type { MindView } from '../../../shared/rulesets/d20/views'
 import type { GaugeView } from '../../../shared/rulesets/gauges/views'
 import type { Section } from '../../../shared/summary'
@@ -52,7 +53,7 @@ function ofGauge({ name, level, state, note, penalty, covers, final, form }: Gau
   const hindrance = penalty === 0 ? '' : ` ${modifier(penalty)} to ${covers}.`
   return [
     (level > 1 || penalty !== 0 || final) && condition(`${state} (${name} gauge)`, (note + hindrance).trim()),
-    form && condition(`${form.name} (${name} gauge${secret(form.revealed)})`, EFFECTS[form.effect].meaning),
+    form && condition(`${form.name} (${name} gauge${secret(form.revealed)})`, effectOf(form.effect).meaning),
   ].filter((found) => !!found)
 }
 

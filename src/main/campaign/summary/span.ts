@@ -1,7 +1,7 @@
 import { refuse } from '../../../shared/result'
-import { draftOf, evolve } from '../../engine/evolve'
-import type { Character, World } from '../../engine/world'
+import { draftOf, type Character, type World } from '../../engine/world'
 import type { Campaign } from '../campaign'
+import { RULEBOOK } from '../rulebook'
 import type { Entry } from '../timeline'
 
 /** A stretch of the story, with the world at either end. */
@@ -42,7 +42,7 @@ function splitAtStart(entry: Entry): [Entry, Entry] {
   const place = record.events.findIndex(({ type }) => type === 'session-began')
   const events = record.events.slice(0, place)
   const world = draftOf(before)
-  for (const event of events) evolve(world, event)
+  for (const event of events) RULEBOOK.evolve(world, event)
   const command = { type: 'advance', seconds: world.clock - before.clock } as const
   return [
     { ...entry, world, record: { ...record, command, events } },

@@ -5,7 +5,7 @@ import { eventsAbout, eventsOf, type GameEvent } from '../../engine/events'
 import { RULESETS } from '../../rulesets'
 import { amendable } from '../amending'
 import type { Campaign } from '../campaign'
-import { Timeline, type Entry } from '../timeline'
+import type { Timeline, Entry } from '../timeline'
 
 export function amendableView(campaign: Campaign): Amendable | null {
   const entry = amendable(campaign)

@@ -1,15 +1,14 @@
 import { sum } from '../../../shared/collections'
-import type { RollName } from '../../../shared/rolls'
+import { causeOf } from '../../../shared/commands'
+import { CHOICE } from '../../../shared/rolls'
 import type { EntryView, RollView } from '../../../shared/views'
 import { rangeOf } from '../../engine/dice'
 import { eventsOf } from '../../engine/events'
 import type { Campaign } from '../campaign'
 import type { ActionRecord } from '../records'
-import { tellAction } from '../telling/action'
-import { causeOf, titleOf } from '../telling/titles'
+import { RULEBOOK } from '../rulebook'
 import type { Entry } from '../timeline'
-
-const PASS_OR_FAIL: readonly RollName[] = ['check', 'shock', 'heal']
+import { actionSentences, titleOf } from '../titles'
 
 export function entryView({ annotations }: Campaign, entry: Entry): EntryView {
   const { id, at, record, before, world } = entry
@@ -17,7 +16,7 @@ export function entryView({ annotations }: Campaign, entry: Entry): EntryView {
   const { notes = '', revealed = false } = annotations.on('entry', id)
   const rolls = rollViews(record)
   const told = id === 0 ? events.filter(({ type }) => type !== 'rules-changed') : events
-  const lines = tellAction({ command, events: told, before, world }).map((sentence) => ({
+  const lines = actionSentences({ command, events: told, before, world }).map((sentence) => ({
     ...sentence,
     rolls: rolls.filter(({ who }) => who === sentence.who),
   }))
@@ -39,15 +38,12 @@ export function entryView({ annotations }: Campaign, entry: Entry): EntryView {
   }
 }
 
-/** A downtime's dice are in its report instead. */
 function rollViews({ rolls, command }: ActionRecord): RollView[] {
-  if (command.type === 'downtime') return []
-  return rolls.map((roll, index) => ({
-    ...roll,
-    ...rangeOf(roll.dice),
-    index,
-    verdict: PASS_OR_FAIL.includes(roll.name),
-  }))
+  if (RULEBOOK.command(command).dice === 'app') return []
+  return rolls.flatMap((roll, index) => {
+    const { label, verdict = false } = RULEBOOK.roll(roll.name)
+    return roll.dice === CHOICE ? [] : { ...roll, ...rangeOf(roll.dice), index, label, verdict }
+  })
 }
 
 export function logPage(campaign: Campaign, before: number, limit: number): EntryView[] {

@@ -1,6 +1,7 @@
 import type { D20Card } from '../../../shared/rulesets/d20/views'
 import type { Ruleset } from '../ruleset'
 import { d20Bar } from './bar'
+import { D20_RULES } from './commands'
 import { corrections } from './corrections'
 import { forecastSanity } from './forecast/forecast'
 import { horrorImporter, partyImporter } from './import'
@@ -12,6 +13,7 @@ import { views } from './views/card'
 
 export const d20: Ruleset<D20World, D20Card> = {
   id: 'd20',
+  rules: D20_RULES,
   covers: hasMind,
   measures: ({ mind }) => (mind ? [SANITY] : []),
   views,

@@ -1,7 +1,8 @@
+import { causeOf } from '../../../shared/commands'
 import type { PastLoss } from '../../../shared/rulesets/d20/views'
-import { causeOf, titleOf } from '../../campaign/telling/titles'
 import { latestFirst, type Timeline } from '../../campaign/timeline'
 import { eventsAbout, eventsOf, type EventOf } from '../../engine/events'
+import { entryTitle } from '../../engine/titles'
 import { requireCharacter } from '../../engine/world'
 import type { D20Campaign, D20Entry, D20World } from './state'
 
@@ -29,7 +30,7 @@ function lossesIn(timeline: Timeline<D20World>, entry: D20Entry, who: string): P
       .map(({ entry: horror, points }, nth) => ({
         id: `${entry.id}:${place}:${nth}`,
         points,
-        cause: causeOf(horror.record.command) || titleOf(horror),
+        cause: causeOf(horror.record.command) || entryTitle(timeline.rulebook, horror),
         clock: event.at,
         session,
       }))
@@ -62,8 +63,8 @@ function share(lost: number, claims: Claim[]): Claim[] {
   })
 }
 
-export function pastLoss({ timeline }: D20Campaign, who: string, id: string): number | undefined {
-  const entry = timeline.find(parseInt(id))
+export function pastLoss(timeline: Timeline<D20World>, who: string, id: string): number | undefined {
+  const entry = timeline.madeIn(id)
   return entry && lossesIn(timeline, entry, who).find((loss) => loss.id === id)?.points
 }
 

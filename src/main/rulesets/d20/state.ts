@@ -1,8 +1,11 @@
-import type { Outsider } from '../../../shared/commands'
+import { refuse } from '../../../shared/result'
+import type { Outsider } from '../../../shared/rulesets/d20/commands'
 import type { Insanity } from '../../../shared/rulesets/d20/insanity'
-import { Campaign } from '../../campaign/campaign'
+import type { Campaign } from '../../campaign/campaign'
 import type { Entry } from '../../campaign/timeline'
+import type { Turn } from '../../engine/turn'
 import { inStory, type Character, type World } from '../../engine/world'
+import type { D20Event } from './events'
 
 export interface D20Character extends Character {
   level: number
@@ -17,6 +20,7 @@ export interface D20World extends World<D20Character> {
   outsiders: readonly Outsider[]
 }
 
+export type D20Turn = Turn<D20World, D20Event>
 export type D20Campaign = Campaign<D20World>
 export type D20Entry = Entry<D20World>
 
@@ -58,4 +62,25 @@ export function hasMind(character: D20Character): character is Minded {
 /** Those on whose Sanity time and horrors still work. */
 export function mindsInStory({ party }: D20World): Minded[] {
   return party.filter(hasMind).filter(inStory)
+}
+
+export const SANITY_SOURCES = [
+  'horror',
+  'held',
+  'slide',
+  'relapse',
+  'maximum',
+  'level',
+  'award',
+  'therapy',
+  'care',
+  'spell',
+  'atonement',
+  'gm',
+] as const
+export type SanitySource = (typeof SANITY_SOURCES)[number]
+
+export function minded(turn: D20Turn, id: string, field = 'who'): Minded {
+  const character = turn.character(id, field)
+  return hasMind(character) ? character : refuse('no-sanity', `${character.name} has no Sanity score.`, field)
 }

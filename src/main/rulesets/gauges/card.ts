@@ -1,4 +1,4 @@
-import { EFFECTS } from '../../../shared/rulesets/d20/insanity'
+import { effectOf } from '../../../shared/roll-tables'
 import { GAUGE_LEVELS } from '../../../shared/rulesets/gauges/fudge'
 import type { GaugesTable, GaugeView } from '../../../shared/rulesets/gauges/views'
 import type { Annotations } from '../../campaign/annotations'
@@ -42,7 +42,7 @@ export function gaugeView(annotations: Annotations, gauge: Gauge, world: GaugesW
     offersForm: kind.crisis === 'form' && level === GAUGE_LEVELS && !form,
     form: form && {
       ...form,
-      name: EFFECTS[form.effect].name,
+      name: effectOf(form.effect).name,
       revealed: annotations.on('insanity', form.id).revealed ?? false,
     },
   }

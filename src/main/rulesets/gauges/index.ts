@@ -4,6 +4,7 @@ import { gaugesBar } from './bar'
 import { views } from './card'
 import { forecastGauges } from './forecast'
 import { horrorImporter, partyImporter } from './import'
+import { GAUGES_RULES } from './commands'
 import { gaugeMeasure } from './measures'
 import { papers } from './papers'
 import { gaugesStarters } from './starters'
@@ -11,6 +12,7 @@ import type { GaugesWorld } from './state'
 
 export const gauges: Ruleset<GaugesWorld, GaugesCard> = {
   id: 'gauges',
+  rules: GAUGES_RULES,
   covers: ({ gauges }) => gauges.length > 0,
   measures: ({ gauges }, world) => gauges.map(({ kind }) => gaugeMeasure(world, kind)),
   removesMeasures: ['remove-gauge', 'remove-gauge-kind'],

@@ -1,8 +1,10 @@
-import type { EffectId } from '../../../shared/rulesets/d20/insanity'
+import type {} from '../../../shared/rulesets/d20/insanity'
 import type { GaugeKind, Trait } from '../../../shared/rulesets/gauges/fudge'
-import { Campaign } from '../../campaign/campaign'
+import type { Campaign } from '../../campaign/campaign'
 import type { Entry } from '../../campaign/timeline'
+import type { Turn } from '../../engine/turn'
 import type { Character, World } from '../../engine/world'
+import type { GaugesEvent } from './events'
 
 export interface GaugesCharacter extends Character {
   traits: Trait[]
@@ -14,6 +16,7 @@ export interface GaugesWorld extends World<GaugesCharacter> {
   gaugeKinds: readonly (GaugeKind & { removed?: true })[]
 }
 
+export type GaugesTurn = Turn<GaugesWorld, GaugesEvent>
 export type GaugesCampaign = Campaign<GaugesWorld>
 export type GaugesEntry = Entry<GaugesWorld>
 
@@ -25,5 +28,5 @@ export interface Gauge {
   boxes: number
   marks: number
   final: boolean
-  form: { id: string; effect: EffectId } | null
+  form: { id: string; effect: string } | null
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { HOUSE_RULES, type HouseRule } from '../../../shared/house-rules'
-  import { EFFECTS } from '../../../shared/rulesets/d20/insanity'
+  import { HOUSE_RULES } from '../../../shared/house-rules'
+  import { effectOf } from '../../../shared/roll-tables'
+  import type { HouseRule } from '../../../shared/rulesets/house-rule'
   import { list } from '../../../shared/words'
   import { houseRulesFor, wordFor } from '../../settings/house-rules'
   import { hasTable } from '../../state'
@@ -50,5 +51,5 @@
   </p>
 {/if}
 {#if rules().veiled.length > 0}
-  <p><b>Veiled in this campaign:</b> {list(rules().veiled.map((id) => EFFECTS[id].name.toLowerCase()))}.</p>
+  <p><b>Veiled in this campaign:</b> {list(rules().veiled.map((id) => effectOf(id).name.toLowerCase()))}.</p>
 {/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import type { CommandOf, Healer } from '../../../shared/commands'
+  import type { CommandOf } from '../../../shared/commands'
+  import type { Healer } from '../../../shared/rulesets/d20/commands'
   import { CARE_DC, newOutsider } from '../../../shared/rulesets/d20/healing'
   import { nameOf } from '../../state'
   import { cardOf, table } from './cards'

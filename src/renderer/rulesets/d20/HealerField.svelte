@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Healer } from '../../../shared/commands'
+  import type { Healer } from '../../../shared/rulesets/d20/commands'
   import { newOutsider } from '../../../shared/rulesets/d20/healing'
   import type { D20Card } from '../../../shared/rulesets/d20/views'
   import { modifier } from '../../../shared/words'

@@ -1,10 +1,6 @@
 <script lang="ts">
-  import {
-    EFFECTS,
-    INSANITY_KINDS,
-    type EffectId,
-    type InsanityKind,
-  } from '../../../shared/rulesets/d20/insanity'
+  import { effectOf } from '../../../shared/roll-tables'
+  import { INSANITY_KINDS, type InsanityKind } from '../../../shared/rulesets/d20/insanity'
   import { DAY, HOUR, ROUND } from '../../../shared/time'
   import { capital } from '../../../shared/words'
   import { nameOf } from '../../state'
@@ -19,7 +15,7 @@
   const KINDS = INSANITY_KINDS.map((value) => ({ value, label: capital(value) }))
   const UNITS = { short: ROUND, long: HOUR, indefinite: DAY, permanent: undefined }
   let kind = $state<InsanityKind>('short')
-  let effect = $state<EffectId | ''>('')
+  let effect = $state<string | ''>('')
   let seconds = $state<number>()
   const timed = $derived(kind !== 'permanent')
 </script>
@@ -38,7 +34,7 @@
   <Select
     label="Form"
     field="effect"
-    hint={effect ? EFFECTS[effect].meaning : undefined}
+    hint={effect ? effectOf(effect).meaning : undefined}
     options={[{ value: '' as const, label: timed ? 'Roll for it' : 'None' }, ...effectOptions(kind)]}
     bind:value={effect}
   />

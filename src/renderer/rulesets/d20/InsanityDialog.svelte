@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import { EFFECTS, INSANITIES, type EffectId } from '../../../shared/rulesets/d20/insanity'
+  import { effectOf } from '../../../shared/roll-tables'
+  import { INSANITIES } from '../../../shared/rulesets/d20/insanity'
   import { DAY, HOUR, ROUND } from '../../../shared/time'
   import { act, nameOf } from '../../state'
   import { cardOf, table } from './cards'
@@ -24,7 +25,7 @@
     return Math.ceil(left / unit) * unit
   })
   let seconds = $derived(roughly)
-  let effect = $derived<EffectId | 'roll' | ''>(present?.effect ?? '')
+  let effect = $derived<string | 'roll' | ''>(present?.effect ?? '')
 
   const changes = $derived({
     seconds: seconds === roughly ? undefined : seconds,
@@ -60,7 +61,7 @@
     <Select
       label="Form"
       field="effect"
-      hint={effect && effect !== 'roll' ? EFFECTS[effect].meaning : undefined}
+      hint={effect && effect !== 'roll' ? effectOf(effect).meaning : undefined}
       options={[
         ...(present.effect ? [] : [{ value: '' as const, label: 'None' }]),
         { value: 'roll' as const, label: 'Roll for it' },

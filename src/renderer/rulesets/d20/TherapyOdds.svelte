@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { TherapyGroup } from '../../../shared/commands'
+  import type { TherapyGroup } from '../../../shared/rulesets/d20/commands'
   import type { TherapyOdds } from '../../../shared/rulesets/d20/odds'
   import { count } from '../../../shared/words'
   import { percent } from '../../forecast/figures'

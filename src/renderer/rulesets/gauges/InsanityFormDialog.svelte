@@ -1,13 +1,13 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import { EFFECTS, effectsIn, type EffectId } from '../../../shared/rulesets/d20/insanity'
+  import { effectOf, effectsIn } from '../../../shared/roll-tables'
   import type { GaugesCard, GaugeView } from '../../../shared/rulesets/gauges/views'
   import CommandDialog from '../../ui/CommandDialog.svelte'
   import type { Option } from '../../ui/field'
   import Select from '../../ui/Select.svelte'
   import { table } from './bearers'
 
-  type Choice = EffectId | 'roll' | 'none'
+  type Choice = string | 'roll' | 'none'
 
   const { card, gauge }: { card: GaugesCard; gauge: GaugeView } = $props()
 
@@ -16,7 +16,7 @@
     { value: 'roll', label: 'Roll for it' },
     ...effectsIn('disorder')
       .filter((id) => !table().rules.veiled.includes(id) || id === gauge.form?.effect)
-      .map((id) => ({ value: id, label: EFFECTS[id].name })),
+      .map((id) => ({ value: id, label: effectOf(id).name })),
     ...(gauge.form ? [{ value: 'none', label: 'No form' } as const] : []),
   ])
 </script>
@@ -30,7 +30,7 @@
   <Select
     label="Form"
     field="effect"
-    hint={choice === 'roll' || choice === 'none' ? undefined : EFFECTS[choice].meaning}
+    hint={choice === 'roll' || choice === 'none' ? undefined : effectOf(choice).meaning}
     {options}
     bind:value={choice}
   />

@@ -1,4 +1,4 @@
-import type { Outsider } from '../../commands'
+import type { Outsider } from './commands'
 
 export const RANKS_NEEDED = 5
 export const CARE_DC = 15

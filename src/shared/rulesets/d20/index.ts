@@ -1,5 +1,8 @@
 import type { SharedRuleset } from '../ruleset'
+import { D20_COMMANDS, D20_SCORES, D20_SHEET } from './commands'
 import { d20Horrors } from './horrors'
+import { D20_HOUSE_RULES } from './house-rules'
+import { D20_EFFECTS, D20_TABLES } from './insanity'
 
 export const d20 = {
   id: 'd20',
@@ -7,4 +10,11 @@ export const d20 = {
   about: 'Sanity points from Wisdom, percentile checks, insanities, therapy and spells.',
   horrors: d20Horrors,
   keepsSanity: true,
+  commands: D20_COMMANDS,
+  sheet: D20_SHEET,
+  scores: D20_SCORES,
+  houseRules: D20_HOUSE_RULES,
+  tables: D20_TABLES,
+  effects: D20_EFFECTS,
+  stopsClockFor: 'a slide',
 } as const satisfies SharedRuleset

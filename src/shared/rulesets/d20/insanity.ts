@@ -1,20 +1,8 @@
-import { keysOf } from '../../words'
-
-export interface Effect {
-  name: string
-  /** Follows a character's name: "Tobren flees in panic". */
-  does: string
-  meaning: string
-}
+import type { Effect, RollTable } from '../../conditions'
+import { DISORDER_TABLE, DISORDERS } from '../../disorders'
 
 const effect = (name: string, does: string, meaning: string): Effect => ({ name, does, meaning })
-const form = (name: string, noun: string, meaning: string): Effect => ({
-  name,
-  does: `develops ${noun}`,
-  meaning,
-})
-
-export const EFFECTS = {
+const EPISODES = {
   faint: effect(
     'Fainted',
     'faints',
@@ -68,80 +56,31 @@ export const EFFECTS = {
   amnesia: effect('Amnesia', 'loses their memory', 'Loved ones are forgotten first. No Knowledge skills.'),
   psychosis: effect('Psychosis', 'suffers bouts of psychosis', 'Loses hold of what is real, in bouts.'),
   mute: effect('Mute', 'falls mute', 'Can neither speak nor write.'),
-
-  anxiety: form(
-    'Anxiety disorder',
-    'an anxiety disorder',
-    'Dread that will not lift: panics, phobias, obsessions.',
-  ),
-  dissociative: form('Dissociative disorder', 'a dissociative disorder', 'Memory or the self comes apart.'),
-  eating: form('Eating disorder', 'an eating disorder', 'Starves or gorges, to the body’s harm.'),
-  'impulse-control': form(
-    'Impulse-control disorder',
-    'an impulse-control disorder',
-    'Cannot resist rage, theft, fire or a wager.',
-  ),
-  mood: form(
-    'Mood disorder',
-    'a mood disorder',
-    'Sinks into despair, soars into mania, or swings between them.',
-  ),
-  personality: form(
-    'Personality disorder',
-    'a personality disorder',
-    'One trait hardens until it rules every dealing.',
-  ),
-  psychosexual: form(
-    'Psychosexual disorder',
-    'a psychosexual disorder',
-    'Desire is lost or becomes a torment. Agree on it with the player first.',
-  ),
-  psychospecies: form(
-    'Psychospecies disorder',
-    'a psychospecies disorder',
-    'A madness known only among the character’s own people.',
-  ),
-  psychotic: form('Psychotic disorder', 'a psychotic disorder', 'Lives among voices and false certainties.'),
-  sleep: form('Sleep disorder', 'a sleep disorder', 'Sleeplessness, night terrors or sleepwalking.'),
-  somatoform: form(
-    'Somatoform disorder',
-    'a somatoform disorder',
-    'Pain and sickness that no healer can find.',
-  ),
-  'substance-abuse': form('Substance abuse', 'an addiction', 'Needs drink or a drug to get through the day.'),
-  other: form('Other disorder', 'a rare disorder', 'Megalomania, or another madness of the GM’s choosing.'),
 } satisfies Record<string, Effect>
 
-export type EffectId = keyof typeof EFFECTS
-export const EFFECT_IDS = keysOf(EFFECTS)
-
-export const TABLE_NAMES = ['shortEffect', 'longEffect', 'disorder'] as const
-export type TableName = (typeof TABLE_NAMES)[number]
-
-/** A row holds up to its number on d%. The last short row sends the roller to the long table. */
-export type Row = readonly [upTo: number, result: EffectId | 'longEffect']
+export const D20_EFFECTS: Record<string, Effect> = { ...EPISODES, ...DISORDERS }
 
 // prettier-ignore
-export const TABLES: Record<TableName, readonly Row[]> = {
-  shortEffect: [
-    [20, 'faint'], [30, 'screaming'], [40, 'flight'], [50, 'hysterics'], [55, 'babbling'], [60, 'phobia'],
-    [65, 'homicidal'], [70, 'hallucinations'], [75, 'echoing'], [80, 'strange-appetite'], [90, 'stupor'],
-    [99, 'catatonia'], [100, 'longEffect'],
-  ],
-  longEffect: [
-    [10, 'rituals'], [20, 'hallucinations'], [30, 'paranoia'], [45, 'severe-phobia'], [55, 'lucky-charm'],
-    [65, 'psychosomatic'], [75, 'tremors'], [85, 'amnesia'], [90, 'psychosis'], [95, 'mute'], [100, 'catatonia'],
-  ],
-  disorder: [
-    [15, 'anxiety'], [20, 'dissociative'], [25, 'eating'], [30, 'impulse-control'], [35, 'mood'],
-    [45, 'personality'], [50, 'psychosexual'], [55, 'psychospecies'], [70, 'psychotic'], [80, 'sleep'],
-    [85, 'somatoform'], [95, 'substance-abuse'], [100, 'other'],
-  ],
-}
-
-export function effectsIn(table: TableName): EffectId[] {
-  return TABLES[table].flatMap(([, result]) => (result === 'longEffect' ? [] : [result]))
-}
+export const D20_TABLES = {
+  shortEffect: {
+    name: 'Short effect',
+    dice: '1d100',
+    rows: [
+      [20, 'faint'], [30, 'screaming'], [40, 'flight'], [50, 'hysterics'], [55, 'babbling'], [60, 'phobia'],
+      [65, 'homicidal'], [70, 'hallucinations'], [75, 'echoing'], [80, 'strange-appetite'], [90, 'stupor'],
+      [99, 'catatonia'], [100, { table: 'longEffect' }],
+    ],
+  },
+  longEffect: {
+    name: 'Long effect',
+    dice: '1d100',
+    rows: [
+      [10, 'rituals'], [20, 'hallucinations'], [30, 'paranoia'], [45, 'severe-phobia'], [55, 'lucky-charm'],
+      [65, 'psychosomatic'], [75, 'tremors'], [85, 'amnesia'], [90, 'psychosis'], [95, 'mute'], [100, 'catatonia'],
+    ],
+  },
+  disorder: DISORDER_TABLE,
+} satisfies Record<string, RollTable>
 
 /** An episode is short up to this on the `kind` roll, and long above it. */
 export const SHORT_UP_TO = 80
@@ -149,7 +88,7 @@ export const SHORT_UP_TO = 80
 export const INSANITY_KINDS = ['short', 'long', 'indefinite', 'permanent'] as const
 export type InsanityKind = (typeof INSANITY_KINDS)[number]
 
-export const INSANITIES: Record<InsanityKind, { name: string; table: TableName }> = {
+export const INSANITIES: Record<InsanityKind, { name: string; table: keyof typeof D20_TABLES }> = {
   short: { name: 'Short episode', table: 'shortEffect' },
   long: { name: 'Long episode', table: 'longEffect' },
   indefinite: { name: 'Indefinite insanity', table: 'disorder' },
@@ -160,7 +99,7 @@ export interface Insanity {
   id: string
   kind: InsanityKind
   /** Null only for a permanent insanity that the GM has given no form. */
-  effect: EffectId | null
+  effect: string | null
   beganAt: number
   /** Null for permanent insanity. */
   endsAt: number | null
@@ -171,5 +110,5 @@ export function isTemporary({ kind }: { kind: InsanityKind }): boolean {
 }
 
 export function nameOf({ kind, effect }: Pick<Insanity, 'kind' | 'effect'>): string {
-  return effect ? EFFECTS[effect].name : INSANITIES[kind].name
+  return (effect ? D20_EFFECTS[effect] : undefined)?.name ?? INSANITIES[kind].name
 }

@@ -1,6 +1,7 @@
-import type { CommandInput, Outsider } from '../../commands'
+import type { CommandInput } from '../../commands'
 import type { Card, TableView, Topic } from '../../views'
-import type { EffectId, InsanityKind } from './insanity'
+import type { Outsider } from './commands'
+import type { InsanityKind } from './insanity'
 
 export interface D20Card extends Card {
   level: number
@@ -55,7 +56,7 @@ export type CareOffer = { command: CommandInput; healer: string } | { command: n
 export interface InsanityView {
   id: string
   kind: InsanityKind
-  effect: EffectId | null
+  effect: string | null
   name: string
   meaning: string
   topic: Topic

@@ -1,4 +1,7 @@
+import { DISORDER_TABLE, DISORDERS } from '../../disorders'
+import { toggle } from '../house-rule'
 import type { SharedRuleset } from '../ruleset'
+import { GAUGES_COMMANDS, GAUGES_SHEET } from './commands'
 import { gaugesHorrors } from './horrors'
 
 export const gauges = {
@@ -11,4 +14,16 @@ export const gauges = {
     name: 'Sanity and gauges',
     about: 'Both at once: any character can have either, or the two.',
   },
+  commands: GAUGES_COMMANDS,
+  sheet: GAUGES_SHEET,
+  scores: {},
+  houseRules: {
+    gaugePenalties: toggle(
+      'Gauge penalties',
+      'Each gauge level from the second shows a penalty to traits.',
+      true,
+    ),
+  },
+  tables: { disorder: DISORDER_TABLE },
+  effects: DISORDERS,
 } as const satisfies SharedRuleset

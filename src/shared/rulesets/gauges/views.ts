@@ -1,5 +1,4 @@
 import type { Card, TableView } from '../../views'
-import type { EffectId } from '../d20/insanity'
 import type { GaugeKind, Trait } from './fudge'
 
 export interface GaugesCard extends Card {
@@ -34,5 +33,5 @@ export interface GaugeView {
   final: boolean
   offersFinal: boolean
   offersForm: boolean
-  form: { id: string; effect: EffectId; name: string; revealed: boolean } | null
+  form: { id: string; effect: string; name: string; revealed: boolean } | null
 }

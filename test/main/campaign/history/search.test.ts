@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { Campaign } from '../../../../src/main/campaign/campaign'
 import { search } from '../../../../src/main/campaign/history/search'
 import type { Input } from '../../../../src/shared/api'
-import { EFFECTS, effectsIn } from '../../../../src/shared/rulesets/d20/insanity'
+import { EFFECTS, effectsIn } from '../../../../src/shared/roll-tables'
 import { HOUR } from '../../../../src/shared/time'
 import { seat } from '../../../support/table'
 import { yearsOfPlay } from '../../../support/years'
@@ -107,7 +107,7 @@ test('the start of every insanity is found by the name on its card', async () =>
     for (const effect of effectsIn(tables[kind])) {
       load({})
       const { id, lines } = await act({ type: 'impose', who: darya, kind, effect, seconds: 6 })
-      expect(await found(EFFECTS[effect].name, darya), lines[0].text).toContain(id)
+      expect(await found(effectOf(effect).name, darya), lines[0].text).toContain(id)
       await act({ type: 'advance', seconds: 6 })
       named.add(effect)
     }

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest'
 import { seededDice } from '../../../../src/main/engine/dice'
+import type { World } from '../../../../src/main/engine/world'
 import { therapyOdds } from '../../../../src/main/rulesets/d20/forecast/therapy'
 import { levelOf } from '../../../../src/main/rulesets/gauges/rules/gauge'
-import { play } from '../../../../src/main/engine/play'
-import type { World } from '../../../../src/main/engine/world'
+import { play } from '../../../../src/renderer/rulesets/d20/play'
 import type { HouseRules } from '../../../../src/shared/house-rules'
 import type { PlannedHorror } from '../../../../src/shared/plans'
-import { HOUR, DAY } from '../../../../src/shared/time'
+import { DAY, HOUR } from '../../../../src/shared/time'
 import { gaugeOddsIn, oddsIn, turnIn, worldOf } from '../../../support/forecast'
 
 const TRIALS = 1500

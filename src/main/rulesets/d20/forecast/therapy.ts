@@ -1,5 +1,5 @@
-import type { TherapyGroup } from '../../../../shared/commands'
 import { LIMITS } from '../../../../shared/limits'
+import type { TherapyGroup } from '../../../../shared/rulesets/d20/commands'
 import type { TherapyOdds } from '../../../../shared/rulesets/d20/odds'
 import { findCharacter } from '../../../engine/world'
 import { needsTherapy, therapyOutcome } from '../rules/downtime'

@@ -2,8 +2,7 @@ import type { CommandOf } from '../../../../shared/commands'
 import { refuse } from '../../../../shared/result'
 import { CARE_DC } from '../../../../shared/rulesets/d20/healing'
 import { modifier } from '../../../../shared/words'
-import type { Turn } from '../../../engine/turn'
-import type { Mind } from '../state'
+import { minded, type D20Turn, type Mind } from '../state'
 import { engage, unfit } from './healers'
 import { endInsanities, episodeToEnd } from './insanity'
 import { beyondHelp, stabilise } from './points'
@@ -13,8 +12,11 @@ export function needsStabilising(mind: Mind): boolean {
   return isSliding(mind) || mind.sanity < 0
 }
 
-export function care(turn: Turn, { healer: given, who, aim, insanity, allowUnfit }: CommandOf<'care'>): void {
-  const patient = turn.minded(who)
+export function care(
+  turn: D20Turn,
+  { healer: given, who, aim, insanity, allowUnfit }: CommandOf<'care'>,
+): void {
+  const patient = minded(turn, who)
   const lost = beyondHelp(patient)
   if (lost) refuse('beyond-help', lost, 'who')
   const episode = aim === 'snap-out' ? episodeToEnd(patient, insanity) : null

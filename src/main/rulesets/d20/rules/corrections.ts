@@ -1,8 +1,7 @@
 import type { CommandOf } from '../../../../shared/commands'
 import { refuse } from '../../../../shared/result'
 import { signed } from '../../../../shared/words'
-import type { Turn } from '../../../engine/turn'
-import type { Mind, Scores } from '../state'
+import { minded, type D20Turn, type Mind, type Scores } from '../state'
 import { setSanity, stopSlide } from './points'
 import { maximumSanity, noReturn, sanityFor, suffers } from './thresholds'
 
@@ -13,11 +12,11 @@ interface FirstScores {
   damage?: number
 }
 
-function boundsOf(turn: Turn, scores: Scores): { least: number; most: number } {
+function boundsOf(turn: D20Turn, scores: Scores): { least: number; most: number } {
   return { least: noReturn(scores, turn.world.rules) + 1, most: maximumSanity(scores) }
 }
 
-function requirePossible(turn: Turn, who: string, scores: Scores, sanity: number, field: string): void {
+function requirePossible(turn: D20Turn, who: string, scores: Scores, sanity: number, field: string): void {
   const { least, most } = boundsOf(turn, scores)
   if (sanity >= least && sanity <= most) return
   const range = `from ${signed(least)} to ${most}, not ${signed(sanity)}`
@@ -29,7 +28,7 @@ function requirePossible(turn: Turn, who: string, scores: Scores, sanity: number
 }
 
 export function enterMind(
-  turn: Turn,
+  turn: D20Turn,
   who: string,
   { wisdom, sanity: given, drain = 0, damage = 0 }: FirstScores,
   field: string,
@@ -48,10 +47,10 @@ export function enterMind(
 }
 
 /** A correction sets off no rule: no fall, no shock, no slide. */
-export function correct(turn: Turn, { who, wisdom, sanity, starting, tally }: CommandOf<'correct'>): void {
+export function correct(turn: D20Turn, { who, wisdom, sanity, starting, tally }: CommandOf<'correct'>): void {
   if (!turn.character(who).mind && wisdom !== undefined)
     return enterMind(turn, who, { wisdom, sanity }, 'sanity')
-  const { name, mind } = turn.minded(who)
+  const { name, mind } = minded(turn, who)
   const frozen = suffers(mind, 'permanent')
   const scores = { ...mind.scores, base: wisdom ?? mind.scores.base }
   const start = startAfter(mind, scores)

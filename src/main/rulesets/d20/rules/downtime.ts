@@ -1,18 +1,19 @@
 import { sum } from '../../../../shared/collections'
-import type { CommandOf, TherapyGroup } from '../../../../shared/commands'
+import type { CommandOf } from '../../../../shared/commands'
 import { LIMITS } from '../../../../shared/limits'
 import { refuse } from '../../../../shared/result'
+import type { TherapyGroup } from '../../../../shared/rulesets/d20/commands'
 import { THERAPY_DC } from '../../../../shared/rulesets/d20/healing'
 import { DAY } from '../../../../shared/time'
 import { modifier, signed } from '../../../../shared/words'
-import { eventsOf, type EventOf, type GameEvent } from '../../../engine/events'
-import type { Turn } from '../../../engine/turn'
+import { runClock } from '../../../engine/clock'
+import type { AnyEvent } from '../../../engine/event-rule'
 import { inStory } from '../../../engine/world'
-import { mindsInStory, type Minded } from '../state'
+import { eventsOf, type EventOf } from '../events'
+import { minded, mindsInStory, type D20Turn, type Minded } from '../state'
 import { engage, practitioner, unfit, unfitForLong } from './healers'
 import { beyondHelp, fall, gain } from './points'
 import { isSliding, suffers, therapyCap } from './thresholds'
-import { runClock } from './time'
 
 const TOO_LONG = `One downtime can hold at most ${signed(LIMITS.treatments)} days of therapy, over all its patients. Run it in shorter spells.`
 
@@ -26,18 +27,18 @@ export function needsTherapy(character: Minded): boolean {
   return inStory(character) && mind.sanity < therapyCap(mind) && !suffers(mind, 'permanent')
 }
 
-export function hoursIn(events: readonly GameEvent[]): number {
+export function hoursIn(events: readonly AnyEvent[]): number {
   return sum(eventsOf(events, 'therapy-day'), ({ hours }) => hours)
 }
 
-function slider(turn: Turn): Minded | undefined {
+function slider(turn: D20Turn): Minded | undefined {
   return mindsInStory(turn.world).find(({ mind }) => isSliding(mind))
 }
 
-export function downtime(turn: Turn, command: CommandOf<'downtime'>): void {
+export function downtime(turn: D20Turn, command: CommandOf<'downtime'>): void {
   const { days, groups, allowUnfit } = command
   const restored = (): boolean =>
-    !groups.some(({ patients }) => patients.some((who) => needsTherapy(turn.minded(who))))
+    !groups.some(({ patients }) => patients.some((who) => needsTherapy(minded(turn, who))))
   arrange(turn, command)
   if (days === 'restored' && restored())
     refuse('restored', 'No patient has any Sanity to regain by therapy.', 'days')
@@ -56,7 +57,7 @@ export function downtime(turn: Turn, command: CommandOf<'downtime'>): void {
 }
 
 /** Refuses a downtime that cannot begin. */
-function arrange(turn: Turn, { days, groups, allowUnfit }: CommandOf<'downtime'>): void {
+function arrange(turn: D20Turn, { days, groups, allowUnfit }: CommandOf<'downtime'>): void {
   const sliding = slider(turn)
   if (sliding) refuse('sliding', `${sliding.name} is sliding, and must be stabilised before anyone can rest.`)
 
@@ -89,9 +90,9 @@ function arrange(turn: Turn, { days, groups, allowUnfit }: CommandOf<'downtime'>
 }
 
 /** One therapist's day. Tells how many were treated. */
-function treat(turn: Turn, group: TherapyGroup, allowUnfit = false): number {
+function treat(turn: D20Turn, group: TherapyGroup, allowUnfit = false): number {
   const therapist = practitioner(turn, group.healer, 'groups')
-  const patients = group.patients.filter((who) => needsTherapy(turn.minded(who)))
+  const patients = group.patients.filter((who) => needsTherapy(minded(turn, who)))
   if (patients.length === 0 || (unfit(therapist) && !allowUnfit)) return 0
 
   const hours = turn.roll(therapist.id, 'hours', '1d4') + patients.length - 1

@@ -1,17 +1,16 @@
 import { SHORT_UP_TO } from '../../../../shared/rulesets/d20/insanity'
-import type { RollName } from '../../../../shared/rolls'
 import { signed } from '../../../../shared/words'
-import type { Turn } from '../../../engine/turn'
+import { minded, type D20Turn } from '../state'
 import { beginInsanity } from './insanity'
 import { slideIfFallen, subtract } from './points'
 import { breakingLoss, presentWisdom, shockThreshold, suffers, tallyOf, target } from './thresholds'
 
 export function rollUnder(
-  turn: Turn,
+  turn: D20Turn,
   who: string,
-  name: RollName,
+  name: string,
 ): { target: number; passed: boolean; roll: number | null } {
-  const under = target(turn.minded(who))
+  const under = target(minded(turn, who))
   return {
     target: under,
     ...turn.test(who, name, '1d100', `at or under ${signed(under)}`, (roll) => roll <= under),
@@ -19,9 +18,9 @@ export function rollUnder(
 }
 
 /** One loss and all that follows from it: the point of no return, or else shock, the tally and the slide. */
-export function sufferEpisode(turn: Turn, who: string, points: number, by: 'horror' | 'held'): void {
+export function sufferEpisode(turn: D20Turn, who: string, points: number, by: 'horror' | 'held'): void {
   const { rules, clock } = turn.world
-  const { mind } = turn.minded(who)
+  const { mind } = minded(turn, who)
   const tally = tallyOf(mind, clock, rules)
   if (!subtract(turn, who, points, by, rules.indefiniteWindow === 'hour')) return
 
@@ -30,7 +29,7 @@ export function sufferEpisode(turn: Turn, who: string, points: number, by: 'horr
   slideIfFallen(turn, who)
 }
 
-function shock(turn: Turn, who: string, severe: boolean): void {
+function shock(turn: D20Turn, who: string, severe: boolean): void {
   if (rollUnder(turn, who, 'shock').passed) return turn.emit({ type: 'shock-withstood', who })
   if (turn.ruling(who).vetoed?.includes('temporary'))
     return turn.emit({ type: 'vetoed', who, insanity: 'temporary' })
@@ -38,8 +37,8 @@ function shock(turn: Turn, who: string, severe: boolean): void {
   beginInsanity(turn, who, long ? 'long' : 'short')
 }
 
-function fillTally(turn: Turn, who: string, points: number): void {
-  const already = suffers(turn.minded(who).mind, 'indefinite')
+function fillTally(turn: D20Turn, who: string, points: number): void {
+  const already = suffers(minded(turn, who).mind, 'indefinite')
   turn.emit({ type: 'tally-filled', who, points, already })
   if (already) return
   if (turn.ruling(who).vetoed?.includes('indefinite'))

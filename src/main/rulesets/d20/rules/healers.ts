@@ -1,10 +1,9 @@
-import type { Healer, Outsider } from '../../../../shared/commands'
 import type { HouseRules } from '../../../../shared/house-rules'
 import { refuse } from '../../../../shared/result'
+import type { Healer, Outsider } from '../../../../shared/rulesets/d20/commands'
 import { RANKS_NEEDED } from '../../../../shared/rulesets/d20/healing'
-import { retired } from '../../../engine/retirement'
-import type { Turn } from '../../../engine/turn'
-import type { D20Character, D20World, Mind } from '../state'
+import { retired } from '../../../engine/party'
+import type { D20Character, D20Turn, D20World, Mind } from '../state'
 import { isSliding, suffers } from './thresholds'
 
 export type Treatment = 'care' | 'therapy'
@@ -15,7 +14,7 @@ export interface Practitioner extends Outsider {
   mind: Mind | null
 }
 
-export function practitioner(turn: Turn, healer: Healer, field: string): Practitioner {
+export function practitioner(turn: D20Turn, healer: Healer, field: string): Practitioner {
   return typeof healer === 'string'
     ? turn.character(healer, field)
     : { ...healer, id: `outsider ${healer.name.toLowerCase()}`, mind: null }
@@ -49,7 +48,7 @@ export function cannotHeal(healer: Practitioner, treatment: Treatment, rules: Ho
 
 /** Refuses a healer who lacks the ranks or is among the patients. An outsider is remembered for next time. */
 export function engage(
-  turn: Turn,
+  turn: D20Turn,
   healer: Healer,
   treatment: Treatment,
   patients: string[],

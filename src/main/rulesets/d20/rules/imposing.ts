@@ -1,31 +1,14 @@
 import type { CommandOf } from '../../../../shared/commands'
-import {
-  EFFECTS,
-  INSANITIES,
-  isTemporary,
-  TABLES,
-  effectsIn,
-  type EffectId,
-  type Insanity,
-  type TableName,
-} from '../../../../shared/rulesets/d20/insanity'
 import { refuse } from '../../../../shared/result'
-import type { Turn } from '../../../engine/turn'
-import { beginInsanity, endInsanities, rollEffect } from './insanity'
+import { INSANITIES, isTemporary, type Insanity } from '../../../../shared/rulesets/d20/insanity'
+import { requireEffect, rollEffect } from '../../../engine/rolling'
+import { minded, type D20Turn } from '../state'
+import { beginInsanity, endInsanities } from './insanity'
 import { setSanity, stabilise } from './points'
 import { noReturn, suffers } from './thresholds'
 
-/** Refuses an effect that no roll on the table could give. */
-export function requireEffect(table: TableName, effect: EffectId): void {
-  const reached = TABLES[table].flatMap(([, result]) =>
-    result === 'longEffect' ? effectsIn(result) : [result],
-  )
-  if (!reached.includes(effect))
-    refuse('wrong-table', `${EFFECTS[effect].name} is not a result on that table.`, 'effect')
-}
-
-export function impose(turn: Turn, { who, kind, effect, seconds }: CommandOf<'impose'>): void {
-  const { name, mind } = turn.minded(who)
+export function impose(turn: D20Turn, { who, kind, effect, seconds }: CommandOf<'impose'>): void {
+  const { name, mind } = minded(turn, who)
   if (!isTemporary({ kind }) && suffers(mind, kind))
     refuse('already-insane', `${name} already has that kind of insanity.`, 'kind')
   if (effect) requireEffect(INSANITIES[kind].table, effect)
@@ -34,15 +17,18 @@ export function impose(turn: Turn, { who, kind, effect, seconds }: CommandOf<'im
   beginInsanity(turn, who, kind, { effect, seconds })
 }
 
-function running(turn: Turn, who: string, id: string): Insanity {
-  const { name, mind } = turn.minded(who)
+function running(turn: D20Turn, who: string, id: string): Insanity {
+  const { name, mind } = minded(turn, who)
   return (
     mind.insanities.find((insanity) => insanity.id === id) ??
     refuse('unknown-insanity', `${name} has no such insanity.`, 'insanity')
   )
 }
 
-export function alter(turn: Turn, { who, insanity: id, seconds, effect: given }: CommandOf<'alter'>): void {
+export function alter(
+  turn: D20Turn,
+  { who, insanity: id, seconds, effect: given }: CommandOf<'alter'>,
+): void {
   const old = running(turn, who, id)
   const { table } = INSANITIES[old.kind]
   if (seconds !== undefined && old.endsAt === null)
@@ -56,7 +42,10 @@ export function alter(turn: Turn, { who, insanity: id, seconds, effect: given }:
 }
 
 /** Ending permanent insanity leaves a stable 0, as the heal spell does. */
-export function endByHand(turn: Turn, { who, insanity: id }: Omit<CommandOf<'end-insanity'>, 'type'>): void {
+export function endByHand(
+  turn: D20Turn,
+  { who, insanity: id }: Omit<CommandOf<'end-insanity'>, 'type'>,
+): void {
   const { kind } = running(turn, who, id)
   endInsanities(turn, who, 'gm', (insanity) => insanity.id === id)
   if (kind === 'permanent') stabilise(turn, who, 'gm')

@@ -1,33 +1,12 @@
 import { refuse } from '../../../../shared/result'
-import {
-  INSANITIES,
-  TABLES,
-  type EffectId,
-  type Insanity,
-  type InsanityKind,
-  type TableName,
-} from '../../../../shared/rulesets/d20/insanity'
+import { INSANITIES, type Insanity, type InsanityKind } from '../../../../shared/rulesets/d20/insanity'
 import { DAY, HOUR, ROUND } from '../../../../shared/time'
-import type { EventOf } from '../../../engine/events'
-import type { Turn } from '../../../engine/turn'
-import type { Minded } from '../state'
+import { rollEffect } from '../../../engine/rolling'
+import type { EventOf } from '../events'
+import { minded, type D20Turn, type Minded } from '../state'
 import { episodesOf } from './thresholds'
 
-/** The GM's choice, or else a roll; a veiled result is rolled again. */
-export function rollEffect(turn: Turn, who: string, table: TableName): EffectId {
-  const chosen = turn.ruling(who).chosen?.[table]
-  if (chosen) return chosen
-  let hint = ''
-  for (;;) {
-    const roll = turn.roll(who, table, '1d100', hint)
-    const result = TABLES[table].find(([upTo]) => roll <= upTo)?.[1]
-    if (result === 'longEffect') return rollEffect(turn, who, result)
-    if (result && !turn.world.rules.veiled.includes(result)) return result
-    hint = `again: ${roll} is veiled`
-  }
-}
-
-function rollDuration(turn: Turn, who: string, kind: Exclude<InsanityKind, 'permanent'>): number {
+function rollDuration(turn: D20Turn, who: string, kind: Exclude<InsanityKind, 'permanent'>): number {
   switch (kind) {
     case 'short':
       return (turn.roll(who, 'duration', '1d10', 'in rounds', 4) + 4) * ROUND
@@ -40,10 +19,10 @@ function rollDuration(turn: Turn, who: string, kind: Exclude<InsanityKind, 'perm
 
 /** What is not `given` is rolled, but for permanent insanity, which has no end and needs no form. */
 export function beginInsanity(
-  turn: Turn,
+  turn: D20Turn,
   who: string,
   kind: InsanityKind,
-  given: { effect?: EffectId; seconds?: number } = {},
+  given: { effect?: string; seconds?: number } = {},
 ): void {
   const { clock } = turn.world
   const { table } = INSANITIES[kind]
@@ -55,12 +34,12 @@ export function beginInsanity(
 }
 
 export function endInsanities(
-  turn: Turn,
+  turn: D20Turn,
   who: string,
   by: EventOf<'insanity-ended'>['by'],
   which: (insanity: Insanity) => boolean,
 ): void {
-  for (const insanity of turn.minded(who).mind.insanities.filter(which))
+  for (const insanity of minded(turn, who).mind.insanities.filter(which))
     turn.emit({ type: 'insanity-ended', who, insanity, by })
 }
 

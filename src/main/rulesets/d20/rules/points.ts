@@ -1,29 +1,28 @@
-import type { EventOf, SanitySource } from '../../../engine/events'
-import type { Turn } from '../../../engine/turn'
-import type { D20Character } from '../state'
+import type { EventOf } from '../events'
+import { minded, type D20Character, type D20Turn, type SanitySource } from '../state'
 import { beginInsanity } from './insanity'
 import { isSliding, maximumSanity, noReturn, suffers } from './thresholds'
 
 export function setSanity(
-  turn: Turn,
+  turn: D20Turn,
   who: string,
   sanity: number,
   by: SanitySource,
   flags: Pick<EventOf<'sanity-changed'>, 'tallied' | 'derived'> = {},
 ): void {
-  const change = sanity - turn.minded(who).mind.sanity
+  const change = sanity - minded(turn, who).mind.sanity
   if (change !== 0) turn.emit({ type: 'sanity-changed', who, by, change, sanity, ...flags })
 }
 
 /** Takes points, and tells whether the character is still this side of the point of no return. */
 export function subtract(
-  turn: Turn,
+  turn: D20Turn,
   who: string,
   points: number,
   by: SanitySource,
   tallied = false,
 ): boolean {
-  const { mind } = turn.minded(who)
+  const { mind } = minded(turn, who)
   const floor = noReturn(mind.scores, turn.world.rules)
   const flags = tallied ? { tallied } : {}
   if (mind.sanity - points > floor) {
@@ -41,34 +40,34 @@ export function subtract(
   return false
 }
 
-export function slideIfFallen(turn: Turn, who: string): void {
-  const { mind } = turn.minded(who)
+export function slideIfFallen(turn: D20Turn, who: string): void {
+  const { mind } = minded(turn, who)
   if (mind.sanity <= 0 && !isSliding(mind)) turn.emit({ type: 'slide-began', who })
 }
 
 /** A fall that causes no shock and is not tallied. */
-export function fall(turn: Turn, who: string, points: number, by: SanitySource): void {
+export function fall(turn: D20Turn, who: string, points: number, by: SanitySource): void {
   if (subtract(turn, who, points, by)) slideIfFallen(turn, who)
 }
 
-export function stopSlide(turn: Turn, who: string): void {
-  if (isSliding(turn.minded(who).mind)) turn.emit({ type: 'slide-stopped', who })
+export function stopSlide(turn: D20Turn, who: string): void {
+  if (isSliding(minded(turn, who).mind)) turn.emit({ type: 'slide-stopped', who })
 }
 
 /** Never lowers Sanity, and never passes the maximum. Any real gain stops the slide. */
-export function raiseTo(turn: Turn, who: string, sanity: number, by: SanitySource): void {
-  const { mind } = turn.minded(who)
+export function raiseTo(turn: D20Turn, who: string, sanity: number, by: SanitySource): void {
+  const { mind } = minded(turn, who)
   const capped = Math.min(sanity, maximumSanity(mind.scores))
   if (capped <= mind.sanity) return
   setSanity(turn, who, capped, by)
   stopSlide(turn, who)
 }
 
-export function gain(turn: Turn, who: string, points: number, by: SanitySource): void {
-  raiseTo(turn, who, turn.minded(who).mind.sanity + points, by)
+export function gain(turn: D20Turn, who: string, points: number, by: SanitySource): void {
+  raiseTo(turn, who, minded(turn, who).mind.sanity + points, by)
 }
 
-export function stabilise(turn: Turn, who: string, by: SanitySource): void {
+export function stabilise(turn: D20Turn, who: string, by: SanitySource): void {
   raiseTo(turn, who, 0, by)
   stopSlide(turn, who)
 }

@@ -2,9 +2,9 @@ import type { CommandOf } from '../../../../shared/commands'
 import type { HouseRules } from '../../../../shared/house-rules'
 import { sideRange, type Loss } from '../../../../shared/loss'
 import { sameName } from '../../../../shared/words'
-import { eventsAbout, eventsOf, type EventOf } from '../../../engine/events'
-import type { Turn } from '../../../engine/turn'
-import { hasMind, type Mind, type Minded } from '../state'
+import { ruledLoss } from '../../../engine/rolling'
+import type { EventOf } from '../events'
+import { hasMind, minded, type D20Turn, type Mind, type Minded } from '../state'
 import { abilityModifier, presentWisdom } from './thresholds'
 
 /** What comes off each loss to a creature. */
@@ -28,29 +28,19 @@ export function habituationLeft(
   return Math.max(0, most - takenBy(mind, creature))
 }
 
-function adjust(turn: Turn, who: string, by: EventOf<'softened'>['by'], from: number, to: number): number {
+function adjust(turn: D20Turn, who: string, by: EventOf<'softened'>['by'], from: number, to: number): number {
   if (to !== from) turn.emit({ type: 'softened', who, by, from, to })
   return to
 }
 
-/** The GM may halve a loss, rounding down, or set it. */
-export function overrule(turn: Turn, who: string, points: number): number {
-  const { loss = points } = turn.ruling(who)
-  return adjust(turn, who, 'gm', points, loss === 'half' ? Math.floor(points / 2) : loss)
-}
-
-/** A loss that the GM set was meant for the side of the check that applied then. */
-export function reviewSetLoss(turn: Turn, who: string, passed: boolean): void {
-  const { loss, ...rest } = turn.ruling(who)
-  if (typeof loss !== 'number') return
-  const [former] = eventsOf(eventsAbout(turn.setting.former ?? [], who), 'checked')
-  if (former && former.passed !== passed) turn.rulings[who] = rest
+export function overrule(turn: D20Turn, who: string, points: number): number {
+  return adjust(turn, who, 'gm', points, ruledLoss(turn, who, points))
 }
 
 /** A loss to a creature: resistance, then habituation, then the GM. */
-export function soften(turn: Turn, who: string, rolled: number, creature: string, loss: Loss): number {
+export function soften(turn: D20Turn, who: string, rolled: number, creature: string, loss: Loss): number {
   const { rules } = turn.world
-  const character = turn.minded(who)
+  const character = minded(turn, who)
   const { mind } = character
   const resisted = adjust(turn, who, 'resistance', rolled, Math.max(0, rolled - resistance(character, rules)))
   const inured = adjust(
@@ -73,12 +63,12 @@ function without(mind: Mind, creature: string): Mind['habituation'][number][] {
 }
 
 /** Forgets one kind of creature, or all. */
-export function forgetCreatures(turn: Turn, who: string, creature?: string): void {
-  const { mind } = turn.minded(who)
+export function forgetCreatures(turn: D20Turn, who: string, creature?: string): void {
+  const { mind } = minded(turn, who)
   const habituation = creature === undefined ? [] : without(mind, creature)
   if (habituation.length < mind.habituation.length) turn.emit({ type: 'habituated', who, habituation })
 }
 
-export function resetHabituation(turn: Turn, { who, creature }: CommandOf<'reset-habituation'>): void {
+export function resetHabituation(turn: D20Turn, { who, creature }: CommandOf<'reset-habituation'>): void {
   for (const id of who) if (hasMind(turn.character(id))) forgetCreatures(turn, id, creature)
 }

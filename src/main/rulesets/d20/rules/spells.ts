@@ -4,8 +4,7 @@ import { refuse } from '../../../../shared/result'
 import { isTemporary, type Insanity } from '../../../../shared/rulesets/d20/insanity'
 import { needsCasterLevel, SPELLS, type Spell } from '../../../../shared/rulesets/d20/spells'
 import { DAY, ROUND } from '../../../../shared/time'
-import type { Turn } from '../../../engine/turn'
-import type { Mind, Minded } from '../state'
+import { minded, type D20Turn, type Mind, type Minded } from '../state'
 import { atone } from './atonement'
 import { endInsanities, episodeToEnd } from './insanity'
 import { raiseTo, stabilise } from './points'
@@ -13,20 +12,20 @@ import { maximumSanity, suffers } from './thresholds'
 
 type Casting = CommandOf<'cast'>
 
-export function cast(turn: Turn, casting: Casting): void {
+export function cast(turn: D20Turn, casting: Casting): void {
   const spell = SPELLS[casting.spell]
   if (casting.who.length > 1 && !spell.severalTargets)
     refuse('one-target', `${spell.name} has only one target.`, 'who')
   if (needsCasterLevel(spell) && !casting.casterLevel)
     refuse('caster-level', `${spell.name} needs a caster level.`, 'casterLevel')
-  for (const who of casting.who) castOn(turn, turn.minded(who), spell, casting)
+  for (const who of casting.who) castOn(turn, minded(turn, who), spell, casting)
 }
 
 function lifts({ onPermanent }: Spell, { permanentCures }: HouseRules): boolean {
   return onPermanent === 'always-lifts' || (onPermanent === 'lifts' && permanentCures === 'five-spells')
 }
 
-function castOn(turn: Turn, character: Minded, spell: Spell, casting: Casting): void {
+function castOn(turn: D20Turn, character: Minded, spell: Spell, casting: Casting): void {
   const { id: who, name, mind } = character
   const lifting = lifts(spell, turn.world.rules)
   if (suffers(mind, 'permanent') && !lifting && spell.onPermanent !== 'masks') {

@@ -1,5 +1,5 @@
-import type { Healer, TherapyGroup } from '../../../../shared/commands'
 import { LIMITS } from '../../../../shared/limits'
+import type { Healer, TherapyGroup } from '../../../../shared/rulesets/d20/commands'
 import { newOutsider, RANKS_NEEDED } from '../../../../shared/rulesets/d20/healing'
 import { DAY } from '../../../../shared/time'
 import { mindsInStory, type D20Character, type D20World } from '../state'

@@ -67,3 +67,8 @@ export function suffers(mind: Mind, kind: InsanityKind): boolean {
 export function episodesOf(mind: Mind): Insanity[] {
   return mind.insanities.filter(isTemporary)
 }
+
+/** Of a slide, until the point of no return. */
+export function roundsLeft({ sanity, scores }: Mind, rules: HouseRules): number {
+  return Math.max(1, sanity - noReturn(scores, rules))
+}

@@ -1,10 +1,14 @@
-import type { Turn } from '../../../engine/turn'
-import { mindsInStory, type Mind } from '../state'
+import { ROUND } from '../../../../shared/time'
+import { list, signed } from '../../../../shared/words'
+import { coreEventsOf } from '../../../engine/core-events'
+import { nameIn } from '../../../engine/world'
+import { eventsOf } from '../events'
+import { minded, type D20Character, type D20Turn, type Mind } from '../state'
 import { sufferEpisode } from './episode'
 import { endInsanities } from './insanity'
 import { subtract } from './points'
 import { overrule } from './softening'
-import { isSliding } from './thresholds'
+import { isSliding, suffers } from './thresholds'
 
 /** When an insanity or a spell on this character next ends. */
 export function nextEnding(mind: Mind): number {
@@ -12,35 +16,16 @@ export function nextEnding(mind: Mind): number {
   return mind.insanities.reduce((first, { endsAt }) => Math.min(first, endsAt ?? Infinity), wards)
 }
 
-function nextDue(mind: Mind): number {
-  return Math.min(nextEnding(mind), (mind.blank === null ? mind.nextBeat : null) ?? Infinity)
-}
-
-/**
- * Steps from one due moment to the next, so the cost follows what happens, not how long it takes.
- * Tells whether the clock stopped because a slide began or resumed.
- */
-export function runClock(turn: Turn, until: number): boolean {
-  for (;;) {
-    const minded = mindsInStory(turn.world)
-    const moment = minded.reduce((first, { mind }) => Math.min(first, nextDue(mind)), Infinity)
-    turn.moveClockTo(Math.min(moment, until))
-    if (moment > until) return false
-    const slides = minded.filter(({ mind }) => nextDue(mind) === moment).map(({ id }) => settle(turn, id))
-    if (slides.includes(true)) return true
-  }
-}
-
-export function passTime(turn: Turn, seconds: number): void {
-  const start = turn.world.clock
-  const stopped = runClock(turn, start + seconds)
-  turn.emit({ type: 'time-passed', seconds: turn.world.clock - start, stopped })
+export function nextDue({ mind }: D20Character): number {
+  return mind
+    ? Math.min(nextEnding(mind), (mind.blank === null ? mind.nextBeat : null) ?? Infinity)
+    : Infinity
 }
 
 /** Does what is due now for one character, endings first. Tells whether their slide began or resumed. */
-function settle(turn: Turn, who: string): boolean {
+export function settle(turn: D20Turn, who: string): boolean {
   const now = turn.world.clock
-  const { mind } = turn.minded(who)
+  const { mind } = minded(turn, who)
   endInsanities(turn, who, 'time', ({ endsAt }) => endsAt === now)
   if (mind.calm === now) turn.emit({ type: 'ward-ended', who, ward: 'calm' })
 
@@ -49,8 +34,21 @@ function settle(turn: Turn, who: string): boolean {
     if (isSliding(mind)) turn.emit({ type: 'slide-began', who })
     const held = mind.held > 0 ? overrule(turn, who, mind.held) : 0
     if (held > 0) sufferEpisode(turn, who, held, 'held')
-    return isSliding(turn.minded(who).mind)
+    return isSliding(minded(turn, who).mind)
   }
   if (mind.blank === null && mind.nextBeat === now) subtract(turn, who, 1, 'slide')
   return false
+}
+
+/** What more than a round would cost those who are sliding; null if nothing. */
+export function slideWarning(turn: D20Turn): string | null {
+  if (!coreEventsOf(turn.events, 'time-passed').some(({ seconds }) => seconds > ROUND)) return null
+  const beats = eventsOf(turn.events, 'sanity-changed').filter(({ by }) => by === 'slide')
+  const fates = [...new Map(beats.map(({ who, sanity }) => [who, sanity]))].map(([who, sanity]) => {
+    const name = nameIn(turn.world, who)
+    return suffers(minded(turn, who).mind, 'permanent')
+      ? `${name} would be lost to permanent insanity`
+      : `${name} would slide to ${signed(sanity)}`
+  })
+  return fates.length > 0 ? `${list(fates)}.` : null
 }

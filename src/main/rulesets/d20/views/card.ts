@@ -1,14 +1,15 @@
-import { EFFECTS, isTemporary, nameOf, type Insanity } from '../../../../shared/rulesets/d20/insanity'
+import { effectOf } from '../../../../shared/roll-tables'
+import { isTemporary, nameOf, type Insanity } from '../../../../shared/rulesets/d20/insanity'
 import type { CareOffer, D20Table, InsanityView, MindView } from '../../../../shared/rulesets/d20/views'
 import { makeDuration } from '../../../../shared/time'
 import type { Annotations } from '../../../campaign/annotations'
-import { INSANITY_TOPICS } from '../../../campaign/telling/phrases'
 import { trailOf, type Views } from '../../../campaign/views/views'
-import { mindAt } from '../../../engine/retirement'
 import { inStory } from '../../../engine/world'
+import { INSANITY_TOPICS } from '../conditions'
 import { needsStabilising } from '../rules/care'
 import { needsTherapy } from '../rules/downtime'
 import { bestHealer, cannotHeal } from '../rules/healers'
+import { mindAt } from '../rules/retirement'
 import {
   breakingLoss,
   episodesOf,
@@ -91,7 +92,7 @@ export function insanityView(annotations: Annotations, insanity: Insanity, clock
     effect,
     name: nameOf(insanity),
     meaning: effect
-      ? EFFECTS[effect].meaning
+      ? effectOf(effect).meaning
       : 'Past the point of no return: the character is the GM’s to play.',
     topic: INSANITY_TOPICS[kind],
     endsAt,

@@ -1,15 +1,16 @@
 import { nameOf } from '../../../../shared/rulesets/d20/insanity'
 import { makeDuration } from '../../../../shared/time'
 import { capital, list, modifier, signed } from '../../../../shared/words'
-import { eventsAbout, eventsOf, type GameEvent } from '../../../engine/events'
-import type { Turn } from '../../../engine/turn'
+import { eventsAbout } from '../../../engine/event-rule'
 import { nameIn } from '../../../engine/world'
+import { eventsOf, ownEvents, type D20Event } from '../events'
+import type { D20Turn } from '../state'
 
 /** What a spell does to each target, short enough to compare ten at a glance: "+6 to 70 · ends Fainted · 600 XP" */
-export function gistOf(turn: Turn): string[] {
+export function gistOf(turn: D20Turn): string[] {
   const targets = eventsOf(turn.events, 'spell-received')
   return targets.map(({ who, xp }) => {
-    const events = eventsAbout(turn.events, who)
+    const events = ownEvents(eventsAbout(turn.events, who))
     const ended = eventsOf(events, 'insanity-ended').map(({ insanity }) => nameOf(insanity))
     const parts = [
       ...events.map(part),
@@ -21,7 +22,7 @@ export function gistOf(turn: Turn): string[] {
   })
 }
 
-function part(event: GameEvent): string | null {
+function part(event: D20Event): string | null {
   switch (event.type) {
     case 'sanity-changed':
       return `${modifier(event.change)} to ${signed(event.sanity)}`

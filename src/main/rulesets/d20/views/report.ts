@@ -2,8 +2,8 @@ import { groupBy, sum } from '../../../../shared/collections'
 import { refuse } from '../../../../shared/result'
 import type { DowntimeReport } from '../../../../shared/rulesets/d20/views'
 import { DAY } from '../../../../shared/time'
-import { tell } from '../../../campaign/telling/lines'
 import { eventsAbout, eventsOf, type GameEvent } from '../../../engine/events'
+import type { Rulebook } from '../../../engine/rulebook'
 import { findCharacter, nameIn } from '../../../engine/world'
 import { hoursIn } from '../rules/downtime'
 import type { D20Campaign, D20World } from '../state'
@@ -20,7 +20,7 @@ export function downtimeReport({ timeline }: D20Campaign, id: number): DowntimeR
   const therapists = groupBy(eventsOf(record.events, 'therapy-day'), ({ healer }) => healer)
   const days = groupBy(record.events, ({ at }) => dayOf(at))
   const scores = new Map(before.party.map(({ id, mind }) => [id, mind?.sanity ?? 0]))
-  const diary = [...days].map(([day, events]) => diaryDay(day, events, scores, world))
+  const diary = [...days].map(([day, events]) => diaryDay(day, events, scores, world, timeline.rulebook))
 
   const treatments = groupBy(eventsOf(record.events, 'treated'), ({ who }) => who)
   const patients = command.groups
@@ -62,7 +62,13 @@ function routine(event: GameEvent): boolean {
 }
 
 /** Brings `scores` up to the end of the day. */
-function diaryDay(day: number, events: GameEvent[], scores: Map<string, number>, world: D20World): Day {
+function diaryDay(
+  day: number,
+  events: GameEvent[],
+  scores: Map<string, number>,
+  world: D20World,
+  rulebook: Rulebook,
+): Day {
   for (const { who, sanity } of eventsOf(events, 'sanity-changed')) scores.set(who, sanity)
   return {
     day,
@@ -74,9 +80,11 @@ function diaryDay(day: number, events: GameEvent[], scores: Map<string, number>,
       outcome,
       sanity: scores.get(who) ?? 0,
     })),
-    notes: tell(
-      events.filter((event) => !routine(event)),
-      world,
-    ).map(({ text }) => text),
+    notes: rulebook
+      .sentences(
+        events.filter((event) => !routine(event)),
+        world,
+      )
+      .map(({ text }) => text),
   }
 }

@@ -1,9 +1,8 @@
 import { refuse } from '../../../../shared/result'
 import { GAUGE_LEVELS, type GaugeKind } from '../../../../shared/rulesets/gauges/fudge'
 import { sameName } from '../../../../shared/words'
-import { eligible } from '../../../engine/group'
-import type { Turn } from '../../../engine/turn'
-import type { Gauge, GaugesCharacter, GaugesWorld } from '../state'
+import { eligible } from '../../../engine/party'
+import type { Gauge, GaugesCharacter, GaugesTurn, GaugesWorld } from '../state'
 
 export function levelOf({ marks, boxes }: Pick<Gauge, 'marks' | 'boxes'>): number {
   return Math.min(GAUGE_LEVELS, Math.ceil(marks / boxes))
@@ -35,17 +34,17 @@ export function traitOf(character: GaugesCharacter, name: string, field: string)
   )
 }
 
-function lacks(turn: Turn, { name }: GaugesCharacter, kind: string): string {
+function lacks(turn: GaugesTurn, { name }: GaugesCharacter, kind: string): string {
   return `${name} has no ${kindOf(turn.world, kind).name} gauge.`
 }
 
-export function gaugeOf(turn: Turn, who: string, kind: string): Gauge {
+export function gaugeOf(turn: GaugesTurn, who: string, kind: string): Gauge {
   const character = turn.character(who)
   return findGauge(character, kind) ?? refuse('no-gauge', lacks(turn, character, kind), 'who')
 }
 
 /** Those of a group who have the gauge. */
-export function bearers(turn: Turn, who: string[], kind: string): string[] {
+export function bearers(turn: GaugesTurn, who: string[], kind: string): string[] {
   return eligible(turn, who, 'no-gauge', (character) =>
     findGauge(character, kind) ? null : lacks(turn, character, kind),
   )

@@ -3,8 +3,7 @@ import { LIMITS } from '../../../../shared/limits'
 import { refuse } from '../../../../shared/result'
 import { GAUGE_KINDS } from '../../../../shared/rulesets/gauges/fudge'
 import { sameName } from '../../../../shared/words'
-import type { Turn } from '../../../engine/turn'
-import type { GaugesWorld } from '../state'
+import type { GaugesTurn, GaugesWorld } from '../state'
 import { findGauge, kindOf } from './gauge'
 
 export function isCustom(id: string): boolean {
@@ -15,13 +14,13 @@ export function kindsInUse({ gaugeKinds }: GaugesWorld): GaugesWorld['gaugeKinds
   return gaugeKinds.filter(({ removed }) => !removed)
 }
 
-function requireCustom(turn: Turn, id: string): void {
+function requireCustom(turn: GaugesTurn, id: string): void {
   const { name } = kindOf(turn.world, id)
   if (!isCustom(id))
     refuse('standard-gauge', `${name} is a standard gauge, and cannot be changed or removed.`, 'kind')
 }
 
-export function defineGauge(turn: Turn, { kind }: CommandOf<'define-gauge'>): void {
+export function defineGauge(turn: GaugesTurn, { kind }: CommandOf<'define-gauge'>): void {
   if (kind.id !== undefined) requireCustom(turn, kind.id)
   const others = kindsInUse(turn.world).filter(({ id }) => id !== kind.id)
   if (others.length >= LIMITS.gaugeKinds)
@@ -31,7 +30,7 @@ export function defineGauge(turn: Turn, { kind }: CommandOf<'define-gauge'>): vo
   turn.emit({ type: 'gauge-defined', kind: { ...kind, id: kind.id ?? turn.newId('g') } })
 }
 
-export function removeGaugeKind(turn: Turn, { kind }: CommandOf<'remove-gauge-kind'>): void {
+export function removeGaugeKind(turn: GaugesTurn, { kind }: CommandOf<'remove-gauge-kind'>): void {
   requireCustom(turn, kind)
   for (const { id } of turn.world.party.filter((character) => findGauge(character, kind)))
     turn.emit({ type: 'gauge-removed', who: id, kind })

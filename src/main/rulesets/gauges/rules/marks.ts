@@ -1,12 +1,11 @@
 import type { CommandOf } from '../../../../shared/commands'
-import { GAUGE_LEVELS } from '../../../../shared/rulesets/gauges/fudge'
 import { refuse } from '../../../../shared/result'
-import { rollEffect } from '../../d20/rules/insanity'
-import { requireEffect } from '../../d20/rules/imposing'
-import type { Turn } from '../../../engine/turn'
+import { GAUGE_LEVELS } from '../../../../shared/rulesets/gauges/fudge'
+import { requireEffect, rollEffect } from '../../../engine/rolling'
+import type { GaugesTurn } from '../state'
 import { bearers, gaugeOf, kindOf, levelName, levelOf } from './gauge'
 
-export function addMarks(turn: Turn, who: string, kind: string, boxes: number): void {
+export function addMarks(turn: GaugesTurn, who: string, kind: string, boxes: number): void {
   const gauge = gaugeOf(turn, who, kind)
   const marks = Math.max(0, gauge.marks + boxes)
   if (marks === gauge.marks) return
@@ -23,18 +22,18 @@ export function addMarks(turn: Turn, who: string, kind: string, boxes: number): 
 }
 
 /** A form of insanity lasts only as long as the fifth level does. */
-export function shedForm(turn: Turn, who: string, kind: string): void {
+export function shedForm(turn: GaugesTurn, who: string, kind: string): void {
   const gauge = gaugeOf(turn, who, kind)
   if (gauge.form && levelOf(gauge) < GAUGE_LEVELS)
     turn.emit({ type: 'gauge-form-set', who, kind, form: null })
 }
 
-export function mark(turn: Turn, { who, kind, boxes }: CommandOf<'mark'>): void {
+export function mark(turn: GaugesTurn, { who, kind, boxes }: CommandOf<'mark'>): void {
   if (boxes === 0) refuse('no-boxes', 'Give one box or more.', 'boxes')
   for (const id of bearers(turn, who, kind)) addMarks(turn, id, kind, boxes)
 }
 
-export function setForm(turn: Turn, { who, kind, effect: given }: CommandOf<'gauge-form'>): void {
+export function setForm(turn: GaugesTurn, { who, kind, effect: given }: CommandOf<'gauge-form'>): void {
   if (levelOf(gaugeOf(turn, who, kind)) < GAUGE_LEVELS) {
     refuse(
       'too-soon',
@@ -44,9 +43,9 @@ export function setForm(turn: Turn, { who, kind, effect: given }: CommandOf<'gau
   }
   const effect = given === 'roll' ? rollEffect(turn, who, 'disorder') : given
   if (effect) requireEffect('disorder', effect)
-  turn.emit({ type: 'gauge-form-set', who, kind, form: effect && { id: turn.newId('f'), effect } })
+  turn.emit({ type: 'gauge-form-set', who, kind, form: effect ? { id: turn.newId('f'), effect } : null })
 }
 
-export function setFinalState(turn: Turn, { who, kind, declared }: CommandOf<'final-state'>): void {
+export function setFinalState(turn: GaugesTurn, { who, kind, declared }: CommandOf<'final-state'>): void {
   if (gaugeOf(turn, who, kind).final !== declared) turn.emit({ type: 'final-state-set', who, kind, declared })
 }

@@ -1,8 +1,7 @@
 import type { CommandOf } from '../../../../shared/commands'
+import { enterSession } from '../../../engine/clock'
 import { FUDGE_DICE } from '../../../engine/dice'
-import { enterSession } from '../../../engine/sessions'
-import type { Turn } from '../../../engine/turn'
-import type { GaugesCharacter } from '../state'
+import type { GaugesCharacter, GaugesTurn } from '../state'
 import { bearers, findGauge, traitOf } from './gauge'
 import { addMarks } from './marks'
 
@@ -24,7 +23,7 @@ export function resistingLevel(
   return typeof trait === 'number' ? trait : traitOf(character, trait, 'resist')
 }
 
-export function oppose(turn: Turn, opposition: Opposition): void {
+export function oppose(turn: GaugesTurn, opposition: Opposition): void {
   const { kind, offence, defence } = opposition
   const sides = bearers(turn, opposition.who, kind).map((who) => ({
     who,

@@ -4,8 +4,7 @@ import { LIMITS } from '../../../../shared/limits'
 import { refuse } from '../../../../shared/result'
 import type { Trait } from '../../../../shared/rulesets/gauges/fudge'
 import { sameName } from '../../../../shared/words'
-import type { Turn } from '../../../engine/turn'
-import type { Gauge, GaugesCharacter } from '../state'
+import type { Gauge, GaugesCharacter, GaugesTurn } from '../state'
 import { bearers, findTrait, kindOf, traitOf } from './gauge'
 import { shedForm } from './marks'
 
@@ -16,13 +15,13 @@ function boxesFor(character: GaugesCharacter, { traits, doubled, fixed }: Sizing
   return fixed ?? (doubled ? 2 * boxes : boxes)
 }
 
-function size(turn: Turn, who: string, kind: string, { traits, doubled, fixed }: Sizing): void {
+function size(turn: GaugesTurn, who: string, kind: string, { traits, doubled, fixed }: Sizing): void {
   const boxes = boxesFor(turn.character(who), { traits, doubled, fixed })
   turn.emit({ type: 'gauge-set', who, kind, size: { traits, doubled, fixed, boxes } })
   shedForm(turn, who, kind)
 }
 
-export function setGauge(turn: Turn, { who, kind, traits, doubled, fixed }: CommandOf<'gauge'>): void {
+export function setGauge(turn: GaugesTurn, { who, kind, traits, doubled, fixed }: CommandOf<'gauge'>): void {
   const { name, removed } = kindOf(turn.world, kind)
   if (removed) refuse('unknown-gauge', `The ${name} gauge has been removed from this campaign.`, 'kind')
   if (traits.length === 0 && fixed === undefined)
@@ -34,7 +33,7 @@ export function setGauge(turn: Turn, { who, kind, traits, doubled, fixed }: Comm
   }
 }
 
-function supplyTrait(turn: Turn, who: string, { name, level }: Trait): void {
+function supplyTrait(turn: GaugesTurn, who: string, { name, level }: Trait): void {
   const character = turn.character(who)
   if (findTrait(character, name) !== undefined) return
   if (character.traits.length >= LIMITS.traits)
@@ -42,9 +41,11 @@ function supplyTrait(turn: Turn, who: string, { name, level }: Trait): void {
   turn.emit({ type: 'edited', who, changes: { traits: [...character.traits, { name, level }] } })
 }
 
-/** After a change of traits, from `former`. The marks stay, and a gauge follows a trait that was renamed. */
-export function resizeGauges(turn: Turn, who: string, former: Trait[]): void {
+/** After an edit. The marks stay, and a gauge follows a trait that was renamed. */
+export function resizeGauges(turn: GaugesTurn, { id: who, traits: former }: GaugesCharacter): void {
   const character = turn.character(who)
+  if (character.traits === former) return
+  requireDistinct(character.traits, 'changes.traits')
   for (const gauge of character.gauges) {
     const traits = gauge.traits.map(
       (name) =>
@@ -70,6 +71,13 @@ function nameNow(name: string, former: Trait[], traits: Trait[]): string | null 
   return heir && placeIn(former, heir.name) < 0 ? heir.name : null
 }
 
-export function removeGauge(turn: Turn, { who, kind }: CommandOf<'remove-gauge'>): void {
+export function removeGauge(turn: GaugesTurn, { who, kind }: CommandOf<'remove-gauge'>): void {
   for (const id of bearers(turn, who, kind)) turn.emit({ type: 'gauge-removed', who: id, kind })
+}
+
+export function requireDistinct(traits: Trait[], field: string): void {
+  const twice = traits.find(
+    ({ name }, place) => traits.findIndex((other) => sameName(other.name, name)) < place,
+  )
+  if (twice) refuse('trait-twice', `The trait ${twice.name} is listed twice.`, field)
 }

@@ -1,0 +1,106 @@
+import { z } from 'zod'
+import { PRESENCES, sheet, SHEET_FIELDS, type Sheet } from '../../shared/commands'
+import { id } from '../../shared/fields'
+import { HOUSE_RULE_NAMES, HOUSE_RULES, houseRules, type HouseRules } from '../../shared/house-rules'
+import { effectOf } from '../../shared/roll-tables'
+import { SHARED_RULESETS } from '../../shared/rulesets'
+import type { HouseRule } from '../../shared/rulesets/house-rule'
+import type { SharedRuleset } from '../../shared/rulesets/ruleset'
+import { makeClock } from '../../shared/time'
+import { count, keysOf, list } from '../../shared/words'
+import { eventDeclarers, eventReaders, phrase, type EventIn, type Phrase } from './event-rule'
+import { nameIn, type World } from './world'
+
+const { characterEvent, worldEvent } = eventDeclarers<World>()
+
+const int = z.int()
+const presence = z.enum(PRESENCES)
+
+const PRESENCE = { present: 'is with the party', away: 'is away', benched: 'is benched', retired: 'retires' }
+
+export const CORE_EVENTS = {
+  'session-began': worldEvent(
+    { number: int },
+    {
+      apply: (_, { number }) => ({ session: { number, open: true } }),
+      say: ({ number }) => `Session ${number} begins.`,
+    },
+  ),
+  'session-ended': worldEvent(
+    { number: int },
+    { apply: (_, { number }) => ({ session: { number, open: false } }), say: null },
+  ),
+  'time-passed': worldEvent(
+    { seconds: int, stopped: z.boolean() },
+    {
+      apply: null,
+      say: ({ stopped }, { clock }) =>
+        stopped ? `The clock stops for ${STOPS_FOR} at ${makeClock(clock)}.` : null,
+    },
+  ),
+  'rules-changed': worldEvent(
+    { rules: houseRules.partial() },
+    {
+      apply: (world, { rules }) => ({ rules: { ...world.rules, ...rules } }),
+      say: ({ rules }) => ruleChanges(rules),
+    },
+  ),
+  /** `dropped` counts the actions that no longer had anything to act on. */
+  replayed: worldEvent(
+    { results: int, dropped: int },
+    {
+      apply: null,
+      say: ({ results, dropped }) =>
+        `Played ${count(results, 'result')} again with the same dice.` +
+        (dropped > 0 ? ` ${count(dropped, 'action')} no longer applied.` : ''),
+    },
+  ),
+  /** `Rulebook.evolve` has just made room for them. */
+  joined: characterEvent(
+    { sheet: sheet.partial().required({ name: true }), notes: z.string() },
+    {
+      apply: (_, { sheet, notes }) => ({ ...sheet, notes }),
+      say: () => phrase('joins the party'),
+      players: null,
+    },
+  ),
+  edited: characterEvent(
+    { changes: sheet.partial() },
+    { apply: (_, { changes }) => changes, say: ({ changes }) => edited(changes), players: null },
+  ),
+  'presence-changed': characterEvent(
+    { presence, standIn: id.nullable(), standInWas: presence.optional() },
+    {
+      apply: (_, { presence, standIn, standInWas }) => ({ presence, standIn, standInWas }),
+      say: ({ presence, standIn }, world) =>
+        phrase(PRESENCE[presence] + (standIn ? `, with ${nameIn(world, standIn)} standing in` : '')),
+      players: null,
+    },
+  ),
+}
+
+export type CoreEvent = EventIn<typeof CORE_EVENTS>
+
+export const { eventsOf: coreEventsOf } = eventReaders<CoreEvent>(CORE_EVENTS)
+
+const STOPS_FOR = SHARED_RULESETS.flatMap(({ stopsClockFor }: SharedRuleset) => stopsClockFor ?? []).join(
+  ' or ',
+)
+
+function edited(changes: Partial<Sheet>): Phrase | null {
+  const changed = keysOf(SHEET_FIELDS).filter((field) => field in changes)
+  const [first] = changed
+  if (first === undefined) return null
+  const alone = changed.length === 1 && SHEET_FIELDS[first].say?.(changes[first])
+  return phrase(alone || `has their ${list(changed.map((field) => SHEET_FIELDS[field].label))} changed`)
+}
+
+function ruleChanges(rules: Partial<HouseRules>): string {
+  const changes = HOUSE_RULE_NAMES.filter((name) => name in rules).map((name) => {
+    const rule: HouseRule = HOUSE_RULES[name]
+    const value = rules[name]
+    return `${rule.name}: ${typeof value === 'boolean' ? (value ? 'on' : 'off') : (rule.options?.[String(value)] ?? value)}.`
+  })
+  const veiled = rules.veiled?.map((effect) => effectOf(effect).name.toLowerCase())
+  return [...changes, ...(veiled ? [`Veiled: ${list(veiled) || 'nothing'}.`] : [])].join(' ')
+}

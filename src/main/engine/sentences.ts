@@ -1,0 +1,46 @@
+import { groupBy } from '../../shared/collections'
+import type { Line, Tone } from '../../shared/views'
+import { list } from '../../shared/words'
+import type { AnyEvent, Phrase } from './event-rule'
+import type { Rulebook } from './rulebook'
+import { nameIn, type World } from './world'
+
+export type Sentence = Omit<Line, 'rolls'>
+
+const GRAVITY: readonly Tone[] = ['plain', 'good', 'bad', 'grave']
+
+/**
+ * An action's events in the GM's words: any for the table, then a sentence for each character, in the cards' order.
+ * `world` is the one after it; given the one `before`, they say what changed.
+ */
+export function sentencesOf(
+  rulebook: Rulebook,
+  events: readonly AnyEvent[],
+  world: World,
+  before?: World,
+): Sentence[] {
+  const say = (part: AnyEvent | Phrase): Phrase | [] =>
+    'type' in part ? (rulebook.event(part).say(part, world, before) ?? []) : part
+  const byCharacter = groupBy(events, ({ who }) => who)
+  const forTable = (byCharacter.get(undefined) ?? [])
+    .flatMap(say)
+    .map((said) => ({ who: null, name: '', ...said }))
+  const forParty = world.party.flatMap(({ id }) => {
+    const own: (AnyEvent | Phrase)[] | undefined = byCharacter.get(id)
+    if (!own) return []
+    const phrases = rulebook.rulesets
+      .reduce((parts, rules) => rules.condense?.(parts) ?? parts, own)
+      .flatMap(say)
+    return phrases.length > 0 ? sentence(world, id, phrases) : []
+  })
+  return [...forTable, ...forParty]
+}
+
+/** Its tone and topic are those of its gravest phrase. */
+export function sentence(world: World, who: string, phrases: Phrase[]): Sentence {
+  const { tone, topic } = phrases.reduce((a, b) =>
+    GRAVITY.indexOf(b.tone) >= GRAVITY.indexOf(a.tone) ? b : a,
+  )
+  const name = nameIn(world, who)
+  return { who, name, text: `${name} ${list(phrases.map(({ text }) => text))}.`, tone, topic }
+}

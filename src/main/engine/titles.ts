@@ -1,0 +1,20 @@
+import type { Entry } from '../campaign/timeline'
+import type { Rulebook } from './rulebook'
+
+/** "3", or "up to 3" where it was less for some. */
+export function atMost(amounts: number[], words: (most: number) => string = String): string {
+  const most = Math.max(...amounts)
+  return (amounts.every((amount) => amount === most) ? '' : 'up to ') + words(most)
+}
+
+export function checkTitle(loss: string): string {
+  return loss.includes('/') ? `Sanity check ${loss}` : `Loss of ${loss}, no check`
+}
+
+export function awardTitle(gains: number[]): string {
+  return gains.length > 0 ? `Story award of ${atMost(gains)}` : 'Story award, with nothing regained'
+}
+
+export function entryTitle(rulebook: Rulebook, { id, record, before, world }: Entry): string {
+  return id === 0 ? 'The campaign begins' : rulebook.title({ ...record, before, world })
+}

@@ -1,0 +1,47 @@
+import { condition, type Condition } from '../../../shared/conditions'
+import { effectOf } from '../../../shared/roll-tables'
+import type { GaugeKind } from '../../../shared/rulesets/gauges/fudge'
+import { modifier } from '../../../shared/words'
+import { kindOf, levelName, levelOf } from './rules/gauge'
+import type { GaugesCharacter, GaugesWorld } from './state'
+
+export function formCondition(
+  { name }: GaugeKind,
+  { id, effect }: { id: string; effect: string },
+): Condition {
+  const form = effectOf(effect)
+  return condition(id, form.name, form.meaning, 'gauges', {
+    kind: `${name} gauge`,
+    effect,
+    table: 'disorder',
+    secrecy: 'secret',
+    unlisted: true,
+  })
+}
+
+/** The first level is only atmosphere. */
+export function conditionsOf({ gauges }: GaugesCharacter, world: GaugesWorld): Condition[] {
+  return gauges.flatMap((gauge) => {
+    const kind = kindOf(world, gauge.kind)
+    const level = levelOf(gauge)
+    const row = kind.levels[level - 1]
+    const penalty = world.rules.gaugePenalties ? (row?.penalty ?? 0) : 0
+    const note =
+      (gauge.final ? kind.finalNote : (row?.note ?? '')) +
+      (penalty === 0 ? '' : ` ${modifier(penalty)} to ${kind.covers}.`)
+    const state = condition(
+      `gauge ${kind.id}`,
+      gauge.final ? kind.final : levelName(kind, level),
+      note.trim(),
+      'gauges',
+      {
+        kind: `${kind.name} gauge`,
+        unlisted: true,
+      },
+    )
+    return [
+      ...(level > 1 || penalty !== 0 || gauge.final ? [state] : []),
+      ...(gauge.form ? [formCondition(kind, gauge.form)] : []),
+    ]
+  })
+}

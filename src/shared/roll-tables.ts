@@ -1,0 +1,25 @@
+import { lookUp } from './collections'
+import type { Effect, RollTable } from './conditions'
+import { refuse } from './result'
+import { merged } from './rulesets'
+
+export const EFFECTS: Record<string, Effect> = merged('effects')
+export const ROLL_TABLES: Record<string, RollTable> = merged('tables')
+
+export function effectOf(id: string): Effect {
+  return lookUp(EFFECTS, id) ?? refuse('unknown-effect', `No table has the result “${id}”.`, 'effect')
+}
+
+export function tableOf(name: string): RollTable {
+  return lookUp(ROLL_TABLES, name) ?? refuse('unknown-table', `There is no table called “${name}”.`, 'table')
+}
+
+export function effectsIn(table: string): string[] {
+  return tableOf(table).rows.flatMap(([, result]) => (typeof result === 'string' ? result : []))
+}
+
+/** A table, and those that it can send the roller on to. */
+export function tablesFrom(table: string): string[] {
+  const onward = tableOf(table).rows.flatMap(([, result]) => (typeof result === 'string' ? [] : result.table))
+  return [table, ...onward]
+}
