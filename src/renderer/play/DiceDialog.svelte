@@ -1,24 +1,31 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte'
   import type { Result } from '../../shared/result'
-  import type { KnownRoll } from '../../shared/rolls'
+  import { DECLINED, type ChoiceOption, type KnownRoll } from '../../shared/rolls'
   import type { Ask } from '../../shared/views'
   import type { DiceQuestion } from '../state/act'
+  import type { Option } from '../ui/field'
   import FormDialog from '../ui/FormDialog.svelte'
+  import Select from '../ui/Select.svelte'
   import RollField from './RollField.svelte'
 
   const { outcome, send, close }: DiceQuestion = $props()
 
   const blanks = ({ asks }: DiceQuestion['outcome']): { ask: Ask; value: KnownRoll['value'] }[] =>
-    asks.map((ask) => ({ ask, value: null }))
+    asks.map((ask) => ({ ask, value: ask.options ? DECLINED : null }))
 
   const wording = ({ label, dice, plus, hint }: Ask): string =>
     [label, plus && `the ${dice} alone`, hint].filter(Boolean).join(', ')
 
+  const answersTo = (options: ChoiceOption[]): Option<KnownRoll['value']>[] => [
+    { value: DECLINED, label: 'No' },
+    ...options.map(({ value, label, detail }) => ({ value, label: detail ? `${label} (${detail})` : label })),
+  ]
+
   let known = $state.raw(untrack(() => outcome.rolls))
   let rows = $state(untrack(() => blanks(outcome)))
   let list = $state<HTMLElement>()
-  const fudge = $derived(rows.some(({ ask }) => ask.dice === '4dF'))
+  const faces = $derived(rows.some(({ ask }) => ask.dice === '4dF'))
 
   async function submit(): Promise<Result<unknown> | undefined> {
     const answers = rows.map(({ ask: { who, name, dice }, value }) => ({
@@ -34,13 +41,13 @@
     known = result.value.rolls
     rows = blanks(result.value)
     await tick()
-    list?.querySelector('input')?.focus()
+    list?.querySelector<HTMLElement>('input, select')?.focus()
   }
 </script>
 
 <FormDialog
   title="Roll the dice"
-  description="Type what the dice show{fudge
+  description="Type what the dice show{faces
     ? ', or their faces as +-0+'
     : ''}, with nothing added, then Enter. The app rolls any left empty."
   action="Go on"
@@ -53,13 +60,16 @@
         <bdi>{character}</bdi>
         <span class="muted">{wording(row.ask)}</span>
       </p>
-      <RollField
-        label="{character}: {wording(row.ask)}"
-        hideLabel
-        field="rolls.{known.length + index}"
-        roll={row.ask}
-        bind:value={row.value}
-      />
+      {const labels = $derived({
+        label: `${character}: ${wording(row.ask)}`,
+        hideLabel: true,
+        field: `rolls.${known.length + index}`,
+      })}
+      {#if row.ask.options}
+        <Select {...labels} options={answersTo(row.ask.options)} bind:value={row.value} />
+      {:else}
+        <RollField {...labels} roll={row.ask} bind:value={row.value} />
+      {/if}
     {/each}
   </div>
 </FormDialog>

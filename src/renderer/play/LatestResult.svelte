@@ -41,7 +41,7 @@
       {const pressing = $derived(changes(line).filter((change) => change.pressing))}
       {#if pressing.length > 0}
         <div class="row">
-          {#each pressing as change (change.label)}<Button small onclick={change.run}>
+          {#each pressing as change, index (index)}<Button small onclick={change.run}>
               {change.pressing}
             </Button>{/each}
         </div>

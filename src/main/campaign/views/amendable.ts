@@ -1,9 +1,10 @@
 import { INSANITIES, nameOf } from '../../../shared/rulesets/d20/insanity'
+import { DECLINED, type ChoiceView } from '../../../shared/rolls'
 import { DAY } from '../../../shared/time'
-import type { Amendable, Choices } from '../../../shared/views'
+import type { Amendable, Choices, Offer } from '../../../shared/views'
 import { eventsAbout, eventsOf, type GameEvent } from '../../engine/events'
 import { RULESETS } from '../../rulesets'
-import { amendable } from '../amending'
+import { amendable, choicesIn } from '../amending'
 import type { Campaign } from '../campaign'
 import type { Timeline, Entry } from '../timeline'
 
@@ -13,6 +14,7 @@ export function amendableView(campaign: Campaign): Amendable | null {
   const { record, before } = entry
   const { command, events } = record
   const began = events.some(({ type }) => type === 'session-began')
+  const choices = choicesIn(campaign, entry)
   return {
     entry: entry.id,
     asksTime:
@@ -22,7 +24,10 @@ export function amendableView(campaign: Campaign): Amendable | null {
       gapBefore(campaign.timeline, record.session, before.clock) === 0,
     characters: entry.world.party.flatMap(({ id }) => {
       const own = eventsAbout(events, id)
-      return own.length > 0 ? choicesFor(id, own, entry) : []
+      if (own.length === 0) return []
+      const character = choicesFor(id, own, entry)
+      const offers = choices.filter(({ who }) => who === id).flatMap(offersIn)
+      return { ...character, offers: [...offers, ...character.offers] }
     }),
   }
 }
@@ -42,6 +47,19 @@ function choicesFor(who: string, events: GameEvent[], entry: Entry): Choices {
     }),
     offers: parts.flatMap(({ offers }) => offers),
   }
+}
+
+/** A declined choice presses its options on the GM. One that was taken can be changed or taken back. */
+function offersIn({ index, label: group, options, value: taken }: ChoiceView): Offer[] {
+  const answers = options.map(({ value, label }) => ({ value, label: `${group}: ${label}` }))
+  return [...answers, { value: DECLINED, label: `${group}: take it back` }]
+    .filter(({ value }) => value !== taken)
+    .map(({ value, label }) => ({
+      group,
+      label,
+      pressing: taken === DECLINED,
+      amendment: { change: 'roll', index, value },
+    }))
 }
 
 /** The game time let pass ahead of a session, up to `clock`: since the one before, or as days that closed it. */
