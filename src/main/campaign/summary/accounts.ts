@@ -1,6 +1,5 @@
 import { causeOf } from '../../../shared/commands'
 import type { Condition } from '../../../shared/conditions'
-import { INSANITIES, nameOf } from '../../../shared/rulesets/d20/insanity'
 import { capital } from '../../../shared/words'
 import type { CharacterEvent } from '../../engine/events'
 import { RULESETS } from '../../rulesets'
@@ -110,7 +109,7 @@ function addInsanity(
   entry: Entry,
   given?: number,
 ): void {
-  const found = conditionIn(event)
+  const found = RULEBOOK.conditionIn(event, entry.world)
   if (!found?.condition.severity) return
   const { change, condition, beganAt, by } = found
   const earlier = insanities.get(condition.id)
@@ -148,29 +147,4 @@ function worsen(harms: Harm[], event: CharacterEvent, entry: Entry, weight: numb
   const harm = last?.entry === entry ? last : harmBy(harms, event, entry, entry, null)
   harm.weight += weight
   return harm
-}
-
-function conditionIn(
-  event: CharacterEvent,
-): { change: string; condition: Condition; beganAt: number; by?: string } | null {
-  if (!('insanity' in event) || typeof event.insanity === 'string') return null
-  const { id, kind, effect, beganAt } = event.insanity
-  const condition: Condition = {
-    id,
-    effect,
-    table: null,
-    name: nameOf(event.insanity),
-    kind: effect && INSANITIES[kind].name.toLowerCase(),
-    meaning: '',
-    topic: 'temporary',
-    severity: kind === 'short' || kind === 'long' ? 'temporary' : kind,
-    endsAt: null,
-    secrecy: 'open',
-  }
-  return {
-    change: event.type.slice('insanity-'.length),
-    condition,
-    beganAt,
-    by: 'by' in event ? event.by : undefined,
-  }
 }

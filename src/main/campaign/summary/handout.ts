@@ -6,10 +6,11 @@ import type { CharacterEvent } from '../../engine/events'
 import { requireCharacter, type Character } from '../../engine/world'
 import type { Campaign } from '../campaign'
 import type { Measure } from '../measures/measure'
-import { knownOf, shows } from '../players/known'
+import { knownOf } from '../players/known'
 import { newsOf } from '../players/news'
 import { knownScars } from '../players/scars'
 import { detailOf, isRevealed, visibilityOf } from '../players/visibility'
+import { RULEBOOK } from '../rulebook'
 import type { Entry } from '../timeline'
 import { isPresent, unseenStays, withAbsences, type Absence } from './absences'
 import { course, item, itemList, profile, section } from './blocks'
@@ -150,10 +151,12 @@ function knownMeasure(
   { id, name, bands, say, read, maximum, mark, players }: Measure,
 ): Measure {
   const shown = (character: Character): boolean => !!players && detailOf(campaign, character) === 'numbers'
-  const secret = (event: CharacterEvent): boolean =>
-    event.type === 'insanity-began'
-      ? event.insanity.kind !== 'permanent' && !shows(campaign, event.insanity)
-      : event.type === 'gauge-form-set' && !(event.form && isRevealed(campaign, event.form))
+  // That someone is lost for good is no secret, though the form of it may be.
+  const secret = (event: CharacterEvent): boolean => {
+    const condition = RULEBOOK.conditionIn(event, campaign.world)?.condition
+    if (!condition || condition.severity === 'permanent' || condition.secrecy === 'open') return false
+    return condition.secrecy === 'private' || !isRevealed(campaign, condition)
+  }
   return {
     id,
     name,

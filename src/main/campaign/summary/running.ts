@@ -1,65 +1,31 @@
-import { effectOf } from '../../../shared/roll-tables'
-import { INSANITIES } from '../../../shared/rulesets/d20/insanity'
-import type { MindView } from '../../../shared/rulesets/d20/views'
-import type { GaugeView } from '../../../shared/rulesets/gauges/views'
 import type { Section } from '../../../shared/summary'
 import { makeDuration } from '../../../shared/time'
-import { count, modifier } from '../../../shared/words'
-import type { Character, World } from '../../engine/world'
+import { inStory, type Character, type World } from '../../engine/world'
 import type { Campaign } from '../campaign'
-import { cardOf } from '../views/card'
+import { RULEBOOK } from '../rulebook'
 import { section, table } from './blocks'
+import { withKind } from './facts'
 
-interface Condition {
-  name: string
-  meaning: string
-  left: string
-}
-
-const condition = (name: string, meaning: string, left = ''): Condition => ({ name, meaning, left })
-const secret = (revealed: boolean | null): string => (revealed === false ? ', not revealed' : '')
-
-export function runningOn(campaign: Campaign, character: Character, world: World): Condition[] {
-  const { mind, gauges } = cardOf(campaign, character, world)
-  return [...(mind ? ofMind(mind) : []), ...gauges.flatMap(ofGauge)]
-}
-
-function ofMind({ insanities, slide, calmed, blanked, held, quests }: MindView): Condition[] {
-  const waiting = held > 0 ? ` ${count(held, 'point')} will be lost when it ends.` : ''
-  return [
-    slide &&
-      condition(
-        slide.paused ? 'Sliding (paused)' : 'Sliding',
-        'Loses 1 Sanity a round.',
-        count(slide.roundsLeft, 'round'),
-      ),
-    ...insanities.map(({ name, kind, effect, meaning, left, revealed }) =>
-      condition(
-        effect ? `${name} (${INSANITIES[kind].name.toLowerCase()}${secret(revealed)})` : name,
-        meaning,
-        left ?? 'Until cured',
-      ),
-    ),
-    calmed !== null && condition('Calm emotions', 'Symptoms are masked.', makeDuration(calmed)),
-    blanked !== null && condition('Mind blank', `Shielded from losses.${waiting}`, makeDuration(blanked)),
-    ...quests.map(({ name, points }) =>
-      condition(`Quest: ${name}`, `Refunds ${points} Sanity.`, 'Until done'),
-    ),
-  ].filter((found) => !!found)
-}
-
-/** The first level is only atmosphere. */
-function ofGauge({ name, level, state, note, penalty, covers, final, form }: GaugeView): Condition[] {
-  const hindrance = penalty === 0 ? '' : ` ${modifier(penalty)} to ${covers}.`
-  return [
-    (level > 1 || penalty !== 0 || final) && condition(`${state} (${name} gauge)`, (note + hindrance).trim()),
-    form && condition(`${form.name} (${name} gauge${secret(form.revealed)})`, effectOf(form.effect).meaning),
-  ].filter((found) => !!found)
+/** A character's conditions as the GM's papers give them. */
+export function runningOn(
+  { annotations }: Campaign,
+  character: Character,
+  world: World,
+): { name: string; meaning: string; left: string }[] {
+  return RULEBOOK.conditionsOf(character, world).map((condition) => {
+    const { id, title, meaning, secrecy, endsAt, until = '' } = condition
+    const secret = secrecy === 'secret' && !annotations.on('insanity', id).revealed
+    return {
+      name: title ?? withKind(condition, secret ? ', not revealed' : ''),
+      meaning,
+      left: endsAt === null ? until : makeDuration(endsAt - world.clock),
+    }
+  })
 }
 
 export function stillRunning(campaign: Campaign, world: World): Section[] {
   const rows = world.party
-    .filter(({ presence }) => presence !== 'retired')
+    .filter(inStory)
     .flatMap((character) =>
       runningOn(campaign, character, world).map(({ name, meaning, left }) => [
         character.name,
