@@ -23,11 +23,17 @@ export function* forecastSanity(
   world: D20World,
 ): Generator<void, SanityForecast<D20Odds>> {
   const { rules } = world
-  const read = lossReader()
+  const losses = new Map<string, LossOdds>()
+  // Those who meet the same scene share what is learnt of it.
+  const read = new Map<PlannedCheck[], TalliedLosses>()
   const characters: D20Odds[] = []
   for (const { character, scenes } of party) {
     const hours: TalliedLosses[] = []
-    for (const checks of scenes) hours.push(softened(yield* read(checks), checks, character, rules))
+    for (const checks of scenes) {
+      const scene = read.get(checks) ?? (yield* readScene(checks, losses))
+      read.set(checks, scene)
+      hours.push(softened(scene, checks, character, rules))
+    }
     const { mind } = character
     characters.push({
       who: character.id,
@@ -42,24 +48,16 @@ export function* forecastSanity(
   return { characters, anyBreaks: breaks.length > 0 ? anyOf(breaks) : null }
 }
 
-/** Each loss is worked out once, and those who meet the same scene share what is learnt of it. */
-function lossReader(): (checks: PlannedCheck[]) => Generator<void, TalliedLosses> {
-  const losses = new Map<string, LossOdds>()
-  const scenes = new Map<PlannedCheck[], TalliedLosses>()
-  return function* (checks) {
-    const known = scenes.get(checks)
-    if (known) return known
-    const read: LossOdds[] = []
-    for (const { loss } of checks) {
-      const odds = losses.get(loss) ?? lossOddsOf(loss, OVERWHELMING)
-      losses.set(loss, odds)
-      read.push(odds)
-      yield
-    }
-    const scene = new TalliedLosses(read)
-    scenes.set(checks, scene)
-    return scene
+/** `known` spares working out the same loss twice. */
+function* readScene(checks: PlannedCheck[], known: Map<string, LossOdds>): Generator<void, TalliedLosses> {
+  const losses: LossOdds[] = []
+  for (const { loss } of checks) {
+    const odds = known.get(loss) ?? lossOddsOf(loss, OVERWHELMING)
+    known.set(loss, odds)
+    losses.push(odds)
+    yield
   }
+  return new TalliedLosses(losses)
 }
 
 /** A scene's losses after resistance, and the habituation accrued so far. */
