@@ -1,9 +1,14 @@
 import { z } from 'zod'
 import { upsert } from '../../../shared/collections'
 import { id } from '../../../shared/fields'
-import { LIMITS } from '../../../shared/limits'
 import { effectOf } from '../../../shared/roll-tables'
-import { boxesOf, GAUGE_LEVELS, gaugeKind, ladderWord } from '../../../shared/rulesets/gauges/fudge'
+import {
+  boxesOf,
+  GAUGE_LEVELS,
+  GAUGE_LIMITS,
+  gaugeKind,
+  ladderWord,
+} from '../../../shared/rulesets/gauges/fudge'
 import type { Tone } from '../../../shared/views'
 import { count, signed } from '../../../shared/words'
 import { eventDeclarers, eventReaders, phrase, type EventIn, type Phrase } from '../../engine/event-rule'
@@ -19,7 +24,7 @@ const size = z.object({
   traits: z.array(z.string()),
   doubled: z.boolean(),
   fixed: int.nullable(),
-  boxes: int.min(1).max(LIMITS.boxes),
+  boxes: int.min(1).max(GAUGE_LIMITS.boxes),
 })
 /** `opponent` and `resist` are each side's total. */
 const contest = { kind: id, opponent: int, resist: int, offence: int, defence: int, marks: int }

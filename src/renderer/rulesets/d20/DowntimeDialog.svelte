@@ -2,8 +2,8 @@
   import Plus from '@lucide/svelte/icons/plus'
   import X from '@lucide/svelte/icons/x'
   import { onMount } from 'svelte'
-  import { LIMITS } from '../../../shared/limits'
   import type { TherapyGroup } from '../../../shared/rulesets/d20/commands'
+  import { THERAPY_LIMITS } from '../../../shared/rulesets/d20/healing'
   import type { D20Card } from '../../../shared/rulesets/d20/views'
   import { openDialog } from '../../state'
   import { askOrComplain } from '../../state/ask.svelte'
@@ -53,7 +53,7 @@
 <CommandDialog
   wide
   title="Downtime"
-  description="Days of rest for everyone, and therapy for up to {LIMITS.patients} patients a therapist. The app rolls the dice."
+  description="Days of rest for everyone, and therapy for up to {THERAPY_LIMITS.patients} patients a therapist. The app rolls the dice."
   action="Rest"
   command={suggested
     ? { type: 'downtime', days: untilRestored ? 'restored' : (days ?? NaN), groups, allowUnfit }

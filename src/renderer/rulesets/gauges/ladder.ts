@@ -1,13 +1,12 @@
-import { LIMITS } from '../../../shared/limits'
-import { LADDER, ladderWord } from '../../../shared/rulesets/gauges/fudge'
+import { GAUGE_LIMITS, LADDER, ladderWord } from '../../../shared/rulesets/gauges/fudge'
 import type { GaugesCard } from '../../../shared/rulesets/gauges/views'
 import type { Option } from '../../ui/field'
 
 const END = (LADDER.length - 1) / 2
 
 /** Best first, as the ladder is printed. */
-export const LEVELS: Option<number>[] = Array.from({ length: 2 * LIMITS.traitLevel + 1 }, (_, rung) => {
-  const value = LIMITS.traitLevel - rung
+export const LEVELS: Option<number>[] = Array.from({ length: 2 * GAUGE_LIMITS.traitLevel + 1 }, (_, rung) => {
+  const value = GAUGE_LIMITS.traitLevel - rung
   return { value, label: rungLabel(value) }
 })
 

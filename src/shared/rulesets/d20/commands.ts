@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { cause, does, id, required, seconds, who, whole } from '../../fields'
 import { LIMITS } from '../../limits'
+import { THERAPY_LIMITS } from './healing'
 import { INSANITY_KINDS } from './insanity'
 import { SPELL_IDS } from './spells'
 
@@ -41,11 +42,11 @@ export const therapyGroup = z.object({
   patients: z
     .array(id)
     .min(1, 'A therapist needs a patient.')
-    .max(LIMITS.patients, `A therapist can take at most ${LIMITS.patients} patients.`),
+    .max(THERAPY_LIMITS.patients, `A therapist can take at most ${THERAPY_LIMITS.patients} patients.`),
 })
 export type TherapyGroup = z.output<typeof therapyGroup>
 
-const daysError = `Downtime must be a whole number of days from 1 to ${LIMITS.downtimeDays} (ten years).`
+const daysError = `Downtime must be a whole number of days from 1 to ${THERAPY_LIMITS.downtimeDays} (ten years).`
 
 export const D20_COMMANDS = [
   does('check', {
@@ -68,9 +69,12 @@ export const D20_COMMANDS = [
     allowUnfit: z.boolean().optional(),
   }),
   does('downtime', {
-    days: z.union([z.int().min(1, daysError).max(LIMITS.downtimeDays, daysError), z.literal('restored')], {
-      error: daysError,
-    }),
+    days: z.union(
+      [z.int().min(1, daysError).max(THERAPY_LIMITS.downtimeDays, daysError), z.literal('restored')],
+      {
+        error: daysError,
+      },
+    ),
     groups: z.array(therapyGroup).max(LIMITS.characters),
     allowUnfit: z.boolean().optional(),
   }),

@@ -1,12 +1,13 @@
 import { z } from 'zod'
 import { cause, does, id, seconds, who, whole } from '../../fields'
-import { LIMITS } from '../../limits'
 import { list } from '../../words'
-import { gaugeKind, ladderWord, opposition, trait, type Trait } from './fudge'
+import { GAUGE_LIMITS, gaugeKind, ladderWord, opposition, trait, type Trait } from './fudge'
 
 export const GAUGES_SHEET = {
   traits: {
-    schema: z.array(trait).max(LIMITS.traits, `A character can have at most ${LIMITS.traits} traits.`),
+    schema: z
+      .array(trait)
+      .max(GAUGE_LIMITS.traits, `A character can have at most ${GAUGE_LIMITS.traits} traits.`),
     label: 'traits',
     say: (traits: Trait[]) =>
       traits.length > 0
@@ -25,7 +26,7 @@ export const GAUGES_COMMANDS = [
       .max(2, 'A gauge has at most two governing traits.')
       .default([]),
     doubled: z.boolean().default(false),
-    fixed: whole('Boxes in a level', 1, LIMITS.boxes).optional(),
+    fixed: whole('Boxes in a level', 1, GAUGE_LIMITS.boxes).optional(),
   }),
   does('remove-gauge', { who, kind: id }),
   /** With no id it is a new kind. */
@@ -40,7 +41,7 @@ export const GAUGES_COMMANDS = [
     after: seconds.optional(),
   }),
   /** Negative boxes erase. */
-  does('mark', { who, kind: id, boxes: whole('Boxes', -LIMITS.marks, LIMITS.marks), cause }),
+  does('mark', { who, kind: id, boxes: whole('Boxes', -GAUGE_LIMITS.marks, GAUGE_LIMITS.marks), cause }),
   /** `effect` may be `roll`. Null takes the form away. */
   does('gauge-form', { who: id, kind: id, effect: id.nullable() }),
   does('final-state', { who: id, kind: id, declared: z.boolean() }),

@@ -1,7 +1,15 @@
 import { z } from 'zod'
 import { id, required, text, whole } from '../../fields'
-import { LIMITS } from '../../limits'
 import { count, modifier } from '../../words'
+
+export const GAUGE_LIMITS = {
+  traits: 40,
+  traitLevel: 10,
+  factor: 100,
+  boxes: 60,
+  marks: 1000,
+  gaugeKinds: 50,
+} as const
 
 /** From −3 to +3. */
 export const LADDER = ['Terrible', 'Poor', 'Mediocre', 'Fair', 'Good', 'Great', 'Superb'] as const
@@ -17,12 +25,12 @@ export function boxesOf(gauge: string, boxes: number): string {
   return count(boxes, `${gauge} box`, `${gauge} boxes`)
 }
 
-export const traitLevel = whole('A trait', -LIMITS.traitLevel, LIMITS.traitLevel)
+export const traitLevel = whole('A trait', -GAUGE_LIMITS.traitLevel, GAUGE_LIMITS.traitLevel)
 export const trait = z.object({ name: required('A trait’s name', 40), level: traitLevel })
 export type Trait = z.output<typeof trait>
 
 const factor = (label: string): z.ZodDefault<z.ZodInt> =>
-  whole(label, -LIMITS.factor, LIMITS.factor).default(0)
+  whole(label, -GAUGE_LIMITS.factor, GAUGE_LIMITS.factor).default(0)
 
 /** An opposed action against a kind of gauge, whoever meets it. */
 export const opposition = {

@@ -1,5 +1,5 @@
-import { LIMITS } from '../../../../shared/limits'
 import type { TherapyGroup } from '../../../../shared/rulesets/d20/commands'
+import { THERAPY_LIMITS } from '../../../../shared/rulesets/d20/healing'
 import type { TherapyOdds } from '../../../../shared/rulesets/d20/odds'
 import { findCharacter } from '../../../engine/world'
 import { needsTherapy, therapyOutcome } from '../rules/downtime'
@@ -48,7 +48,7 @@ function course(patient: Minded, bonus: number): TherapyOdds {
   return {
     who,
     cap,
-    outlook: slide > 0.5 || days > LIMITS.downtimeDays ? 'unlikely' : 'expected',
+    outlook: slide > 0.5 || days > THERAPY_LIMITS.downtimeDays ? 'unlikely' : 'expected',
     days,
     slide,
   }

@@ -1,9 +1,8 @@
 import { sum } from '../../../../shared/collections'
 import type { CommandOf } from '../../../../shared/commands'
-import { LIMITS } from '../../../../shared/limits'
 import { refuse } from '../../../../shared/result'
 import type { TherapyGroup } from '../../../../shared/rulesets/d20/commands'
-import { THERAPY_DC } from '../../../../shared/rulesets/d20/healing'
+import { THERAPY_DC, THERAPY_LIMITS } from '../../../../shared/rulesets/d20/healing'
 import { DAY } from '../../../../shared/time'
 import { modifier, signed } from '../../../../shared/words'
 import { runClock } from '../../../engine/clock'
@@ -15,7 +14,7 @@ import { engage, practitioner, unfit, unfitForLong } from './healers'
 import { beyondHelp, fall, gain } from './points'
 import { isSliding, suffers, therapyCap } from './thresholds'
 
-const TOO_LONG = `One downtime can hold at most ${signed(LIMITS.treatments)} days of therapy, over all its patients. Run it in shorter spells.`
+const TOO_LONG = `One downtime can hold at most ${signed(THERAPY_LIMITS.treatments)} days of therapy, over all its patients. Run it in shorter spells.`
 
 export function therapyOutcome(roll: number, bonus: number): EventOf<'treated'>['outcome'] {
   if (roll === 1) return 'relapse'
@@ -44,13 +43,13 @@ export function downtime(turn: D20Turn, command: CommandOf<'downtime'>): void {
     refuse('restored', 'No patient has any Sanity to regain by therapy.', 'days')
 
   const start = turn.world.clock
-  const limit = days === 'restored' ? LIMITS.downtimeDays : days
+  const limit = days === 'restored' ? THERAPY_LIMITS.downtimeDays : days
   let stopped = false
   let treatments = 0
   for (let day = 1; day <= limit && !stopped && !(days === 'restored' && restored()); day++) {
     const interrupted = runClock(turn, start + day * DAY)
     if (!interrupted) for (const group of groups) treatments += treat(turn, group, allowUnfit)
-    if (treatments > LIMITS.treatments) refuse('too-long', TOO_LONG, 'days')
+    if (treatments > THERAPY_LIMITS.treatments) refuse('too-long', TOO_LONG, 'days')
     stopped = slider(turn) !== undefined
   }
   turn.emit({ type: 'time-passed', seconds: turn.world.clock - start, stopped })

@@ -1,6 +1,5 @@
-import { LIMITS } from '../../../../shared/limits'
 import type { Healer, TherapyGroup } from '../../../../shared/rulesets/d20/commands'
-import { newOutsider, RANKS_NEEDED } from '../../../../shared/rulesets/d20/healing'
+import { newOutsider, RANKS_NEEDED, THERAPY_LIMITS } from '../../../../shared/rulesets/d20/healing'
 import { DAY } from '../../../../shared/time'
 import { mindsInStory, type D20Character, type D20World } from '../state'
 import { needsTherapy } from './downtime'
@@ -35,7 +34,7 @@ export function nextGroup(world: D20World, who: string[], groups: TherapyGroup[]
     !groups.some(({ healer }) => keyOf(healer) === keyOf(therapist)) &&
     !(untreated.length === 1 && untreated[0] === therapist)
   const healer = therapists(world).find(free) ?? newOutsider(name)
-  return { healer, patients: untreated.filter((id) => id !== healer).slice(0, LIMITS.patients) }
+  return { healer, patients: untreated.filter((id) => id !== healer).slice(0, THERAPY_LIMITS.patients) }
 }
 
 /** What a downtime starts from. An outsider is made up only if there would be no therapy at all. */

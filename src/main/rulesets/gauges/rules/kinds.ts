@@ -1,7 +1,6 @@
 import type { CommandOf } from '../../../../shared/commands'
-import { LIMITS } from '../../../../shared/limits'
 import { refuse } from '../../../../shared/result'
-import { GAUGE_KINDS } from '../../../../shared/rulesets/gauges/fudge'
+import { GAUGE_KINDS, GAUGE_LIMITS } from '../../../../shared/rulesets/gauges/fudge'
 import { sameName } from '../../../../shared/words'
 import type { GaugesTurn, GaugesWorld } from '../state'
 import { findGauge, kindOf } from './gauge'
@@ -23,8 +22,8 @@ function requireCustom(turn: GaugesTurn, id: string): void {
 export function defineGauge(turn: GaugesTurn, { kind }: CommandOf<'define-gauge'>): void {
   if (kind.id !== undefined) requireCustom(turn, kind.id)
   const others = kindsInUse(turn.world).filter(({ id }) => id !== kind.id)
-  if (others.length >= LIMITS.gaugeKinds)
-    refuse('gauges-full', `A campaign has at most ${LIMITS.gaugeKinds} kinds of gauge.`)
+  if (others.length >= GAUGE_LIMITS.gaugeKinds)
+    refuse('gauges-full', `A campaign has at most ${GAUGE_LIMITS.gaugeKinds} kinds of gauge.`)
   if (others.some(({ name }) => sameName(name, kind.name)))
     refuse('gauge-twice', `There is already a gauge called ${kind.name}.`, 'kind.name')
   turn.emit({ type: 'gauge-defined', kind: { ...kind, id: kind.id ?? turn.newId('g') } })

@@ -1,8 +1,7 @@
 import { sum } from '../../../../shared/collections'
 import type { CommandOf } from '../../../../shared/commands'
-import { LIMITS } from '../../../../shared/limits'
 import { refuse } from '../../../../shared/result'
-import type { Trait } from '../../../../shared/rulesets/gauges/fudge'
+import { GAUGE_LIMITS, type Trait } from '../../../../shared/rulesets/gauges/fudge'
 import { sameName } from '../../../../shared/words'
 import type { Gauge, GaugesCharacter, GaugesTurn } from '../state'
 import { bearers, findTrait, kindOf, traitOf } from './gauge'
@@ -36,8 +35,8 @@ export function setGauge(turn: GaugesTurn, { who, kind, traits, doubled, fixed }
 function supplyTrait(turn: GaugesTurn, who: string, { name, level }: Trait): void {
   const character = turn.character(who)
   if (findTrait(character, name) !== undefined) return
-  if (character.traits.length >= LIMITS.traits)
-    refuse('traits-full', `${character.name} already has ${LIMITS.traits} traits.`, 'traits')
+  if (character.traits.length >= GAUGE_LIMITS.traits)
+    refuse('traits-full', `${character.name} already has ${GAUGE_LIMITS.traits} traits.`, 'traits')
   turn.emit({ type: 'edited', who, changes: { traits: [...character.traits, { name, level }] } })
 }
 

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { CARE_DC, RANKS_NEEDED, THERAPY_DC } from '../../../../shared/rulesets/d20/healing'
-  import { LIMITS } from '../../../../shared/limits'
+  import { CARE_DC, RANKS_NEEDED, THERAPY_DC, THERAPY_LIMITS } from '../../../../shared/rulesets/d20/healing'
   import InForce from '../../../reference/InForce.svelte'
 </script>
 
@@ -33,10 +32,10 @@
 
 <h3>Downtime</h3>
 <p>
-  Therapy needs quiet days. Each therapist leads one group of up to {LIMITS.patients} patients, and each patient
-  has one therapist. It cannot begin while anyone is sliding, with a patient who is permanently insane, or under
-  a therapist who is indefinitely or permanently so. At the end of every 24 hours, each therapist who is fit to
-  work sees their group:
+  Therapy needs quiet days. Each therapist leads one group of up to {THERAPY_LIMITS.patients} patients, and each
+  patient has one therapist. It cannot begin while anyone is sliding, with a patient who is permanently insane,
+  or under a therapist who is indefinitely or permanently so. At the end of every 24 hours, each therapist who is
+  fit to work sees their group:
 </p>
 <ol>
   <li>
