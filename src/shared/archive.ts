@@ -1,17 +1,13 @@
+import { SHARED_RULESETS, type RulesetId } from './rulesets'
 import type { EntryView } from './views'
 
-/** What the history can be narrowed to, and the rules that each belongs to. */
-export const KINDS = {
-  checks: { name: 'Sanity checks', system: 'd20' },
-  insanity: { name: 'Insanities', system: 'both' },
-  recovery: { name: 'Recovery', system: 'both' },
-  spells: { name: 'Spells', system: 'd20' },
-  gauges: { name: 'Gauges', system: 'fudge' },
-  time: { name: 'Time and sessions', system: 'both' },
-  records: { name: 'Changes and corrections', system: 'both' },
-  noted: { name: 'With a note', system: 'both' },
-} as const
-export type Kind = keyof typeof KINDS
+const CORE_KINDS = { time: 'Time and sessions', records: 'Changes and corrections', noted: 'With a note' }
+
+/** What the history can be narrowed to under some rulesets, or under any: each kind's name by its id. */
+export function searchKinds(rulesets?: readonly RulesetId[]): Record<string, string> {
+  const used = SHARED_RULESETS.filter(({ id }) => rulesets?.includes(id) ?? true)
+  return Object.assign({}, ...used.map((ruleset) => ruleset.searchKinds), CORE_KINDS)
+}
 
 /** One slice of a search, latest first. */
 export interface Findings {

@@ -6,6 +6,7 @@ import type { Measure } from '../campaign/measures/measure'
 import type { Corrections } from '../campaign/stale'
 import type { Papers } from '../campaign/summary/papers'
 import type { Views } from '../campaign/views/views'
+import type { AnyEvent } from '../engine/event-rule'
 import type { Rules } from '../engine/rules'
 import type { CharacterIn, World } from '../engine/world'
 import type { HorrorImporter, PartyImporter } from '../exchange/importer'
@@ -21,6 +22,8 @@ export interface Ruleset<W extends World = World, C extends Card = Card> {
   measures(character: CharacterIn<W>, world: W): Measure<W>[]
   /** The commands that can take a measure away, whose past is still charted. */
   removesMeasures?: readonly string[]
+  /** Today's name for something of its own that an event concerns, so that a search outlasts a renaming. */
+  namedIn?(event: AnyEvent, world: W): string | undefined
   views: Views<W>
   /** Left out, none of its corrections leaves a result stale. */
   corrections?: Corrections<W>

@@ -1,15 +1,13 @@
 <script lang="ts">
-  import { KINDS } from '../../shared/archive'
+  import { searchKinds } from '../../shared/archive'
   import type { Refusal } from '../../shared/result'
-  import { keysOf } from '../../shared/words'
-  import { table, usesGauges, usesSanity } from '../state'
+  import { table } from '../state'
   import Select from '../ui/Select.svelte'
   import TextField from '../ui/TextField.svelte'
   import type { Filter } from './place.svelte'
 
   let { filter = $bindable(), refusal }: { filter: Filter; refusal: Refusal | null } = $props()
 
-  const inUse = $derived({ d20: usesSanity(), fudge: usesGauges(), both: true })
   const latest = $derived(table().session.number)
   const characters = $derived([
     { value: '', label: 'Everyone' },
@@ -17,9 +15,7 @@
   ])
   const kinds = $derived<{ value: Filter['kind']; label: string }[]>([
     { value: '', label: 'Everything' },
-    ...keysOf(KINDS)
-      .filter((kind) => inUse[KINDS[kind].system])
-      .map((kind) => ({ value: kind, label: KINDS[kind].name })),
+    ...Object.entries(searchKinds(table().rulesets)).map(([value, label]) => ({ value, label })),
   ])
   const sessions = $derived([
     { value: 0, label: 'All sessions' },

@@ -1,11 +1,10 @@
-import type { Kind } from '../../shared/archive'
 import { go, route, table } from '../state'
 
 /** An empty text, or session 0, lets everything through. */
 export interface Filter {
   text: string
   who: string
-  kind: Kind | ''
+  kind: string
   session: number
 }
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import Monitor from '@lucide/svelte/icons/monitor'
   import MonitorOff from '@lucide/svelte/icons/monitor-off'
+  import { SHARED_RULESETS } from '../../shared/rulesets'
   import Stage from '../players/Stage.svelte'
   import { annotate, query, table } from '../state'
-  import { usesSanity } from '../state/table.svelte'
   import Button from '../ui/Button.svelte'
   import Menu from '../ui/Menu.svelte'
   import Page from '../ui/Page.svelte'
@@ -20,6 +20,7 @@
 
   const curtain = $derived(curtainIsDown())
   const { visibility, cards } = $derived(table())
+  const secrets = $derived(SHARED_RULESETS.find(({ id }) => table().rulesets.includes(id))?.secrets)
   const places = $derived([
     ...(displays.value ?? []).map(({ id, label, current }) => ({
       label: `Full screen on ${label}${current ? ' (this screen)' : ''}`,
@@ -79,8 +80,8 @@
         </ul>
       {/if}
       <p class="muted">
-        {usesSanity() ? 'Lasting insanities, scars' : 'The form of an insanity'} and a horror’s name stay secret
-        until you reveal them with the eye beside each. Your notes are never shown.
+        {secrets} and a horror’s name stay secret until you reveal them with the eye beside each. Your notes are
+        never shown.
       </p>
     </div>
   </div>

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { KINDS, type Findings, type PastSession } from '../archive'
+import { searchKinds, type Findings, type PastSession } from '../archive'
 import { RANGES, type History } from '../charts'
 import { id, text, who } from '../fields'
 import { subject, type Dossier, type Summary } from '../summary'
@@ -27,7 +27,7 @@ export const historyRequests = {
       ...search,
       before: z.int().optional(),
       who: id.optional(),
-      kind: z.enum(keysOf(KINDS)).optional(),
+      kind: z.enum(Object.keys(searchKinds())).optional(),
       session: z.int().optional(),
     }),
   ).answers<Findings>(),

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import type { z } from 'zod'
 import type { Effect, RollTable } from '../conditions'
 import type { HorrorRules } from '../threat'
 import type { HouseRule } from './house-rule'
@@ -29,6 +29,10 @@ export interface SharedRuleset {
   effects: Record<string, Effect>
   /** What it stops the clock for, if it ever does: "a slide". */
   stopsClockFor?: string
+  /** The kinds of search that its commands and events are filed under: names by id. Rulesets may share one. */
+  searchKinds: Record<string, string>
+  /** What players learn only once the GM reveals it. It opens a list on the display's screen. */
+  secrets: string
   horrors: HorrorRules
   /** A campaign uses at most one ruleset that keeps a Sanity score. */
   keepsSanity: boolean

@@ -1,10 +1,9 @@
 import type { Findings } from '../../../shared/archive'
-import { causeOf, type CommandType } from '../../../shared/commands'
-import { effectOf } from '../../../shared/roll-tables'
-import { INSANITIES, nameOf } from '../../../shared/rulesets/d20/insanity'
+import { causeOf } from '../../../shared/commands'
 import type { EntryView } from '../../../shared/views'
-import type { GameEvent } from '../../engine/events'
+import type { AnyEvent } from '../../engine/event-rule'
 import { requireCharacter, type World } from '../../engine/world'
+import { RULESETS } from '../../rulesets'
 import type { Campaign } from '../campaign'
 import { RULEBOOK } from '../rulebook'
 import type { Entry } from '../timeline'
@@ -23,55 +22,6 @@ export interface Search {
 
 const EVENTS_A_SLICE = 2000
 
-const KIND_OF_COMMAND: Record<CommandType, string> = {
-  check: 'checks',
-  impose: 'insanity',
-  alter: 'insanity',
-  'end-insanity': 'insanity',
-  care: 'recovery',
-  downtime: 'recovery',
-  level: 'recovery',
-  award: 'recovery',
-  cast: 'spells',
-  'finish-quest': 'spells',
-  gauge: 'gauges',
-  'remove-gauge': 'gauges',
-  'define-gauge': 'gauges',
-  'remove-gauge-kind': 'gauges',
-  oppose: 'gauges',
-  mark: 'gauges',
-  'gauge-form': 'gauges',
-  'final-state': 'gauges',
-  advance: 'time',
-  'start-session': 'time',
-  'end-session': 'time',
-  join: 'records',
-  edit: 'records',
-  presence: 'records',
-  'house-rules': 'records',
-  scores: 'records',
-  correct: 'records',
-  'reset-habituation': 'records',
-}
-
-/** An action is also of the kind of what it brought about. */
-function kindOfEvent(event: GameEvent): string | null {
-  switch (event.type) {
-    case 'insanity-began':
-    case 'insanity-ended':
-    case 'slide-began':
-    case 'gauge-form-set':
-    case 'final-state-set':
-      return 'insanity'
-    case 'marked':
-      return event.change < 0 ? 'recovery' : null
-    case 'sanity-changed':
-      return event.change > 0 && event.by !== 'gm' ? 'recovery' : null
-    default:
-      return null
-  }
-}
-
 /** What an entry says never changes, so it is told and made searchable once. */
 const told = new WeakMap<Entry, { who: string | null; text: string }[]>()
 
@@ -83,7 +33,7 @@ function textsOf(entry: Entry, who: string | undefined): string[] {
     lines = [
       heading,
       ...RULEBOOK.sentences(events, entry.world, entry.before),
-      ...events.flatMap(cardNames),
+      ...events.flatMap((event) => cardNames(event, entry.world)),
     ].map(({ who, text }) => ({
       who,
       text: searchable(text),
@@ -94,24 +44,18 @@ function textsOf(entry: Entry, who: string | undefined): string[] {
 }
 
 /** The log says "turns paranoid" where the card says "Paranoia". */
-function cardNames(event: GameEvent): { who: string; text: string }[] {
-  switch (event.type) {
-    case 'insanity-began':
-    case 'insanity-altered':
-    case 'insanity-ended':
-      return [{ who: event.who, text: `${nameOf(event.insanity)} ${INSANITIES[event.insanity.kind].name}` }]
-    case 'gauge-form-set':
-      return event.form ? [{ who: event.who, text: effectOf(event.form.effect).name }] : []
-    default:
-      return []
-  }
+function cardNames(event: AnyEvent, world: World): { who: string | null; text: string }[] {
+  const condition = RULEBOOK.conditionIn(event, world)?.condition
+  return condition ? [{ who: event.who ?? null, text: `${condition.name} ${condition.kind ?? ''}` }] : []
 }
 
-/** The log calls characters and gauges what they were called at the time. This gives what they are called now. */
-function namesToday({ party, gaugeKinds }: World): (event: GameEvent) => string[] {
-  const names = new Map([...party, ...gaugeKinds].map(({ id, name }) => [id, searchable(name)]))
-  return (event) =>
-    'who' in event ? [event.who, 'kind' in event ? event.kind : ''].map((id) => names.get(id) ?? '') : []
+/** The log calls people and things what they were called at the time. This gives what they are called now. */
+function namesToday(world: World): (event: AnyEvent) => string[] {
+  const people = new Map(world.party.map(({ id, name }) => [id, searchable(name)]))
+  return (event) => [
+    people.get(event.who ?? '') ?? '',
+    ...RULESETS.flatMap((ruleset) => ruleset.namedIn?.(event, world) ?? []).map(searchable),
+  ]
 }
 
 function linesFor<Line extends { who: string | null }>(who: string | undefined, lines: Line[]): Line[] {
@@ -121,15 +65,15 @@ function linesFor<Line extends { who: string | null }>(who: string | undefined, 
 function matcher({ annotations, world }: Campaign, { text, who, kind }: Search): (entry: Entry) => boolean {
   const words = wordsOf(text)
   const namesIn = namesToday(world)
-  const concerns = (event: GameEvent): boolean => who === undefined || ('who' in event && event.who === who)
+  const concerns = (event: AnyEvent): boolean => who === undefined || event.who === who
   return (entry) => {
     const { command, events } = entry.record
     const { notes = '' } = annotations.on('entry', entry.id)
     const ofKind =
       kind === undefined ||
-      kind === KIND_OF_COMMAND[command.type] ||
+      kind === RULEBOOK.command(command).kind ||
       (kind === 'noted' && notes !== '') ||
-      events.some((event) => kindOfEvent(event) === kind && concerns(event))
+      events.some((event) => RULEBOOK.event(event).kind?.(event) === kind && concerns(event))
     if (!ofKind || (who !== undefined && !events.some(concerns))) return false
     if (words.length === 0) return true
     return holdsAll(

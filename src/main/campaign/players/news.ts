@@ -1,33 +1,15 @@
-import { causeOf, type CommandType } from '../../../shared/commands'
-import type { News } from '../../../shared/players'
+import { causeOf } from '../../../shared/commands'
+import type { News, PublicPhrase } from '../../../shared/players'
 import type { Tone } from '../../../shared/views'
 import { list } from '../../../shared/words'
+import type { Audience } from '../../engine/event-rule'
 import { eventsAbout } from '../../engine/events'
 import type { Campaign } from '../campaign'
+import type { Change } from '../measures/measure'
+import { measuresOf } from '../measures/measures'
+import { RULEBOOK } from '../rulebook'
 import type { Entry } from '../timeline'
-import { phrasesOf } from './phrases'
-import { detailOf, publicName } from './visibility'
-
-/** What happens in the story. The GM's bookkeeping is no news. */
-const NEWSWORTHY: readonly CommandType[] = [
-  'start-session',
-  'check',
-  'advance',
-  'care',
-  'downtime',
-  'level',
-  'award',
-  'scores',
-  'cast',
-  'finish-quest',
-  'impose',
-  'alter',
-  'end-insanity',
-  'oppose',
-  'mark',
-  'gauge-form',
-  'final-state',
-]
+import { detailOf, publicName, shows } from './visibility'
 
 const GRAVEST_FIRST: readonly Tone[] = ['grave', 'bad', 'good']
 
@@ -37,7 +19,7 @@ const GRAVEST_FIRST: readonly Tone[] = ['grave', 'bad', 'good']
  */
 export function newsOf(campaign: Campaign, entry: Entry, among?: ReadonlySet<string>): News | null {
   const { command, corrections, events } = entry.record
-  if (!NEWSWORTHY.includes(command.type)) return null
+  if (!RULEBOOK.command(command).news) return null
   const named = 'who' in command ? [command.who].flat() : []
   const lines: News['lines'] = []
   let witnessed = false
@@ -47,15 +29,12 @@ export function newsOf(campaign: Campaign, entry: Entry, among?: ReadonlySet<str
     const detail = among?.has(after.id) !== false && detailOf(campaign, after)
     if (!before || !detail) return
     witnessed ||= named.includes(after.id)
-    const own = eventsAbout(events, after.id)
-    const phrases = phrasesOf({
-      campaign,
+    const change = { events: eventsAbout(events, after.id), before, after, corrected: !!corrections }
+    const phrases = phrasesOf(change, {
       detail,
-      events: own,
       before,
-      after,
       world: entry.world,
-      corrected: !!corrections,
+      shows: (condition) => shows(campaign, condition),
     })
     if (phrases.length === 0) return
     const name = publicName(campaign, after)
@@ -68,4 +47,18 @@ export function newsOf(campaign: Campaign, entry: Entry, among?: ReadonlySet<str
 
   const cause = (witnessed && campaign.annotations.on('entry', entry.id).revealed && causeOf(command)) || null
   return cause === null && lines.length === 0 ? null : { cause, lines }
+}
+
+/** Only what an event or a measure declares for the players is ever told. */
+function phrasesOf(change: Change, audience: Audience): PublicPhrase[] {
+  const { detail, world } = audience
+  const { events, after } = change
+  const measures = measuresOf([after], world).flatMap(({ players }) => players ?? [])
+  const said: PublicPhrase[] = []
+  if (detail === 'numbers') {
+    said.push(...events.flatMap((event) => RULEBOOK.event(event).players?.roll?.(event, world) ?? []))
+    said.push(...measures.flatMap((measure) => measure.inNumbers(change)))
+  }
+  said.push(...events.flatMap((event) => RULEBOOK.event(event).players?.sign?.(event, audience) ?? []))
+  return [...said, ...measures.flatMap((measure) => measure.inWords(change, said.length === 0))]
 }

@@ -1,39 +1,44 @@
-import { nameOf } from '../../../shared/rulesets/d20/insanity'
-import { eventsOf, type EventOf } from '../../engine/events'
-import { findCharacter } from '../../engine/world'
+import { requireCharacter, type World } from '../../engine/world'
 import type { Campaign } from '../campaign'
+import { RULEBOOK } from '../rulebook'
+import type { Entry } from '../timeline'
 
-type Ending = EventOf<'insanity-ended'>
-
-/** The scar that an ending left, if revealed. Unless the GM wrote it, it is only a name, with no date. */
-export function knownScar({ annotations }: Campaign, { insanity }: Ending): string | null {
-  const { revealed, status, text = nameOf(insanity) } = annotations.on('scar', insanity.id)
-  return revealed && status !== 'dismissed' && text !== '' ? text : null
+interface Moment {
+  who: string
+  at: number
+  name: string
 }
 
-/** Everyone's revealed scars, oldest first. It starts from what was revealed, and never reads the whole log. */
+/**
+ * Everyone's revealed scars, oldest first. Unless the GM wrote one, it is only a name, with no date.
+ * It starts from what was revealed, and never reads the whole log.
+ */
 export function knownScars(campaign: Campaign): { who: string; text: string }[] {
   return campaign.annotations
     .all('scar')
-    .flatMap(({ id, revealed }) => (revealed && endingOf(campaign, id)) || [])
-    .map((ending) => ({ who: ending.who, text: knownScar(campaign, ending) ?? '', at: ending.at }))
-    .filter(({ text }) => text !== '')
+    .flatMap(({ id, revealed, status, text }) => {
+      const ending = revealed && status !== 'dismissed' && endingOf(campaign, id)
+      return ending && text !== '' ? { ...ending, text: text ?? ending.name } : []
+    })
     .sort((a, b) => a.at - b.at || a.text.localeCompare(b.text, 'en'))
     .map(({ who, text }) => ({ who, text }))
 }
 
-/** An insanity's id begins with that of the entry that began it. */
-function endingOf({ timeline }: Campaign, id: string): Ending | undefined {
-  const start = timeline.find(parseInt(id))
-  const began = eventsOf(start?.record.events ?? [], 'insanity-began').find(
-    ({ insanity }) => insanity.id === id,
-  )
-  if (!start || !began) return undefined
-  const place = timeline.countBefore(
-    (entry) =>
-      entry.id >= start.id &&
-      !findCharacter(entry.world, began.who)?.mind?.insanities.some((insanity) => insanity.id === id),
-  )
-  const events = timeline.entries[place]?.record.events ?? []
-  return eventsOf(events, 'insanity-ended').find(({ insanity }) => insanity.id === id)
+function endingOf({ timeline }: Campaign, id: string): Moment | undefined {
+  const start = timeline.madeIn(id)
+  const began = start && changeIn(start, id, 'began')
+  if (!began) return undefined
+  const runs = (world: World): boolean =>
+    RULEBOOK.conditionsOf(requireCharacter(world, began.who), world).some((condition) => condition.id === id)
+  const end = timeline.entries[timeline.countBefore((entry) => entry.id >= start.id && !runs(entry.world))]
+  return end && changeIn(end, id, 'ended')
+}
+
+function changeIn({ record, world }: Entry, id: string, change: 'began' | 'ended'): Moment | undefined {
+  for (const event of record.events) {
+    const found = RULEBOOK.conditionIn(event, world)
+    if (found?.change === change && found.condition.id === id && 'who' in event && event.who)
+      return { who: event.who, at: event.at, name: found.condition.name }
+  }
+  return undefined
 }

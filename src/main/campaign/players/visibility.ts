@@ -1,4 +1,5 @@
 import type { Visibility } from '../../../shared/annotations'
+import type { Condition } from '../../../shared/conditions'
 import { findCharacter, type Character } from '../../engine/world'
 import type { Campaign } from '../campaign'
 
@@ -20,7 +21,7 @@ export function detailOf(campaign: Campaign, { id, presence }: Character): Detai
   return presence === 'present' && (visibility === 'words' || visibility === 'numbers') ? visibility : null
 }
 
-/** Whether the GM has revealed an indefinite insanity, or the form of a permanent one or of a gauge's. */
-export function isRevealed({ annotations }: Campaign, { id }: { id: string }): boolean {
-  return annotations.on('insanity', id).revealed === true
+/** Whether players know of a condition: it is there for all to see, or the GM has revealed it. */
+export function shows({ annotations }: Campaign, { id, secrecy }: Condition): boolean {
+  return secrecy === 'open' || (secrecy === 'secret' && annotations.on('insanity', id).revealed === true)
 }

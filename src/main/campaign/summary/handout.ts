@@ -9,7 +9,7 @@ import type { Measure } from '../measures/measure'
 import { knownOf } from '../players/known'
 import { newsOf } from '../players/news'
 import { knownScars } from '../players/scars'
-import { detailOf, isRevealed, visibilityOf } from '../players/visibility'
+import { detailOf, shows, visibilityOf } from '../players/visibility'
 import { RULEBOOK } from '../rulebook'
 import type { Entry } from '../timeline'
 import { isPresent, unseenStays, withAbsences, type Absence } from './absences'
@@ -154,8 +154,7 @@ function knownMeasure(
   // That someone is lost for good is no secret, though the form of it may be.
   const secret = (event: CharacterEvent): boolean => {
     const condition = RULEBOOK.conditionIn(event, campaign.world)?.condition
-    if (!condition || condition.severity === 'permanent' || condition.secrecy === 'open') return false
-    return condition.secrecy === 'private' || !isRevealed(campaign, condition)
+    return !!condition && condition.severity !== 'permanent' && !shows(campaign, condition)
   }
   return {
     id,

@@ -15,6 +15,8 @@ export const gauges: Ruleset<GaugesWorld, GaugesCard> = {
   rules: GAUGES_RULES,
   covers: ({ gauges }) => gauges.length > 0,
   measures: ({ gauges }, world) => gauges.map(({ kind }) => gaugeMeasure(world, kind)),
+  namedIn: (event, { gaugeKinds }) =>
+    'kind' in event ? gaugeKinds.find(({ id }) => id === event.kind)?.name : undefined,
   removesMeasures: ['remove-gauge', 'remove-gauge-kind'],
   views,
   bar: gaugesBar,

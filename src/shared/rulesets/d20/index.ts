@@ -8,6 +8,8 @@ export const d20 = {
   id: 'd20',
   name: 'd20 Sanity',
   about: 'Sanity points from Wisdom, percentile checks, insanities, therapy and spells.',
+  searchKinds: { checks: 'Sanity checks', insanity: 'Insanities', recovery: 'Recovery', spells: 'Spells' },
+  secrets: 'Lasting insanities, scars',
   horrors: d20Horrors,
   keepsSanity: true,
   commands: D20_COMMANDS,
