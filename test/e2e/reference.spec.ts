@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test'
-import { RULINGS } from '../../src/renderer/reference/rulings'
-import { TOPICS } from '../../src/shared/views'
+import { titlesOf } from '../../src/renderer/reference/contents'
+import { contents as d20 } from '../../src/renderer/rulesets/d20/chapters/contents'
+import { contents as gauges } from '../../src/renderer/rulesets/gauges/chapters/contents'
 import { expect, expectAccessible, test } from './app'
 import { button, card, seat } from './seat'
 
@@ -24,8 +25,10 @@ test('the reference has every topic and ruling, even with no campaign open', asy
   test.slow()
   await page.goto(app.url)
   const chapters = await readEveryChapter(page, expectAccessible)
-  expect(chapters).toHaveLength(TOPICS.length)
-  for (const { topic, reason } of RULINGS) expect(chapters[TOPICS.indexOf(topic)]).toContain(reason)
+  const topics = titlesOf([d20, gauges]).map(([topic]) => topic)
+  expect(chapters).toHaveLength(topics.length)
+  for (const { topic, reason } of [...d20.rulings, ...gauges.rulings])
+    expect(chapters[topics.indexOf(topic)]).toContain(reason)
   expect(chapters[0]).toMatch(/Unearthed Arcana.*Creative Reckoning.*Steffan O’Sullivan/s)
 })
 

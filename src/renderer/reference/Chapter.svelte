@@ -1,22 +1,43 @@
 <script lang="ts">
-  import type { Topic } from '../../shared/views'
-  import { CHAPTERS } from './chapters'
-  import { TITLES } from './contents'
-  import { RULINGS } from './rulings'
+  import type { Reference } from './contents'
+  import HouseRules from './HouseRules.svelte'
 
-  const { topic, number }: { topic: Topic; number: number } = $props()
+  interface Props {
+    topic: string
+    title: string
+    number: number
+    parts: Reference[]
+  }
+
+  const { topic, title, number, parts }: Props = $props()
 
   const id = $props.id()
-  const Text = $derived(CHAPTERS[topic])
-  const rulings = $derived(RULINGS.filter((ruling) => ruling.topic === topic))
+  const rulings = $derived(parts.flatMap(({ rulings }) => rulings.filter((ruling) => ruling.topic === topic)))
 </script>
+
+{#snippet texts()}
+  {#each parts.flatMap(({ texts }) => texts[topic] ?? []) as Text (Text)}<Text />{/each}
+{/snippet}
 
 <article aria-labelledby={id}>
   <header>
     <p class="caps">Chapter {number}</p>
-    <h2 {id} tabindex="-1">{TITLES[topic]}</h2>
+    <h2 {id} tabindex="-1">{title}</h2>
   </header>
-  <div class={['text prose', { alone: rulings.length === 0 }]}><Text /></div>
+  <div class={['text prose', { alone: rulings.length === 0 }]}>
+    {#if topic === 'house-rules'}
+      <HouseRules>{@render texts()}</HouseRules>
+    {:else}
+      {#if topic === 'forecasts'}
+        <p>
+          A forecast tells the GM what a horror is likely to do before anyone meets it. It weighs every way
+          that the dice could fall, so its odds are exact, and the same each time.
+          {parts.flatMap(({ forecasts }) => forecasts ?? []).join(' ')}
+        </p>
+      {/if}
+      {@render texts()}
+    {/if}
+  </div>
   {#if rulings.length > 0}
     <div class="margin">
       {#each rulings as { title, ruling, reason } (title)}

@@ -1,14 +1,12 @@
 <script lang="ts">
-  import { withSanity } from './edition'
+  const { credits }: { credits: string[] } = $props()
 </script>
 
 <p>
-  {#if withSanity()}
-    The Sanity rules are adapted from the Sanity variant in <cite>Unearthed Arcana</cite>, which is Open Game
-    Content.
-  {/if}
-  Record gauges come from the <cite>Creative Reckoning</cite> blog, and are made for <cite>Fudge</cite>, by
-  Steffan O’Sullivan. The wording and the rulings are our own.
+  {#each credits.join(' ').split('_') as words, place (place)}
+    {#if place % 2}<cite>{words}</cite>{:else}{words}{/if}
+  {/each}
+  The wording and the rulings are our own.
 </p>
 
 <style>

@@ -1,29 +1,38 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left'
   import { tick } from 'svelte'
-  import { TOPICS, type Topic } from '../../shared/views'
+  import type { RulesetId } from '../../shared/rulesets'
   import { back } from '../state'
+  import { allRulesets } from '../state/rulesets'
   import Button from '../ui/Button.svelte'
   import Page from '../ui/Page.svelte'
   import Chapter from './Chapter.svelte'
-  import { FUDGE_TOPICS, TITLES } from './contents'
+  import { titlesOf, type Reference } from './contents'
   import Credits from './Credits.svelte'
-  import { withSanity } from './edition'
+  import { covered } from './edition'
 
-  const { topic }: { topic?: Topic } = $props()
+  const { topic }: { topic?: string } = $props()
 
-  const topics = $derived(withSanity() ? TOPICS : FUDGE_TOPICS)
+  let loaded = $state.raw<{ id: RulesetId; part: Reference }[]>([])
+  void Promise.all(
+    allRulesets().map(async ({ id, reference }) => ({ id, part: (await reference()).default })),
+  ).then((all) => (loaded = all))
+
+  const parts = $derived(
+    loaded.flatMap(({ id, part }) => (covered().some((each) => each.id === id) ? part : [])),
+  )
+  const titles = $derived(titlesOf(parts))
   let wanted = $derived(topic)
   const place = $derived(
     Math.max(
       0,
-      topics.findIndex((each) => each === wanted),
+      titles.findIndex(([each]) => each === wanted),
     ),
   )
-  const [open, next] = $derived(topics.slice(place))
+  const [open, next] = $derived(titles.slice(place))
   let book = $state<HTMLElement>()
 
-  async function turnTo(topic: Topic): Promise<void> {
+  async function turnTo(topic: string): Promise<void> {
     wanted = topic
     await tick()
     book?.closest('main')?.scrollTo(0, 0)
@@ -35,32 +44,34 @@
   {#snippet tools()}
     {#if topic}<Button icon={ArrowLeft} onclick={back}>Back</Button>{/if}
   {/snippet}
-  <div class="book" bind:this={book}>
-    <nav aria-label="Chapters" class="no-print">
-      <ol>
-        {#each topics as each (each)}
-          <li>
-            <button
-              type="button"
-              aria-current={each === open ? 'page' : undefined}
-              onclick={() => turnTo(each)}
-            >
-              {TITLES[each]}
-            </button>
-          </li>
-        {/each}
-      </ol>
-    </nav>
-    <div class="leaf">
-      {#if open}<Chapter topic={open} number={place + 1} />{/if}
-      {#if next}
-        <Button class="next no-print" variant="quiet" onclick={() => turnTo(next)}>
-          Next: {TITLES[next]}
-        </Button>
-      {/if}
-      <Credits />
+  {#if open && parts.length > 0}
+    <div class="book" bind:this={book}>
+      <nav aria-label="Chapters" class="no-print">
+        <ol>
+          {#each titles as [each, title] (each)}
+            <li>
+              <button
+                type="button"
+                aria-current={each === open[0] ? 'page' : undefined}
+                onclick={() => turnTo(each)}
+              >
+                {title}
+              </button>
+            </li>
+          {/each}
+        </ol>
+      </nav>
+      <div class="leaf">
+        <Chapter topic={open[0]} title={open[1]} number={place + 1} {parts} />
+        {#if next}
+          <Button class="next no-print" variant="quiet" onclick={() => turnTo(next[0])}>
+            Next: {next[1]}
+          </Button>
+        {/if}
+        <Credits credits={parts.map(({ credit }) => credit)} />
+      </div>
     </div>
-  </div>
+  {/if}
 </Page>
 
 <style>

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import GaugeKinds from '../rulesets/gauges/GaugeKinds.svelte'
-  import { hasTable, pushed, askOrComplain } from '../state'
+  import { covered } from '../reference/edition'
+  import { askOrComplain, hasTable, pushed } from '../state'
+  import { allRulesets } from '../state/rulesets'
   import Page from '../ui/Page.svelte'
   import Segmented from '../ui/Segmented.svelte'
   import CampaignFields from './CampaignFields.svelte'
@@ -43,10 +44,12 @@
       <p class="muted">Tick whatever your table would rather not meet. A veiled result is rolled again.</p>
       <Veils />
     </section>
-    <section class="stack">
-      <h2>Gauges</h2>
-      <GaugeKinds />
-    </section>
+    {#each allRulesets().flatMap( ({ id, settings }) => (settings && covered().some((each) => each.id === id) ? settings : []) ) as { title, load } (title)}
+      <section class="stack">
+        <h2>{title}</h2>
+        {#await load() then { default: Fields }}<Fields />{/await}
+      </section>
+    {/each}
   {:else}
     <p class="muted">Open a campaign to set its house rules.</p>
   {/if}

@@ -8,6 +8,7 @@ import { d20HorrorUi } from './horrors'
 
 export const d20: RulesetUi = {
   id: 'd20',
+  reference: () => import('./chapters'),
   play,
   standing: ({ mind }: D20Card) => (mind ? [`Sanity ${signed(mind.sanity)} of ${mind.maximum}`] : []),
   horrors: d20HorrorUi,

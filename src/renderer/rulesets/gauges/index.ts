@@ -7,6 +7,8 @@ import { gaugesHorrorUi } from './horrors'
 
 export const gauges: RulesetUi = {
   id: 'gauges',
+  reference: () => import('./chapters'),
+  settings: { title: 'Gauges', load: () => import('./GaugeKinds.svelte') },
   play,
   standing: ({ gauges }: GaugesCard) => gauges.map(({ name, state }) => `${name}: ${state}`),
   horrors: gaugesHorrorUi,

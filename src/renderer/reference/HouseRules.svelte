@@ -1,12 +1,15 @@
 <script lang="ts">
-  import { HOUSE_RULES } from '../../../shared/house-rules'
-  import { effectOf } from '../../../shared/roll-tables'
-  import type { HouseRule } from '../../../shared/rulesets/house-rule'
-  import { list } from '../../../shared/words'
-  import { houseRulesFor, wordFor } from '../../settings/house-rules'
-  import { hasTable } from '../../state'
-  import { rules, withSanity } from '../edition'
-  import Table from '../Table.svelte'
+  import type { Snippet } from 'svelte'
+  import { HOUSE_RULES } from '../../shared/house-rules'
+  import { effectOf } from '../../shared/roll-tables'
+  import type { HouseRule } from '../../shared/rulesets/house-rule'
+  import { list } from '../../shared/words'
+  import { houseRulesFor, wordFor } from '../settings/house-rules'
+  import { hasTable } from '../state'
+  import { covered, rules } from './edition'
+  import Table from './Table.svelte'
+
+  const { children }: { children: Snippet } = $props()
 </script>
 
 <p>
@@ -18,7 +21,7 @@
   caption="What can be changed"
   columns={['Rule', 'Standard', 'Or', ...(hasTable() ? ['This campaign'] : [])]}
 >
-  {#each houseRulesFor({ d20: withSanity(), fudge: true }) as name (name)}
+  {#each houseRulesFor(covered()) as name (name)}
     {const rule: HouseRule = $derived(HOUSE_RULES[name])}
     {const value = $derived(rules()[name])}
     <tr>
@@ -43,13 +46,7 @@
     </tr>
   {/each}
 </Table>
-{#if withSanity()}
-  <p>
-    Resistance and habituation soften only what creatures cost. Resistance comes off first, and can bring a
-    loss to 0; a Wisdom modifier counts only if it is positive. Habituation then limits what is left, and
-    starts again with each game session.
-  </p>
-{/if}
+{@render children()}
 {#if rules().veiled.length > 0}
   <p><b>Veiled in this campaign:</b> {list(rules().veiled.map((id) => effectOf(id).name.toLowerCase()))}.</p>
 {/if}

@@ -1,12 +1,16 @@
 <script lang="ts">
-  import { LADDER } from '../../../shared/rulesets/gauges/fudge'
-  import { modifier, signed } from '../../../shared/words'
-  import { gaugeKinds, rules } from '../../reference/edition'
-  import EffectTable from '../../reference/EffectTable.svelte'
-  import InForce from '../../reference/InForce.svelte'
-  import Table from '../../reference/Table.svelte'
+  import { GAUGE_KINDS, LADDER, type GaugeKind } from '../../../../shared/rulesets/gauges/fudge'
+  import { modifier, signed } from '../../../../shared/words'
+  import { rules } from '../../../reference/edition'
+  import EffectTable from '../../../reference/EffectTable.svelte'
+  import InForce from '../../../reference/InForce.svelte'
+  import Table from '../../../reference/Table.svelte'
+  import { hasTable, table } from '../../../state/table.svelte'
 
   const FAIR = LADDER.indexOf('Fair')
+  const kinds: readonly (GaugeKind & { custom?: boolean })[] = $derived(
+    hasTable() ? table().gaugeKinds : GAUGE_KINDS,
+  )
 </script>
 
 <p>
@@ -52,7 +56,7 @@
 
 <h3>The gauges</h3>
 <p>These are the gauges in play. The GM can make others in Settings, with levels of their own.</p>
-{#each gaugeKinds() as { id, name, custom, clear, levels, final, finalNote, covers } (id)}
+{#each kinds as { id, name, custom, clear, levels, final, finalNote, covers } (id)}
   <Table
     caption="{name}{custom ? ' (this campaign’s own)' : ''}"
     columns={['Level', 'State', 'Penalty', 'At the table']}
