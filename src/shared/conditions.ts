@@ -14,6 +14,8 @@ export type TableRow = readonly [upTo: number, result: string | { table: string 
 export interface RollTable {
   /** "Short effect" */
   name: string
+  /** What it gives, as a heading: "Short episodes". */
+  results: string
   dice: string
   rows: readonly TableRow[]
 }

@@ -54,6 +54,7 @@ export const DISORDERS = {
 // prettier-ignore
 export const DISORDER_TABLE: RollTable = {
   name: 'Disorder',
+  results: 'Forms of insanity',
   dice: '1d100',
   rows: [
     [15, 'anxiety'], [20, 'dissociative'], [25, 'eating'], [30, 'impulse-control'], [35, 'mood'],

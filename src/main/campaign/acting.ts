@@ -9,6 +9,7 @@ import { Turn } from '../engine/turn'
 import { nameIn, type World } from '../engine/world'
 import type { Campaign } from './campaign'
 import type { Played } from './records'
+import { requireNoRivals } from './rivals'
 import { RULEBOOK } from './rulebook'
 import type { Entry } from './timeline'
 import { entryView } from './views/entry'
@@ -48,7 +49,9 @@ export function rehearse(
     former: amends?.record.events,
     timeline,
   })
+  requireNoRivals(campaign.rulesets, turn.world, command)
   RULEBOOK.play(turn, command, previous !== undefined && (amends?.at ?? at) - previous.at >= IDLE_MS)
+  requireNoRivals(campaign.rulesets, turn.world)
   return turn
 }
 

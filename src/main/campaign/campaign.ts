@@ -5,6 +5,7 @@ import type { RulesetId } from '../../shared/rulesets'
 import { findCharacter, type World } from '../engine/world'
 import { Annotations } from './annotations'
 import type { ActionRecord, JournalRecord } from './records'
+import { requireNoRivals } from './rivals'
 import { RULEBOOK } from './rulebook'
 import { Timeline, type Entry } from './timeline'
 
@@ -50,18 +51,22 @@ export class Campaign<W extends World = World> {
 
   undo(at: number): Entry {
     const entry = this.timeline.undoable ?? refuse('nothing-to-undo', 'There is nothing to undo.')
+    requireNoRivals(this.rulesets, entry.before)
     this.append({ ...this.stamp(at), type: 'undo' })
     return entry
   }
 
   redo(at: number): Entry {
     const entry = this.timeline.redoable ?? refuse('nothing-to-redo', 'There is nothing to redo.')
+    requireNoRivals(this.rulesets, entry.world)
     this.append({ ...this.stamp(at), type: 'redo' })
     return entry
   }
 
   annotate(annotation: Annotation, at: number): void {
     if (!this.holds(annotation)) refuse('unknown-id', `This campaign has no such ${annotation.about}.`, 'id')
+    if (annotation.about === 'campaign' && annotation.rulesets)
+      requireNoRivals(annotation.rulesets, this.world)
     this.append({ ...this.stamp(at), type: 'annotation', annotation })
   }
 

@@ -6,6 +6,7 @@ import { seededDice } from '../engine/dice'
 import type { GameEvent } from '../engine/events'
 import { Turn } from '../engine/turn'
 import type { JournalRecord } from './records'
+import { requireNoRivals } from './rivals'
 import { RULEBOOK } from './rulebook'
 import { Timeline } from './timeline'
 
@@ -22,6 +23,8 @@ export function foundCampaign(given: Founding, at: number): JournalRecord[] {
   const command = { type: 'house-rules', rules } as const
   RULEBOOK.play(turn, command)
   RULEBOOK.play(turn, { type: 'join', party })
+
+  requireNoRivals(rulesets, turn.world)
 
   const stamp = { at, clock: 0, session: 1 }
   return [

@@ -22,7 +22,7 @@
       </td>
       {#if typeof result !== 'string'}
         <th scope="row">Stranger still</th>
-        <td>Roll on the table of long episodes.</td>
+        <td>Roll on the table of {tableOf(result.table).results.toLowerCase()}.</td>
       {:else if rules().veiled.includes(result)}
         <th scope="row" class="muted"><s>{effectOf(result).name}</s></th>
         <td class="muted">Veiled in this campaign: roll again.</td>

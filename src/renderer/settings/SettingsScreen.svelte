@@ -1,11 +1,13 @@
 <script lang="ts">
+  import { sharedRulesets } from '../../shared/rulesets/choosing'
   import { covered } from '../reference/edition'
-  import { askOrComplain, hasTable, pushed } from '../state'
+  import { askOrComplain, hasTable, pushed, table } from '../state'
   import { allRulesets } from '../state/rulesets'
   import Page from '../ui/Page.svelte'
   import Segmented from '../ui/Segmented.svelte'
   import CampaignFields from './CampaignFields.svelte'
-  import HouseRules from './HouseRules.svelte'
+  import { houseRulesFor } from './house-rules'
+  import HouseRuleRow from './HouseRuleRow.svelte'
   import Veils from './Veils.svelte'
 
   const THEMES = [
@@ -37,7 +39,9 @@
       <p class="muted">
         A change applies from now on and never rewrites history. It is logged, and can be undone.
       </p>
-      <HouseRules />
+      <div>
+        {#each houseRulesFor(sharedRulesets(table().rulesets)) as name (name)}<HouseRuleRow {name} />{/each}
+      </div>
     </section>
     <section class="stack">
       <h2>Veiled results</h2>

@@ -1,13 +1,12 @@
 <script lang="ts">
   import { effectOf, effectsIn } from '../../shared/roll-tables'
-  import { table, tryAct, usesSanity } from '../state'
+  import { sharedRulesets } from '../../shared/rulesets/choosing'
+  import { table, tryAct } from '../state'
   import Checkbox from '../ui/Checkbox.svelte'
 
-  const FORMS: [string, string] = ['disorder', 'Forms of insanity']
-  const EPISODES: [string, string][] = [
-    ['shortEffect', 'Short episodes'],
-    ['longEffect', 'Long episodes'],
-  ]
+  const tables = $derived(
+    new Map(sharedRulesets(table().rulesets).flatMap(({ tables }) => Object.entries(tables))),
+  )
 
   function veil(effect: string, veiled: boolean): unknown {
     const others = table().rules.veiled.filter((other) => other !== effect)
@@ -16,9 +15,9 @@
 </script>
 
 <div class="tables">
-  {#each usesSanity() ? [...EPISODES, FORMS] : [FORMS] as [name, title] (name)}
+  {#each tables as [name, { results }] (name)}
     <fieldset>
-      <legend>{title}</legend>
+      <legend>{results}</legend>
       {#each effectsIn(name) as effect (effect)}
         {const { name, meaning } = $derived(effectOf(effect))}
         <Checkbox

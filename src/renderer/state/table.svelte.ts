@@ -1,3 +1,4 @@
+import { sharedRulesets } from '../../shared/rulesets/choosing'
 import type { Card, TableView } from '../../shared/views'
 
 /** Outlives its campaign, so that a screen on its way out still has something to read. */
@@ -5,16 +6,13 @@ let view = $state.raw<TableView>()
 let open = $state(false)
 
 const present = $derived(view?.cards.filter((card) => card.presence === 'present') ?? [])
-const sanity = $derived(!!view && (view.system !== 'fudge' || view.cards.some((card) => card.mind)))
-const gauges = $derived(
-  !!view && (view.system !== 'd20' || view.cards.some((card) => card.gauges.length > 0)),
-)
+const inUse = $derived(sharedRulesets(view?.rulesets ?? []))
 
 export const hasTable = (): boolean => open
 export const campaignId = (): string | null => (open && view ? view.id : null)
 export const party = (): Card[] => present
-export const usesSanity = (): boolean => sanity
-export const usesGauges = (): boolean => gauges
+export const usesSanity = (): boolean => inUse.some(({ keepsSanity }) => keepsSanity)
+export const usesGauges = (): boolean => inUse.some(({ keepsSanity }) => !keepsSanity)
 
 export function table(): TableView {
   if (!view) throw new Error('No campaign is open.')

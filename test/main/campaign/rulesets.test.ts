@@ -1,9 +1,10 @@
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import { foundCampaign } from '../../../src/main/campaign/found'
 import { fingerprintOf } from '../../../src/main/storage/files'
 import { makeJournal } from '../../../src/main/storage/lines'
+import { gauges } from '../../../src/shared/rulesets/gauges'
 import { journalOf, start } from '../storage/disk'
 
 const FIXTURE = join(import.meta.dirname, '../../fixtures/format-1/saltmere')
@@ -73,4 +74,34 @@ test('a ruleset with no sample says so', async () => {
   expect(await app.call('campaigns.sample', { ruleset: 'gauges' })).toMatchObject({
     refusal: { code: 'no-sample' },
   })
+})
+
+test('a rival Sanity ruleset is refused however it would come in', async () => {
+  Object.assign(gauges, { keepsSanity: true })
+  onTestFinished(() => void Object.assign(gauges, { keepsSanity: false }))
+  const reason = 'd20 Sanity and Fudge gauges each keep a Sanity score, and a campaign can use only one.'
+  const refused = { refusal: { message: expect.stringContaining(reason) } }
+  const app = await start()
+  const party = [{ name: 'Tobren', wisdom: 14 }]
+  const choose = (ruleset: 'gauges') => app.call('play.annotate', { about: 'campaign', rulesets: [ruleset] })
+
+  expect(await app.call('campaigns.create', { name: 'Fog', rulesets: ['d20', 'gauges'] })).toMatchObject(
+    refused,
+  )
+  expect(await app.call('campaigns.create', { name: 'Fog', rulesets: ['gauges'], party })).toMatchObject(
+    refused,
+  )
+
+  await app.ask('campaigns.create', { name: 'Fog' })
+  await app.ask('play.act', { command: { type: 'join', party } })
+  expect(await choose('gauges')).toMatchObject({
+    refusal: { message: `${reason} Tobren plays by d20 Sanity.` },
+  })
+  const command = { type: 'oppose', who: [app.table.cards[0].id], kind: 'soul', opponent: 0 } as const
+  expect(await app.call('play.act', { command })).toMatchObject(refused)
+
+  await app.ask('play.undo', {})
+  expect(await choose('gauges')).toMatchObject({ ok: true })
+  expect(await app.call('play.redo', {})).toMatchObject(refused)
+  expect(await app.call('play.act', { command: { type: 'join', party } })).toMatchObject(refused)
 })

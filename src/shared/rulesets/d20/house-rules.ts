@@ -1,7 +1,4 @@
-import { z } from 'zod'
-import { choice, toggle, type HouseRule } from '../house-rule'
-
-const monthError = 'A month must be a positive number of days, at most 10,000.'
+import { choice, daysPerMonth, toggle } from '../house-rule'
 
 export const D20_HOUSE_RULES = {
   permanentAt: choice(
@@ -38,15 +35,7 @@ export const D20_HOUSE_RULES = {
     'Without this anyone may try to stabilise or snap someone out of it; therapy always needs 5 ranks.',
     true,
   ),
-  daysPerMonth: {
-    name: 'Days in a month',
-    changes: 'How long the months of an indefinite insanity are.',
-    standard: 30,
-    schema: z
-      .number({ error: monthError })
-      .positive({ error: monthError })
-      .max(10_000, { error: monthError }),
-  } satisfies HouseRule<number>,
+  daysPerMonth,
   resistance: choice(
     'Resistance',
     'What comes off each loss to a creature.',

@@ -64,6 +64,7 @@ export const D20_EFFECTS: Record<string, Effect> = { ...EPISODES, ...DISORDERS }
 export const D20_TABLES = {
   shortEffect: {
     name: 'Short effect',
+ results: 'Short episodes',
     dice: '1d100',
     rows: [
       [20, 'faint'], [30, 'screaming'], [40, 'flight'], [50, 'hysterics'], [55, 'babbling'], [60, 'phobia'],
@@ -73,6 +74,7 @@ export const D20_TABLES = {
   },
   longEffect: {
     name: 'Long effect',
+ results: 'Long episodes',
     dice: '1d100',
     rows: [
       [10, 'rituals'], [20, 'hallucinations'], [30, 'paranoia'], [45, 'severe-phobia'], [55, 'lucky-charm'],
