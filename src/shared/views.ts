@@ -1,13 +1,12 @@
 import type { Amendment, Ruling } from './amendments'
 import type { Visibility } from './annotations'
 import type { CommandInput, CommandType, Presence, Sheet, System } from './commands'
-import type { ConditionView } from './conditions'
-import type { HorrorCommand } from './horror'
+import type { ConditionView, Severity } from './conditions'
+import type { HorrorCommand, Threat } from './horror'
 import type { HouseRules } from './house-rules'
 import type { ChoiceOption, KnownRoll, Roll } from './rolls'
 import type { RulesetId } from './rulesets'
 import type { Outsider } from './rulesets/d20/commands'
-import type { PlannedCheck } from './rulesets/d20/horrors'
 import type { MindView } from './rulesets/d20/views'
 import type { GaugeKind } from './rulesets/gauges/fudge'
 import type { GaugeView } from './rulesets/gauges/views'
@@ -51,9 +50,9 @@ export interface TableView<C extends Card = Card> {
   gaugeKinds: (GaugeKind & { custom: boolean })[]
   /** Healers from outside the party who have helped before, latest first. */
   outsiders: Outsider[]
-  /** The horrors lately checked against, latest first. */
-  recentChecks: PlannedCheck[]
-  /** The last check or opposed action, for those who met it and are still in the party: perhaps nobody. */
+  /** The last few different threats of each type, latest first. */
+  recentThreats: Threat[]
+  /** The last threat, for those who met it and are still in the party: perhaps nobody. */
   repeat: HorrorCommand | null
   /** The titles of what undo and redo would act on. */
   undo: string | null
@@ -128,8 +127,6 @@ export interface EntryView {
   revealed: boolean
   notes: string
   amended: boolean
-  /** What a spell cost its caster. */
-  xp: number
   lines: Line[]
 }
 
@@ -173,7 +170,7 @@ export interface Choices {
   loss: number | null
   ruling: Ruling
   /** Those that the result brought on. `table` gave the condition its effect, and can give another. */
-  conditions: { id: string; name: string; veto: string; effect: string | null; table: string | null }[]
+  conditions: { id: string; name: string; veto: Severity; effect: string | null; table: string | null }[]
   offers: Offer[]
 }
 
@@ -208,7 +205,5 @@ export type Outcome =
 export interface Preview {
   text: string
   lines: string[]
-  /** For a spell, what it does to each target in a few words. */
-  gist: string[]
   warning: string | null
 }

@@ -4,13 +4,11 @@ import type { App } from '../service/app'
 import { asNextHorrorFindsIt, plansOf, strike, strikeCopy } from '../campaign/planning'
 import { inSlices } from '../tasks/slices'
 import { forecast } from '../forecast/forecast'
-import { therapyOdds } from '../rulesets/d20/forecast/therapy'
 
 export function forecastHandlers({ current, dice, now }: App): Handlers<typeof forecastRequests> {
   return {
     'forecast.odds': ({ scenes }) =>
       inSlices(forecast(asNextHorrorFindsIt(current.campaign, { dice, at: now() }), scenes)),
-    'forecast.therapy': (group) => therapyOdds(current.campaign.world, group),
     'forecast.strike': ({ entry, ...slot }) => strike(current.campaign, slot, entry, now()),
     'forecast.met': ({ entry }) => strikeCopy(current.campaign, entry, now()),
     'forecast.plans': () => plansOf(current.campaign),

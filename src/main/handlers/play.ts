@@ -9,9 +9,6 @@ import { stepOf } from '../campaign/titles'
 import { logPage } from '../campaign/views/entry'
 import { scarsOf } from '../campaign/views/scars'
 import { requireCharacter } from '../engine/world'
-import { refundableLosses } from '../rulesets/d20/past-losses'
-import { nextGroup, suggestGroups } from '../rulesets/d20/rules/therapists'
-import { downtimeReport } from '../rulesets/d20/views/report'
 import type { App } from '../service/app'
 
 export function playHandlers({ current, dice, now }: App): Handlers<typeof playRequests> {
@@ -28,15 +25,11 @@ export function playHandlers({ current, dice, now }: App): Handlers<typeof playR
       )
     },
     'play.replay': ({ entry, rolls }) => replayCorrected(current.campaign, entry, rolls, moment()),
-    'play.therapy-groups': ({ who }) => suggestGroups(current.campaign.world, who),
-    'play.next-therapy-group': ({ who, groups }) => nextGroup(current.campaign.world, who, groups),
     'play.preview': ({ command }) => preview(current.campaign, command, now()),
     'play.undo': () => stepOf(current.campaign.undo(now())),
     'play.redo': () => stepOf(current.campaign.redo(now())),
     'play.annotate': (annotation) => current.campaign.annotate(annotation, now()),
     'play.log': ({ before = Infinity, limit }) => logPage(current.campaign, before, limit),
-    'play.report': ({ entry }) => downtimeReport(current.campaign, entry),
-    'play.losses': ({ who, offset, limit }) => page(refundableLosses(current.campaign, who), offset, limit),
     'play.scars': ({ who, offset, limit }) =>
       page(scarsOf(current.campaign, requireCharacter(current.campaign.world, who).id), offset, limit),
   }

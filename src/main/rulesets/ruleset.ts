@@ -1,3 +1,4 @@
+import type { OpenCampaign } from '../handlers/rulesets'
 import type { HorrorInput } from '../../shared/horror'
 import type { RulesetId } from '../../shared/rulesets'
 import type { Card } from '../../shared/views'
@@ -25,6 +26,8 @@ export interface Ruleset<W extends World = World, C extends Card = Card> {
   /** Today's name for something of its own that an event concerns, so that a search outlasts a renaming. */
   namedIn?(event: AnyEvent, world: W): string | undefined
   views: Views<W>
+  /** Answers the requests that its shared side declares. */
+  handlers?(open: OpenCampaign<W>): object
   /** Left out, none of its corrections leaves a result stale. */
   corrections?: Corrections<W>
   bar: BarRules<W>

@@ -1,8 +1,6 @@
 import { z } from 'zod'
 import { scenes, slot, type Plan } from '../plans'
 import type { RulesetId } from '../rulesets'
-import { therapyGroup } from '../rulesets/d20/commands'
-import type { TherapyOdds } from '../rulesets/d20/odds'
 import { takes } from './request'
 
 /**
@@ -49,8 +47,6 @@ export interface SavedPlan {
 export const forecastRequests = {
   /** For the party as it stands. */
   'forecast.odds': takes(z.object({ scenes })).answers<Forecast>(),
-  /** Leaves out anyone whom therapy cannot reach. */
-  'forecast.therapy': takes(therapyGroup).answers<TherapyOdds[]>(),
   /** Strikes a horror from what is still to come, for as long as the entry that it was run as stands. */
   'forecast.strike': takes(slot.extend({ entry: z.int() })).answers(),
   /** Strikes the next planned copy, if there is one, of the horror that an entry played. */

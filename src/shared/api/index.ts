@@ -1,4 +1,6 @@
 import type { z } from 'zod'
+import { mergeTables } from '../collections'
+import { merged } from '../rulesets'
 import { barRequests } from './bar'
 import { campaignsRequests, type CampaignsPush } from './campaigns'
 import { displayRequests, type DisplayPush, type PlayersPush } from './display'
@@ -11,8 +13,7 @@ import { notesRequests } from './notes'
 import { playRequests, type PlayPush } from './play'
 import type { AnswerTo } from './request'
 
-/** All that the GM's window can ask. The players' window can ask nothing: it only listens. */
-export const requests = {
+const CORE_REQUESTS = {
   ...barRequests,
   ...campaignsRequests,
   ...displayRequests,
@@ -24,6 +25,11 @@ export const requests = {
   ...notesRequests,
   ...playRequests,
 }
+export const RULESET_REQUESTS = merged('requests')
+
+/** All that the GM's window can ask. The players' window can ask nothing: it only listens. */
+export const requests = mergeTables<unknown>([CORE_REQUESTS, RULESET_REQUESTS]) as typeof CORE_REQUESTS &
+  typeof RULESET_REQUESTS
 
 export type RequestName = keyof typeof requests
 export type Input<Name extends RequestName> = z.input<(typeof requests)[Name]['input']>

@@ -5,18 +5,14 @@ import { command } from '../commands'
 import { id } from '../fields'
 import { LIMITS } from '../limits'
 import { knownRoll } from '../rolls'
-import type { TherapyGroup } from '../rulesets/d20/commands'
-import type { DowntimeReport, PastLoss } from '../rulesets/d20/views'
 import type { EntryView, Outcome, Preview, Scar, TableView } from '../views'
-import { takes } from './request'
+import { PAGING, takes } from './request'
 
 /** What a request sent again carries: see `Outcome`. A refused roll has the field `rolls.N`. */
 const answers = {
   rolls: z.array(knownRoll).max(LIMITS.rolls).default([]),
   confirmed: z.boolean().default(false),
 }
-const page = { offset: z.int().min(0).default(0), limit: z.int().min(1).max(500).default(100) }
-const ids = z.array(id).max(LIMITS.characters)
 const nothing = z.object({})
 
 export const playRequests = {
@@ -25,27 +21,15 @@ export const playRequests = {
   'play.amend': takes(z.object({ entry: z.int(), amendment, ...answers })).answers<Outcome>(),
   /** Plays this session's `TableView.stale` results again, on the corrected scores and with the same dice. */
   'play.replay': takes(z.object({ entry: z.int(), ...answers })).answers<Outcome>(),
-  /** Who might treat whom, if `who` rest. */
-  'play.therapy-groups': takes(z.object({ who: ids })).answers<TherapyGroup[]>(),
-  /** One more, beside groups that may be half filled in. A `healer` is an id or an outsider's name. */
-  'play.next-therapy-group': takes(
-    z.object({
-      who: ids,
-      groups: z.array(z.object({ healer: z.string(), patients: ids })).max(LIMITS.characters),
-    }),
-  ).answers<TherapyGroup>(),
   'play.preview': takes(z.object({ command })).answers<Preview>(),
   /** Each answers with the title of what it acted on. */
   'play.undo': takes(nothing).answers<string>(),
   'play.redo': takes(nothing).answers<string>(),
   'play.annotate': takes(annotation).answers(),
   /** Latest first. */
-  'play.log': takes(z.object({ before: z.int().optional(), limit: page.limit })).answers<EntryView[]>(),
-  'play.report': takes(z.object({ entry: z.int() })).answers<DowntimeReport>(),
-  /** The losses that atonement could refund, latest first. */
-  'play.losses': takes(z.object({ who: id, ...page })).answers<PastLoss[]>(),
+  'play.log': takes(z.object({ before: z.int().optional(), limit: PAGING.limit })).answers<EntryView[]>(),
   /** Latest first, with the dismissed. */
-  'play.scars': takes(z.object({ who: id, ...page })).answers<Scar[]>(),
+  'play.scars': takes(z.object({ who: id, ...PAGING })).answers<Scar[]>(),
 }
 
 /** Sent on connecting and after every change. When `table.id` changes, the log starts again from `play.log`. */

@@ -1,4 +1,4 @@
-import type { z } from 'zod'
+import { z } from 'zod'
 
 /** One thing that a window can ask: the schema that guards its input, and the type of its answer. */
 export interface Request<Schema extends z.ZodType = z.ZodType, Answer = unknown> {
@@ -20,3 +20,5 @@ export type Handlers<Requests extends Record<string, Request>> = {
     input: z.output<Requests[Name]['input']>,
   ) => AnswerTo<Requests[Name]> | Promise<AnswerTo<Requests[Name]>>
 }
+
+export const PAGING = { offset: z.int().min(0).default(0), limit: z.int().min(1).max(500).default(100) }

@@ -14,7 +14,7 @@ type Intersection<Union> = (Union extends unknown ? (each: Union) => void : neve
   : never
 
 /** One of every ruleset's tables, as one table. */
-export function merged<Key extends 'sheet' | 'scores' | 'houseRules' | 'tables' | 'effects'>(
+export function merged<Key extends 'sheet' | 'scores' | 'houseRules' | 'tables' | 'effects' | 'requests'>(
   key: Key,
 ): Intersection<Listed[Key]> {
   return mergeTables<unknown>(SHARED_RULESETS.map((ruleset) => ruleset[key])) as Intersection<Listed[Key]>

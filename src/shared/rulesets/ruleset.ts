@@ -1,4 +1,5 @@
 import type { z } from 'zod'
+import type { Request } from '../api/request'
 import type { Effect, RollTable } from '../conditions'
 import type { HorrorRules } from '../threat'
 import type { HouseRule } from './house-rule'
@@ -34,6 +35,8 @@ export interface SharedRuleset {
   /** What players learn only once the GM reveals it. It opens a list on the display's screen. */
   secrets: string
   horrors: HorrorRules
+  /** What its own screens ask of main. Its `handlers` there answer them. */
+  requests: Record<string, Request>
   /** A campaign uses at most one ruleset that keeps a Sanity score. */
   keepsSanity: boolean
   /** How one that keeps none is offered alongside one that does. */

@@ -15,9 +15,7 @@ test.each<[SpellId, string]>([
   await app.play({ type: 'check', who: app.ids, loss: '3' })
   await app.play({ type: 'impose', who: app.ids[0], kind: 'short', effect: 'faint', seconds: 60 })
   const before = app.table
-  expect(
-    (await app.ask('play.preview', { command: { type: 'cast', spell, who: app.ids, casterLevel: 7 } })).gist,
-  ).toEqual([gist])
+  expect(await app.ask('play.gist', { type: 'cast', spell, who: app.ids, casterLevel: 7 })).toEqual([gist])
   expect(app.table).toBe(before)
 })
 

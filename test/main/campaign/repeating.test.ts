@@ -8,7 +8,7 @@ test('recent checks are whole horrors, each once', async () => {
   const app = await seat({ party })
   const bare = { type: 'check', loss: '1' } as const
   for (const horror of [ghoul, bare, ghoul]) await app.play({ ...horror, who: app.ids })
-  expect(app.table.recentChecks).toEqual([ghoul, bare])
+  expect(app.table.recentThreats).toEqual([ghoul, bare])
 })
 
 test('the last roll is repeated only for those still in the party', async () => {

@@ -1,3 +1,4 @@
+import { sum } from '../../../src/shared/collections'
 import type { Card } from '../../../src/shared/views'
 import { forecast } from '../../scenarios/forecast'
 import { plays, type ScenarioSteps } from '../../scenarios/steps'
@@ -29,7 +30,9 @@ export default {
       const past =
         cause === undefined ? [] : await app.ask('play.losses', { who: casting.who[0], limit: 500 })
       const losses = past.filter((loss) => loss.cause === cause).map((loss) => loss.id)
-      return act({ type: 'cast', ...casting, losses, quest: quest ? cause : undefined })
+      const entry = await act({ type: 'cast', ...casting, losses, quest: quest ? cause : undefined })
+      const costs = entry.lines.flatMap(({ text }) => [...text.matchAll(/([\d,]+) XP/g)])
+      return { xp: sum(costs, ([, xp]) => Number(xp.replaceAll(',', ''))) }
     },
 
     forecast: async ({ who, scenes }, { app }) => ({ odds: await forecast(app, who[0], scenes) }),

@@ -1,12 +1,12 @@
-import { INSANITIES, nameOf } from '../../../shared/rulesets/d20/insanity'
 import { DECLINED, type ChoiceView } from '../../../shared/rolls'
 import { DAY } from '../../../shared/time'
 import type { Amendable, Choices, Offer } from '../../../shared/views'
-import { eventsAbout, eventsOf, type GameEvent } from '../../engine/events'
+import { eventsAbout, type GameEvent } from '../../engine/events'
 import { RULESETS } from '../../rulesets'
 import { amendable, choicesIn } from '../amending'
 import type { Campaign } from '../campaign'
-import type { Timeline, Entry } from '../timeline'
+import { RULEBOOK } from '../rulebook'
+import type { Entry, Timeline } from '../timeline'
 
 export function amendableView(campaign: Campaign): Amendable | null {
   const entry = amendable(campaign)
@@ -33,19 +33,19 @@ export function amendableView(campaign: Campaign): Amendable | null {
 }
 
 function choicesFor(who: string, events: GameEvent[], entry: Entry): Choices {
-  const parts = RULESETS.flatMap(({ views }) => views.choices?.(who, events, entry) ?? [])
-  const loss = parts.find(({ loss }) => loss !== null)?.loss ?? null
-  const began = loss === null ? [] : eventsOf(events, 'insanity-began')
+  const [loss = null] = events.flatMap((event) => RULEBOOK.event(event).loss?.(event) ?? [])
+  const changes =
+    loss === null ? [] : events.flatMap((event) => RULEBOOK.conditionIn(event, entry.world) ?? [])
   return {
     who,
     loss,
     ruling: entry.record.rulings?.[who] ?? {},
-    conditions: began.map(({ insanity }) => {
-      const { id, kind, effect } = insanity
-      const veto = kind === 'short' || kind === 'long' ? 'temporary' : kind
-      return { id, veto, name: nameOf(insanity), effect, table: effect && INSANITIES[kind].table }
-    }),
-    offers: parts.flatMap(({ offers }) => offers),
+    conditions: changes.flatMap(({ change, condition: { id, name, severity, effect, table } }) =>
+      change === 'began' && severity
+        ? { id, name, veto: severity, effect, table: (effect && table) ?? null }
+        : [],
+    ),
+    offers: RULESETS.flatMap(({ views }) => views.offers?.({ who, events, loss }, entry) ?? []),
   }
 }
 
@@ -70,6 +70,6 @@ export function gapBefore(timeline: Timeline, session: number, clock: number): n
     .findLast(({ record }) => record.command.type !== 'end-session')
   if (!last) return 0
   const { record, before, world } = last
-  const closing = ['advance', 'downtime'].includes(record.command.type) && world.clock - before.clock >= DAY
+  const closing = !('after' in record.command) && world.clock - before.clock >= DAY
   return clock - (closing ? before : world).clock
 }

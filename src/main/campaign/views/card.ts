@@ -1,7 +1,10 @@
+import type { Condition, ConditionView } from '../../../shared/conditions'
+import { makeDuration } from '../../../shared/time'
 import type { Card } from '../../../shared/views'
 import type { Character } from '../../engine/world'
 import { RULESETS } from '../../rulesets'
 import type { Campaign } from '../campaign'
+import { RULEBOOK } from '../rulebook'
 import { page } from '../timeline'
 import { scarsOf } from './scars'
 
@@ -24,8 +27,19 @@ export function cardOf(campaign: Campaign, character: Character, world = campaig
     standIn,
     portrait,
     visibility,
-    conditions: [],
+    conditions: RULEBOOK.conditionsOf(character, world).map((condition) =>
+      conditionView(campaign, condition, world.clock),
+    ),
     freshScars: page(scarsOf(campaign, id), 0, SCARS_ON_A_CARD).filter(({ status }) => status === 'fresh'),
   }
   return Object.assign(card, ...RULESETS.map(({ views }) => views.card(character, world, campaign))) as Card
+}
+
+function conditionView({ annotations }: Campaign, condition: Condition, clock: number): ConditionView {
+  const { id, endsAt, secrecy } = condition
+  return {
+    ...condition,
+    left: endsAt === null ? null : makeDuration(endsAt - clock),
+    revealed: secrecy === 'secret' ? (annotations.on('insanity', id).revealed ?? false) : null,
+  }
 }

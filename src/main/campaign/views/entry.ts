@@ -1,9 +1,7 @@
-import { sum } from '../../../shared/collections'
 import { causeOf } from '../../../shared/commands'
 import { CHOICE } from '../../../shared/rolls'
 import type { EntryView, RollView } from '../../../shared/views'
 import { rangeOf } from '../../engine/dice'
-import { eventsOf } from '../../engine/events'
 import type { Campaign } from '../campaign'
 import type { ActionRecord } from '../records'
 import { RULEBOOK } from '../rulebook'
@@ -20,7 +18,6 @@ export function entryView({ annotations }: Campaign, entry: Entry): EntryView {
     ...sentence,
     rolls: rolls.filter(({ who }) => who === sentence.who),
   }))
-  const xp = sum(eventsOf(events, 'spell-received'), (spell) => spell.xp)
   const amended = record.seq !== id
   return {
     id,
@@ -33,7 +30,6 @@ export function entryView({ annotations }: Campaign, entry: Entry): EntryView {
     revealed,
     notes,
     amended,
-    xp,
     lines,
   }
 }

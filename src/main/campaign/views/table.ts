@@ -1,29 +1,30 @@
 import { groupBy } from '../../../shared/collections'
 import { systemOf } from '../../../shared/founding'
-import { likeness, type HorrorCommand } from '../../../shared/horror'
-import type { PlannedCheck } from '../../../shared/rulesets/d20/horrors'
-import { nameOf } from '../../../shared/rulesets/d20/insanity'
+import { likeness, type HorrorCommand, type Threat } from '../../../shared/horror'
 import { makeDuration } from '../../../shared/time'
 import type { SessionView, TableView } from '../../../shared/views'
-import type { World } from '../../engine/world'
+import { findCharacter, inStory, type World } from '../../engine/world'
 import { RULESETS, rulesetsInUse } from '../../rulesets'
-import { nextEnding } from '../../rulesets/d20/rules/time'
-import { mindsInStory } from '../../rulesets/d20/state'
 import { IDLE_MS } from '../acting'
 import type { Campaign } from '../campaign'
+import { RULEBOOK } from '../rulebook'
 import { staleView } from '../stale'
 import type { Timeline } from '../timeline'
 import { stepOf } from '../titles'
 import { amendableView, gapBefore } from './amendable'
 import { cardOf } from './card'
 
-const RECENT_CHECKS = 5
-const CHECKS_RECALLED = 60
+const RECENT_THREATS = 5
+const THREATS_RECALLED = 60
+const THREAT_TYPES = RULESETS.flatMap(({ rules }) => Object.keys(rules.commands)).filter(
+  (type) => RULEBOOK.command({ type }).threat,
+)
 
 export function tableView(id: string, campaign: Campaign): TableView {
   const { world, timeline, revision } = campaign
   const { about, curtain, ...settings } = campaign.annotations.campaign
   const { undoable, redoable } = timeline
+  const threats = pastThreats(timeline)
   const table = {
     id,
     revision,
@@ -36,8 +37,8 @@ export function tableView(id: string, campaign: Campaign): TableView {
     nextEnding: nextEndingView(world),
     session: sessionView(campaign),
     cards: world.party.map((character) => cardOf(campaign, character)),
-    recentChecks: recentChecks(timeline),
-    repeat: lastThreat(timeline),
+    recentThreats: recentThreats(threats),
+    repeat: repeatOf(threats, world),
     undo: undoable ? stepOf(undoable) : null,
     redo: redoable ? stepOf(redoable) : null,
     amendable: amendableView(campaign),
@@ -54,33 +55,38 @@ function sessionView({ world, annotations, timeline }: Campaign): SessionView {
 }
 
 function nextEndingView(world: World): TableView['nextEnding'] {
-  const { clock } = world
-  const [first] = mindsInStory(world)
-    .map((character) => ({ ...character, at: nextEnding(character.mind) }))
-    .filter(({ at }) => at < Infinity)
-    .sort((a, b) => a.at - b.at)
-  if (!first) return null
-  const { name, mind, at } = first
-  const insanity = mind.insanities.find(({ endsAt }) => endsAt === at)
-  const what = insanity ? nameOf(insanity) : mind.calm === at ? 'Calm emotions' : 'Mind blank'
-  return { seconds: at - clock, text: `${what} (${name}) ends in ${makeDuration(at - clock)}` }
+  const timers = world.party
+    .filter(inStory)
+    .flatMap((character) =>
+      RULEBOOK.conditionsOf(character, world).flatMap(({ name, title = name, endsAt }) =>
+        endsAt === null ? [] : { what: `${title} (${character.name})`, seconds: endsAt - world.clock },
+      ),
+    )
+  const [first] = timers.sort((a, b) => a.seconds - b.seconds)
+  return first
+    ? { seconds: first.seconds, text: `${first.what} ends in ${makeDuration(first.seconds)}` }
+    : null
 }
 
-function recentChecks(timeline: Timeline): PlannedCheck[] {
-  const entries = timeline.byCommand.of('check').slice(-CHECKS_RECALLED).reverse()
-  const checks = entries.flatMap(({ record: { command } }) => (command.type === 'check' ? command : []))
-  return [...groupBy(checks, likeness).values()]
-    .slice(0, RECENT_CHECKS)
-    .flatMap((alike) => alike.slice(0, 1).map(({ who, after, ...horror }) => horror))
-}
-
-function lastThreat({ byCommand, world }: Timeline): HorrorCommand | null {
-  const [latest] = ['check', 'oppose']
-    .flatMap((type) => byCommand.of(type).slice(-1))
+/** The latest few of each type, latest first. */
+function pastThreats({ byCommand }: Timeline): HorrorCommand[] {
+  return THREAT_TYPES.flatMap((type) => byCommand.of(type).slice(-THREATS_RECALLED))
     .sort((a, b) => b.id - a.id)
-  const command = latest?.record.command
-  if (command?.type !== 'check' && command?.type !== 'oppose') return null
-  const { after, ...again } = command
-  const present = world.party.filter(({ presence }) => presence === 'present').map(({ id }) => id)
-  return { ...again, who: again.who.filter((id) => present.includes(id)) }
+    .map(({ record }) => {
+      const { after, ...command } = record.command as HorrorCommand & { after?: number }
+      return command
+    })
+}
+
+function recentThreats(past: HorrorCommand[]): Threat[] {
+  return [...groupBy(past, ({ type }) => type).values()].flatMap((ofType) =>
+    [...groupBy(ofType, likeness).values()]
+      .slice(0, RECENT_THREATS)
+      .flatMap((alike) => alike.slice(0, 1).map(({ who, ...threat }) => threat as Threat)),
+  )
+}
+
+function repeatOf([latest]: HorrorCommand[], world: World): HorrorCommand | null {
+  if (!latest) return null
+  return { ...latest, who: latest.who.filter((id) => findCharacter(world, id)?.presence === 'present') }
 }

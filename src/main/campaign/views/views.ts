@@ -1,4 +1,4 @@
-import type { Card, Choices, TableView } from '../../../shared/views'
+import type { Card, Offer, TableView } from '../../../shared/views'
 import type { GameEvent } from '../../engine/events'
 import type { CharacterIn, World } from '../../engine/world'
 import type { Campaign } from '../campaign'
@@ -10,8 +10,15 @@ export interface Views<W extends World = World, T extends TableView = TableView>
   card(character: CharacterIn<W>, world: W, campaign: Campaign<W>): Omit<T['cards'][number], keyof Card>
   /** Its fields of the table, if it has any. */
   table?(world: W): Omit<T, keyof TableView>
-  /** What the latest entry cost someone, given its events about them, and what else the GM may do about it. */
-  choices?(who: string, events: GameEvent[], entry: Entry<W>): Pick<Choices, 'loss' | 'offers'>
+  /** What the GM may do about someone's result in the latest entry, besides changing its rolls, loss and conditions. */
+  offers?(result: CharacterResult, entry: Entry<W>): Offer[]
+}
+
+export interface CharacterResult {
+  who: string
+  /** Those that are about them. */
+  events: GameEvent[]
+  loss: number | null
 }
 
 const TRAIL_ENTRIES = 30

@@ -1,4 +1,5 @@
 import type { D20Card } from '../../../shared/rulesets/d20/views'
+import { handlers } from './handlers'
 import type { Ruleset } from '../ruleset'
 import { d20Bar } from './bar'
 import { D20_RULES } from './commands'
@@ -17,6 +18,7 @@ export const d20: Ruleset<D20World, D20Card> = {
   covers: hasMind,
   measures: ({ mind }) => (mind ? [SANITY] : []),
   views,
+  handlers,
   corrections,
   bar: d20Bar,
   starters: d20Starters,

@@ -8,7 +8,7 @@
   const id = $props.id()
   const spell = $derived(SPELLS[casting.spell])
   const picksFirst = $derived(spell.points === 'refund')
-  const preview = query('play.preview', () => ({ command: casting }))
+  const preview = query('play.gist', () => casting)
 </script>
 
 <button
@@ -22,7 +22,7 @@
   <b id="{id}-name">{spell.name}{picksFirst ? '…' : ''}</b>
   <span id="{id}-outcome">
     {#if preview.value}
-      {#each preview.value.gist as line, place (place)}<span class="target">
+      {#each preview.value as line, place (place)}<span class="target">
           {line}{picksFirst ? ', for the latest loss alone' : ''}
         </span>{/each}
     {:else}

@@ -19,6 +19,6 @@ export function mindedAmong(who: string[]): string[] {
 
 export const lossCheck = new LossCheck({
   threat: (horror) => ({ ...horror, type: 'check' }),
-  recent: () => table().recentChecks,
+  recent: () => table().recentThreats.filter((threat) => threat.type === 'check'),
   plays: hasMind,
 })

@@ -48,6 +48,19 @@ export type TherapyGroup = z.output<typeof therapyGroup>
 
 const daysError = `Downtime must be a whole number of days from 1 to ${THERAPY_LIMITS.downtimeDays} (ten years).`
 
+export const casting = does('cast', {
+  spell: z.enum(SPELL_IDS),
+  who,
+  casterLevel: whole('The caster level', 1, LIMITS.score).optional(),
+  /** Restoration: fewer points than the caster level allows. */
+  points: whole('The points', 0, LIMITS.points).optional(),
+  /** Lesser restoration: which episode, if not the oldest. */
+  insanity: id.optional(),
+  /** Atonement: ids from `play.losses`, and the quest that the refund waits for. */
+  losses: z.array(id).max(LIMITS.rolls).optional(),
+  quest: required('The quest').optional(),
+})
+
 export const D20_COMMANDS = [
   does('check', {
     who,
@@ -89,18 +102,7 @@ export const D20_COMMANDS = [
     boost: score('The boost').optional(),
     cut: score('The cut').optional(),
   }),
-  does('cast', {
-    spell: z.enum(SPELL_IDS),
-    who,
-    casterLevel: whole('The caster level', 1, LIMITS.score).optional(),
-    /** Restoration: fewer points than the caster level allows. */
-    points: whole('The points', 0, LIMITS.points).optional(),
-    /** Lesser restoration: which episode, if not the oldest. */
-    insanity: id.optional(),
-    /** Atonement: ids from `play.losses`, and the quest that the refund waits for. */
-    losses: z.array(id).max(LIMITS.rolls).optional(),
-    quest: required('The quest').optional(),
-  }),
+  casting,
   does('finish-quest', { who: id, quest: required('The quest') }),
 
   /** Whatever is left out is rolled. */

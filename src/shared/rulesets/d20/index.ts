@@ -3,6 +3,7 @@ import { D20_COMMANDS, D20_SCORES, D20_SHEET } from './commands'
 import { d20Horrors } from './horrors'
 import { D20_HOUSE_RULES } from './house-rules'
 import { D20_EFFECTS, D20_TABLES } from './insanity'
+import { d20Requests } from './requests'
 
 export const d20 = {
   id: 'd20',
@@ -19,4 +20,5 @@ export const d20 = {
   tables: D20_TABLES,
   effects: D20_EFFECTS,
   stopsClockFor: 'a slide',
+  requests: d20Requests,
 } as const satisfies SharedRuleset

@@ -28,4 +28,5 @@ export const gauges = {
   },
   tables: { disorder: DISORDER_TABLE },
   effects: DISORDERS,
+  requests: {},
 } as const satisfies SharedRuleset

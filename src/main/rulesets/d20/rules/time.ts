@@ -11,7 +11,7 @@ import { overrule } from './softening'
 import { isSliding, suffers } from './thresholds'
 
 /** When an insanity or a spell on this character next ends. */
-export function nextEnding(mind: Mind): number {
+function nextEnding(mind: Mind): number {
   const wards = Math.min(mind.calm ?? Infinity, mind.blank ?? Infinity)
   return mind.insanities.reduce((first, { endsAt }) => Math.min(first, endsAt ?? Infinity), wards)
 }

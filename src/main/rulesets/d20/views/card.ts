@@ -1,11 +1,13 @@
 import { effectOf } from '../../../../shared/roll-tables'
 import { isTemporary, nameOf, type Insanity } from '../../../../shared/rulesets/d20/insanity'
 import type { CareOffer, D20Table, InsanityView, MindView } from '../../../../shared/rulesets/d20/views'
-import { makeDuration } from '../../../../shared/time'
+import { HOUR, makeDuration } from '../../../../shared/time'
+import type { Offer } from '../../../../shared/views'
 import type { Annotations } from '../../../campaign/annotations'
-import { trailOf, type Views } from '../../../campaign/views/views'
-import { inStory } from '../../../engine/world'
+import { trailOf, type CharacterResult, type Views } from '../../../campaign/views/views'
+import { findCharacter, inStory } from '../../../engine/world'
 import { INSANITY_TOPICS } from '../conditions'
+import { eventsOf } from '../events'
 import { needsStabilising } from '../rules/care'
 import { needsTherapy } from '../rules/downtime'
 import { bestHealer, cannotHeal } from '../rules/healers'
@@ -22,8 +24,7 @@ import {
   tallyOf,
   target,
 } from '../rules/thresholds'
-import { hasMind, type D20Campaign, type D20World, type Mind, type Minded } from '../state'
-import { choicesFor } from './choices'
+import { hasMind, type D20Campaign, type D20Entry, type D20World, type Mind, type Minded } from '../state'
 
 export const views: Views<D20World, D20Table> = {
   card(character, world, campaign) {
@@ -39,10 +40,26 @@ export const views: Views<D20World, D20Table> = {
     }
   },
   table: ({ outsiders }) => ({ outsiders: [...outsiders] }),
-  choices: choicesFor,
+  offers,
 }
 
-export function mindView(campaign: D20Campaign, character: Minded, world: D20World): MindView {
+const FORGOTTEN_CLOCK: Offer = {
+  group: 'Earlier losses',
+  label: 'That was over an hour ago',
+  pressing: true,
+  amendment: { change: 'time', seconds: HOUR },
+}
+
+/** Where earlier losses helped to bring on an indefinite insanity, the GM may only have forgotten the clock. */
+function offers({ who, events, loss }: CharacterResult, { record, before }: D20Entry): Offer[] {
+  const sanity = findCharacter(before, who)?.mind?.sanity ?? 0
+  const brokenByTally =
+    eventsOf(events, 'tally-filled').some(({ already }) => !already) &&
+    (loss ?? 0) < breakingLoss(sanity, 0, before.rules)
+  return brokenByTally && record.command.type === 'check' ? [FORGOTTEN_CLOCK] : []
+}
+
+function mindView(campaign: D20Campaign, character: Minded, world: D20World): MindView {
   const { clock, rules } = world
   const mind = mindAt(character, clock)
   const { sanity, starting, held, scores } = mind
