@@ -6,9 +6,6 @@ import { LIMITS } from './limits'
 import { merged, SHARED_RULESETS } from './rulesets'
 import type { SheetField } from './rulesets/ruleset'
 
-export const SYSTEMS = ['d20', 'fudge', 'both'] as const
-export type System = (typeof SYSTEMS)[number]
-
 export const PRESENCES = ['present', 'away', 'benched', 'retired'] as const
 export type Presence = (typeof PRESENCES)[number]
 

@@ -12,6 +12,3 @@ export const founding = z.object({
   party: party.default([]),
 })
 export type Founding = z.input<typeof founding>
-
-export const systemOf = (ids: readonly string[]): 'd20' | 'fudge' | 'both' =>
-  ids.length > 1 ? 'both' : ids[0] === 'gauges' ? 'fudge' : 'd20'

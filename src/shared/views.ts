@@ -1,6 +1,6 @@
 import type { Amendment, Ruling } from './amendments'
 import type { Visibility } from './annotations'
-import type { CommandInput, CommandType, Presence, Sheet, System } from './commands'
+import type { CommandInput, CommandType, Presence, Sheet } from './commands'
 import type { ConditionView, Severity } from './conditions'
 import type { HorrorCommand, Threat } from './horror'
 import type { HouseRules } from './house-rules'
@@ -11,22 +11,8 @@ import type { MindView } from './rulesets/d20/views'
 import type { GaugeKind } from './rulesets/gauges/fudge'
 import type { GaugeView } from './rulesets/gauges/views'
 
-/** The pages of the rules reference. */
-export const TOPICS = [
-  'scores',
-  'checks',
-  'temporary',
-  'indefinite',
-  'slide',
-  'time',
-  'recovery',
-  'spells',
-  'house-rules',
-  'gauges',
-  'forecasts',
-  'losses',
-] as const
-export type Topic = (typeof TOPICS)[number]
+/** Names a chapter of the rules reference. */
+export type Topic = string
 
 /** All that the GM's window shows of the open campaign. Its size follows the party, never the history. */
 export interface TableView<C extends Card = Card> {
@@ -35,7 +21,6 @@ export interface TableView<C extends Card = Card> {
   revision: number
   name: string
   notes: string
-  system: System
   /** Those that the GM has chosen, and any other that somebody in the campaign still plays by. */
   rulesets: RulesetId[]
   chosenRulesets: RulesetId[]

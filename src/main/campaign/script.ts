@@ -7,7 +7,7 @@ import type { RulesetId } from '../../shared/rulesets'
 import { DEFAULT_RULESET } from '../../shared/rulesets/choosing'
 import { DAY } from '../../shared/time'
 import { seededDice, type DiceSource } from '../engine/dice'
-import { sample } from '../rulesets/d20/sample'
+import { RULESETS } from '../rulesets'
 import { act } from './acting'
 import { Campaign } from './campaign'
 import { foundCampaign } from './found'
@@ -55,7 +55,7 @@ export interface Sample {
 
 export function sampleCampaign(now: number, ruleset: RulesetId = DEFAULT_RULESET): JournalRecord[] {
   const { founding, seed, play } =
-    (ruleset === 'd20' ? sample : undefined) ??
+    RULESETS.find(({ id }) => id === ruleset)?.sample ??
     refuse('no-sample', 'That ruleset has no sample campaign.', 'ruleset')
   const script = new Script(founding, seed, now - 28 * DAY * 1000)
   play(script)

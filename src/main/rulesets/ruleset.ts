@@ -4,6 +4,7 @@ import type { RulesetId } from '../../shared/rulesets'
 import type { Card } from '../../shared/views'
 import type { BarRules } from '../bar/phrase'
 import type { Measure } from '../campaign/measures/measure'
+import type { Sample } from '../campaign/script'
 import type { Corrections } from '../campaign/stale'
 import type { Papers } from '../campaign/summary/papers'
 import type { Views } from '../campaign/views/views'
@@ -37,4 +38,6 @@ export interface Ruleset<W extends World = World, C extends Card = Card> {
   partyImporter: PartyImporter<CharacterIn<W>>
   horrorImporter: HorrorImporter
   forecaster: Forecaster<W>
+  /** A campaign to look around in. */
+  sample?: Sample
 }

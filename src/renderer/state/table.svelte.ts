@@ -1,4 +1,3 @@
-import { sharedRulesets } from '../../shared/rulesets/choosing'
 import type { Card, TableView } from '../../shared/views'
 
 /** Outlives its campaign, so that a screen on its way out still has something to read. */
@@ -6,13 +5,10 @@ let view = $state.raw<TableView>()
 let open = $state(false)
 
 const present = $derived(view?.cards.filter((card) => card.presence === 'present') ?? [])
-const inUse = $derived(sharedRulesets(view?.rulesets ?? []))
 
 export const hasTable = (): boolean => open
 export const campaignId = (): string | null => (open && view ? view.id : null)
 export const party = (): Card[] => present
-export const usesSanity = (): boolean => inUse.some(({ keepsSanity }) => keepsSanity)
-export const usesGauges = (): boolean => inUse.some(({ keepsSanity }) => !keepsSanity)
 
 export function table(): TableView {
   if (!view) throw new Error('No campaign is open.')

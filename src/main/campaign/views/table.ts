@@ -1,5 +1,4 @@
 import { groupBy } from '../../../shared/collections'
-import { systemOf } from '../../../shared/founding'
 import { likeness, type HorrorCommand, type Threat } from '../../../shared/horror'
 import { makeDuration } from '../../../shared/time'
 import type { SessionView, TableView } from '../../../shared/views'
@@ -29,7 +28,6 @@ export function tableView(id: string, campaign: Campaign): TableView {
     id,
     revision,
     ...settings,
-    system: systemOf(campaign.rulesets),
     chosenRulesets: campaign.rulesets,
     rulesets: rulesetsInUse(campaign).map(({ id }) => id),
     rules: world.rules,

@@ -8,6 +8,7 @@ import { forecastSanity } from './forecast/forecast'
 import { horrorImporter, partyImporter } from './import'
 import { SANITY } from './measures'
 import { papers } from './papers'
+import { sample } from './sample'
 import { d20Starters } from './starters'
 import { hasMind, type D20World } from './state'
 import { views } from './views/card'
@@ -16,6 +17,7 @@ export const d20: Ruleset<D20World, D20Card> = {
   id: 'd20',
   rules: D20_RULES,
   covers: hasMind,
+  sample,
   measures: ({ mind }) => (mind ? [SANITY] : []),
   views,
   handlers,
