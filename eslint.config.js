@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs'
 import js from '@eslint/js'
 import { defineConfig } from 'eslint/config'
 import svelte from 'eslint-plugin-svelte'
@@ -14,9 +15,26 @@ const OUTSIDE_THE_GAME = [
   '**/handlers/*',
 ]
 
-function forbid(files, group) {
-  const patterns = [{ group, message: 'Imports point inwards: see docs/architecture.md.' }]
+const RULESETS = readdirSync('src/shared/rulesets', { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => name)
+
+function restricted(files, group, rulesets) {
+  const patterns = [
+    { group, message: 'Imports point inwards: see docs/architecture.md.' },
+    { regex: `(^|/)(${rulesets.join('|')})(/|$)`, message: 'Only a side’s list names a ruleset’s folder.' },
+  ]
   return { files, rules: { 'no-restricted-imports': ['error', { patterns }] } }
+}
+
+/** A side's core may import no ruleset, a ruleset no other, and the list any. */
+function side(folder, group) {
+  const others = (id) => RULESETS.filter((other) => other !== id)
+  return [
+    restricted([`${folder}/**`], group, RULESETS),
+    ...RULESETS.map((id) => restricted([`${folder}/rulesets/${id}/**`], group, others(id))),
+    restricted([`${folder}/rulesets/index.ts`], group, ['(?!)']),
+  ]
 }
 
 export default defineConfig(
@@ -42,12 +60,9 @@ export default defineConfig(
     files: ['test/**'],
     rules: { '@typescript-eslint/no-explicit-any': 'off', '@typescript-eslint/no-non-null-assertion': 'off' },
   },
-  forbid(['src/shared/**'], ['node:*', ...HOSTS, '**/main/**', '**/renderer/**']),
-  forbid(['src/renderer/**'], ['node:*', ...HOSTS, '**/main/**']),
-  {
-    ...forbid(['src/main/**'], [...HOSTS, '**/renderer/**']),
-    ignores: ['src/main/electron/**', 'src/main/browser/**'],
-  },
-  forbid(['src/main/campaign/**'], OUTSIDE_THE_GAME),
-  forbid(['src/main/rules/**'], [...OUTSIDE_THE_GAME, '**/campaign/*']),
+  side('src/shared', ['node:*', ...HOSTS, '**/main/**', '**/renderer/**']),
+  side('src/renderer', ['node:*', ...HOSTS, '**/main/**']),
+  side('src/main', [...HOSTS, '**/renderer/**']),
+  restricted(['src/main/{electron,browser}/**'], ['**/renderer/**'], RULESETS),
+  restricted(['src/main/{engine,campaign}/**'], OUTSIDE_THE_GAME, RULESETS),
 )
