@@ -20,10 +20,7 @@
   )
 </script>
 
-<article
-  class={['card', alarmOf(card) ? 'alarmed' : (worst ?? card.mind?.state), { selected }]}
-  aria-labelledby={id}
->
+<article class={['card', alarmOf(card) ? 'alarmed' : worst, { selected }]} aria-labelledby={id}>
   <header>
     <input
       id="{id}-select"

@@ -15,8 +15,9 @@
   const absent = $derived(table().cards.filter((card) => card.presence !== 'present'))
 
   /** What the GM waits on before bringing someone back. */
-  const ailments = ({ conditions, mind }: Card): string =>
-    (mind?.insanities ?? conditions.filter(({ severity, unlisted }) => severity && !unlisted))
+  const ailments = ({ conditions }: Card): string =>
+    conditions
+      .filter(({ severity, unlisted }) => severity && !unlisted)
       .map(({ name, left }) => (left ? `${name}, ${left}` : name))
       .join(' · ')
 </script>

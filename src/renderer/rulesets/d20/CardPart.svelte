@@ -4,7 +4,6 @@
   import Score from '../../play/Score.svelte'
   import ScoreBar from '../../play/ScoreBar.svelte'
   import { lossCheck } from './cards'
-  import MindConditions from './MindConditions.svelte'
   import SlideAlarm from './SlideAlarm.svelte'
 
   const { card }: { card: D20Card } = $props()
@@ -53,7 +52,6 @@
   {/if}
 
   {#if mind.slide || mind.stabilise}<SlideAlarm who={card.id} {mind} />{/if}
-  {#if card.conditions.length === 0}<MindConditions who={card.id} {mind} />{/if}
 {/if}
 
 <style>
