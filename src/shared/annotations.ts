@@ -40,7 +40,7 @@ const aboutTheRest = [
   about('session', { id: z.int(), title: text('The title').optional(), notes: notes.optional() }),
   /** Revealing an entry reveals its cause. */
   about('entry', { id: z.int(), notes: notes.optional(), revealed: revealed.optional() }),
-  /** An indefinite insanity, or the form of a permanent one or of a gauge's. */
+  /** A condition that is a secret. */
   about('insanity', { id, revealed: revealed.optional() }),
   /** A scar has the id of the insanity that left it. */
   about('scar', {

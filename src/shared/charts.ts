@@ -32,7 +32,7 @@ export interface Series {
 }
 
 export interface Plot {
-  /** "Sanity", "Soul gauge" */
+  /** "Sanity" */
   name: string
   /** The chart in words, for those who cannot see it. */
   description: string

@@ -2,7 +2,6 @@ import { z } from 'zod'
 import { column } from './collections'
 import { EFFECTS, effectsIn, ROLL_TABLES } from './roll-tables'
 import { merged } from './rulesets'
-import {} from './rulesets/d20/insanity'
 import { keysOf } from './words'
 
 /** The settings page, the schema and the defaults are all drawn from this table. */

@@ -31,7 +31,7 @@ export interface KnownCharacter {
 }
 
 export interface KnownMeasure {
-  /** "Sanity", "Soul gauge" */
+  /** "Sanity" */
   name: string
   /** What it is shown under: "Soul". Null for a character's chief score, which needs no label. */
   label: string | null

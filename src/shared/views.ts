@@ -1,15 +1,11 @@
 import type { Amendment, Ruling } from './amendments'
 import type { Visibility } from './annotations'
-import type { CommandInput, CommandType, Presence, Sheet } from './commands'
+import type { CommandInput, CommandType, Presence } from './commands'
 import type { ConditionView, Severity } from './conditions'
 import type { HorrorCommand, Threat } from './horror'
 import type { HouseRules } from './house-rules'
 import type { ChoiceOption, KnownRoll, Roll } from './rolls'
 import type { RulesetId } from './rulesets'
-import type { Outsider } from './rulesets/d20/commands'
-import type { MindView } from './rulesets/d20/views'
-import type { GaugeKind } from './rulesets/gauges/fudge'
-import type { GaugeView } from './rulesets/gauges/views'
 
 /** Names a chapter of the rules reference. */
 export type Topic = string
@@ -32,9 +28,6 @@ export interface TableView<C extends Card = Card> {
   session: SessionView
   /** Everyone, with the away, benched and retired. "The party" is those who are `present`. */
   cards: C[]
-  gaugeKinds: (GaugeKind & { custom: boolean })[]
-  /** Healers from outside the party who have helped before, latest first. */
-  outsiders: Outsider[]
   /** The last few different threats of each type, latest first. */
   recentThreats: Threat[]
   /** The last threat, for those who met it and are still in the party: perhaps nobody. */
@@ -70,19 +63,16 @@ export interface SessionView {
   gap: number
 }
 
-export interface Card extends Sheet {
+export interface Card {
   id: string
+  name: string
+  player: string
   notes: string
   presence: Presence
   standIn: string | null
   portrait: string | null
   /** Null follows the campaign. */
   visibility: Visibility | null
-  /** Why they cannot give immediate care now, and why not therapy; null if they can. */
-  cannotCare: string | null
-  cannotTreat: string | null
-  mind: MindView | null
-  gauges: GaugeView[]
   /** All that is running on them, under any ruleset. */
   conditions: ConditionView[]
   /** The latest few that the GM has neither kept nor dismissed. */

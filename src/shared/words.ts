@@ -27,7 +27,7 @@ export function keysOf<Key extends string>(table: Record<Key, unknown>): Key[] {
   return Object.keys(table) as Key[]
 }
 
-/** Names that GMs type, of traits, gauges and creatures, match in any letter case. */
+/** Names that GMs type, such as a creature’s, match in any letter case. */
 export function sameName(a: string, b: string): boolean {
   return a.toLowerCase() === b.toLowerCase()
 }

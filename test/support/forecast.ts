@@ -1,3 +1,5 @@
+import { RULEBOOK } from '../../src/main/campaign/rulebook'
+import { Timeline } from '../../src/main/campaign/timeline'
 import type { PartyOdds } from '../../src/shared/api/forecast'
 import type { GaugesOdds } from '../../src/shared/rulesets/gauges/odds'
 import { d20Odds } from '../scenarios/forecast'
@@ -21,7 +23,7 @@ export function worldOf(
 }
 
 export const turnIn = (world: World, dice: DiceSource) =>
-  new Turn(world, { entry: 1000, cup: new Cup(dice), rulings: {}, pastLoss: () => undefined })
+  new Turn(world, { entry: 1000, cup: new Cup(dice), rulings: {}, timeline: new Timeline(RULEBOOK) })
 
 export const checks = (...scenes: string[][]): PlannedHorror[][] =>
   scenes.map((losses) => losses.map((loss) => ({ type: 'check', loss })))

@@ -4,7 +4,6 @@ import type { KnownRoll, Roll } from '../../shared/rolls'
 import type { Ask, Outcome } from '../../shared/views'
 import { Cup, type Wanted } from '../engine/cup'
 import { rangeOf, type DiceSource } from '../engine/dice'
-import type { GameEvent } from '../engine/events'
 import { Turn } from '../engine/turn'
 import { nameIn, type World } from '../engine/world'
 import type { Campaign } from './campaign'
@@ -86,7 +85,7 @@ export function played(turn: Turn, { command, rulings }: Action, rolls: Roll[]):
     session: session.open || command.type === 'end-session' ? session.number : session.number + 1,
     command,
     rolls,
-    events: turn.events as GameEvent[],
+    events: turn.events,
     ...(rulings && { rulings: turn.rulings }),
   }
 }

@@ -7,7 +7,7 @@ import { ROLL_TABLES, tablesFrom } from '../../shared/roll-tables'
 import { CHOICE, type ChoiceView, type KnownRoll } from '../../shared/rolls'
 import { Cup } from '../engine/cup'
 import { seededDice } from '../engine/dice'
-import type { AnyEvent } from '../engine/event-rule'
+import type { GameEvent } from '../engine/events'
 import { requireEffect } from '../engine/rolling'
 import { requireCharacter } from '../engine/world'
 import { rehearse, type Action } from './acting'
@@ -21,7 +21,7 @@ export function amendable({ timeline }: Campaign): Entry | undefined {
   if (!entry) return undefined
   const { command, rolls, events, rulings } = entry.record
   const { dice, threat } = RULEBOOK.command(command)
-  const lost = (event: AnyEvent): boolean => typeof RULEBOOK.event(event).loss?.(event) === 'number'
+  const lost = (event: GameEvent): boolean => typeof RULEBOOK.event(event).loss?.(event) === 'number'
   return dice === 'table' && (threat || rolls.length > 0 || rulings || events.some(lost)) ? entry : undefined
 }
 

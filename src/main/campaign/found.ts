@@ -3,7 +3,6 @@ import { STANDARD_RULES } from '../../shared/house-rules'
 import { parse } from '../../shared/parse'
 import { Cup } from '../engine/cup'
 import { seededDice } from '../engine/dice'
-import type { GameEvent } from '../engine/events'
 import { Turn } from '../engine/turn'
 import type { JournalRecord } from './records'
 import { requireNoRivals } from './rivals'
@@ -28,7 +27,7 @@ export function foundCampaign(given: Founding, at: number): JournalRecord[] {
 
   const stamp = { at, clock: 0, session: 1 }
   return [
-    { seq: 0, type: 'action', ...stamp, command, rolls: [], events: turn.events as GameEvent[] },
+    { seq: 0, type: 'action', ...stamp, command, rolls: [], events: turn.events },
     { seq: 1, type: 'annotation', ...stamp, annotation: { about: 'campaign', name, rulesets } },
   ]
 }

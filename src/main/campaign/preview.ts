@@ -1,7 +1,7 @@
 import type { Command } from '../../shared/commands'
 import type { Preview } from '../../shared/views'
 import { Cup } from '../engine/cup'
-import { Turn } from '../engine/turn'
+import type { Turn } from '../engine/turn'
 import { rehearse } from './acting'
 import type { Campaign } from './campaign'
 import { RULEBOOK } from './rulebook'

@@ -3,7 +3,7 @@ import { ruling } from '../../shared/amendments'
 import { storedAnnotation } from '../../shared/annotations'
 import { command } from '../../shared/commands'
 import { roll } from '../../shared/rolls'
-import { type GameEvent } from '../engine/events'
+import type { GameEvent } from '../engine/events'
 import { RULEBOOK } from './rulebook'
 
 /** Its place in the journal, real time in milliseconds, game time in seconds, and game session. */

@@ -2,8 +2,8 @@ import type { Command } from '../../shared/commands'
 import { refuse, Refused } from '../../shared/result'
 import type { KnownRoll } from '../../shared/rolls'
 import type { Outcome } from '../../shared/views'
+import { coreEventsOf, type CoreEvent } from '../engine/core-events'
 import { Cup, SameDice } from '../engine/cup'
-import { eventsOf } from '../engine/events'
 import { Turn } from '../engine/turn'
 import type { World } from '../engine/world'
 import { asking, played, type Moment } from './acting'
@@ -57,13 +57,14 @@ export function replayCorrected(
   if (cup.wanted.length > 0) return asking(cup, world)
 
   const { clock } = world
+  const note: CoreEvent = { type: 'replayed', at: clock, results: stale.replayable.length, dropped }
   const entry = campaign.record({
     at,
     clock,
     session: latest.record.session,
     command: latest.record.command,
     rolls: [],
-    events: [{ type: 'replayed', at: clock, results: stale.replayable.length, dropped }],
+    events: [note],
     supersedes: latest.id,
     replay: { from: first.id, outcomes },
   })
@@ -89,7 +90,7 @@ function playAgain(
   })
   const corrections = [...(entry.record.corrections ?? []), ...added]
   for (const correction of corrections) RULEBOOK.play(turn, correction, false)
-  RULEBOOK.play(turn, command, eventsOf(events, 'session-ended').length > 0)
+  RULEBOOK.play(turn, command, coreEventsOf(events, 'session-ended').length > 0)
   const outcome = played(turn, { command, rulings }, cup.rolls)
   return { outcome: corrections.length > 0 ? { corrections, ...outcome } : outcome, world: turn.world }
 }

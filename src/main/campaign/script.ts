@@ -7,6 +7,7 @@ import type { RulesetId } from '../../shared/rulesets'
 import { DEFAULT_RULESET } from '../../shared/rulesets/choosing'
 import { DAY } from '../../shared/time'
 import { seededDice, type DiceSource } from '../engine/dice'
+import type { World } from '../engine/world'
 import { RULESETS } from '../rulesets'
 import { act } from './acting'
 import { Campaign } from './campaign'
@@ -14,9 +15,9 @@ import { foundCampaign } from './found'
 import type { JournalRecord } from './records'
 
 /** A campaign played from code, in memory, through the real rules and with seeded dice. */
-export class Script {
+export class Script<W extends World = World> {
   readonly records: JournalRecord[]
-  readonly campaign: Campaign
+  readonly campaign: Campaign<W>
   private readonly dice: DiceSource
 
   constructor(

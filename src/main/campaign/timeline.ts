@@ -169,7 +169,7 @@ export class Timeline<W extends World = World> {
     this.standing.push(entry)
     this.byCommand.add(entry.record.command.type, entry)
     for (const event of entry.record.events) {
-      if (!('who' in event)) continue
+      if (event.who === undefined) continue
       this.byCharacter.add(event.who, entry)
       if (this.rulebook.conditionIn(event, entry.world)?.change === 'ended')
         this.scarring.add(event.who, entry)

@@ -4,7 +4,7 @@ import type { CORE_COMMANDS, Command } from '../../shared/commands'
 import { makeDuration } from '../../shared/time'
 import { endSession, passTime, startSession } from './clock'
 import type { CoreEvent } from './core-events'
-import type { AnyEvent } from './event-rule'
+import type { GameEvent } from './events'
 import { edit, join, setPresence } from './party'
 import type { Turn } from './turn'
 import type { CharacterIn, World } from './world'
@@ -12,13 +12,13 @@ import type { CharacterIn, World } from './world'
 /** An action that has been played, whether or not it is recorded. */
 export interface PlayedAction<W extends World = World, C = Command> {
   command: C
-  events: readonly AnyEvent[]
+  events: readonly GameEvent[]
   before: W
   world: W
 }
 
 /** All that there is to know of one type of command, but for its schema, which the window needs too. */
-export interface CommandRule<W extends World = World, E extends AnyEvent = AnyEvent, C = Command> {
+export interface CommandRule<W extends World = World, E extends GameEvent = GameEvent, C = Command> {
   run(turn: Turn<W, E>, command: C): unknown
   /** A heading for what is asked. `world` is the one before it. */
   title(command: C, world: W): string
@@ -36,6 +36,8 @@ export interface CommandRule<W extends World = World, E extends AnyEvent = AnyEv
   dice: 'table' | 'app'
   /** A horror: it can be repeated, and takes `after`, the time that passed before it. */
   threat?: true
+  /** Like a horror, it is played out at the table, so the players have met whomever it concerns. */
+  appearance?: true
   /** It only keeps the records, so it reaches those who have left the story too. */
   bookkeeping?: true
 }
@@ -44,7 +46,7 @@ export interface CommandRule<W extends World = World, E extends AnyEvent = AnyEv
 export type CommandRules<
   Schemas extends readonly z.ZodType<{ type: string }>[],
   W extends World,
-  E extends AnyEvent,
+  E extends GameEvent,
 > = {
   [C in z.output<Schemas[number]> as C['type']]: CommandRule<W, E, C>
 }

@@ -8,7 +8,7 @@ import type { HouseRule } from '../../shared/rulesets/house-rule'
 import type { SharedRuleset } from '../../shared/rulesets/ruleset'
 import { makeClock } from '../../shared/time'
 import { count, keysOf, list } from '../../shared/words'
-import { eventDeclarers, eventReaders, phrase, type EventIn, type Phrase } from './event-rule'
+import { eventDeclarers, eventReaders, phrase, type EventIn, type Phrase } from './events'
 import { nameIn, type World } from './world'
 
 const { characterEvent, worldEvent } = eventDeclarers<World>()

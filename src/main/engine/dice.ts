@@ -16,8 +16,6 @@ export interface Die {
   most: number
 }
 
-export const FUDGE_DICE = '4dF'
-
 export function diceIn(dice: string): Die[] {
   return [...dice.matchAll(/(-?)(\d+)d(\d+|F)/g)].flatMap(([, minus, count, faces]) => {
     const die = faces === 'F' ? { least: -1, most: 1 } : { least: 1, most: Number(faces) }

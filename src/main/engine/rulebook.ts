@@ -7,7 +7,7 @@ import { ROLL_TABLES } from '../../shared/roll-tables'
 import { leaveSession } from './clock'
 import { CORE_COMMAND_RULES, type CommandRule, type PlayedAction } from './commands'
 import { CORE_EVENTS, type CoreEvent } from './core-events'
-import type { AnyEvent, ConditionChange, EventRule } from './event-rule'
+import type { GameEvent, ConditionChange, EventRule } from './events'
 import { eligible, retired } from './party'
 import type { RollKind, Rules } from './rules'
 import { sentencesOf, type Sentence } from './sentences'
@@ -46,7 +46,7 @@ export class Rulebook {
     return declared(this.commands, type)
   }
 
-  event({ type }: AnyEvent): EventRule {
+  event({ type }: GameEvent): EventRule {
     return declared(this.events, type)
   }
 
@@ -55,7 +55,7 @@ export class Rulebook {
   }
 
   /** Applies one outcome. */
-  evolve(world: Draft, event: AnyEvent): void {
+  evolve(world: Draft, event: GameEvent): void {
     world.clock = event.at
     if (
       event.type === 'joined' &&
@@ -87,11 +87,11 @@ export class Rulebook {
     return this.rulesets.flatMap((rules) => rules.conditions(character, world))
   }
 
-  conditionIn(event: AnyEvent, world: World): ConditionChange | null {
+  conditionIn(event: GameEvent, world: World): ConditionChange | null {
     return this.event(event).condition?.(event, world) ?? null
   }
 
-  sentences(events: readonly AnyEvent[], world: World, before?: World): Sentence[] {
+  sentences(events: readonly GameEvent[], world: World, before?: World): Sentence[] {
     return sentencesOf(this, events, world, before)
   }
 

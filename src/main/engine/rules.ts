@@ -1,7 +1,7 @@
 import type { Condition } from '../../shared/conditions'
 import type { NewCharacter, Sheet } from '../../shared/commands'
 import type { CommandRule } from './commands'
-import type { AnyEvent, EventRule, Phrase } from './event-rule'
+import type { GameEvent, EventRule, Phrase } from './events'
 import type { Turn } from './turn'
 import type { Character, CharacterIn, World } from './world'
 
@@ -16,7 +16,7 @@ export interface RollKind {
   inPassing?: true
 }
 
-export interface ClockRules<W extends World, E extends AnyEvent> {
+export interface ClockRules<W extends World, E extends GameEvent> {
   /** The game time at which something next happens to a character by itself; Infinity if nothing will. */
   nextDue(character: CharacterIn<W>): number
   /** Does all that is due now, endings first. True stops the clock, so that the table can act. */
@@ -26,7 +26,7 @@ export interface ClockRules<W extends World, E extends AnyEvent> {
 }
 
 /** The engine's part of a ruleset: its state, and all that can change it. */
-export interface Rules<W extends World = World, E extends AnyEvent = AnyEvent> {
+export interface Rules<W extends World = World, E extends GameEvent = GameEvent> {
   /** Its own fields of an empty world, and of a character who has just joined. */
   initial: { world: Omit<W, keyof World>; character: Omit<CharacterIn<W>, keyof Character> }
   /** Its `CommandRules`. */
@@ -47,5 +47,5 @@ export interface Rules<W extends World = World, E extends AnyEvent = AnyEvent> {
   leftOrReturned?(turn: Turn<W, E>, former: CharacterIn<W>): void
   clock?: ClockRules<W, E>
   /** Before one character's events are put into words, turns a long run of them into fewer, or into a phrase. */
-  condense?(parts: (AnyEvent | Phrase)[]): (AnyEvent | Phrase)[]
+  condense?(parts: (GameEvent | Phrase)[]): (GameEvent | Phrase)[]
 }

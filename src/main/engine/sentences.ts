@@ -1,7 +1,7 @@
 import { groupBy } from '../../shared/collections'
 import type { Line, Tone } from '../../shared/views'
 import { list } from '../../shared/words'
-import type { AnyEvent, Phrase } from './event-rule'
+import type { GameEvent, Phrase } from './events'
 import type { Rulebook } from './rulebook'
 import { nameIn, type World } from './world'
 
@@ -15,18 +15,18 @@ const GRAVITY: readonly Tone[] = ['plain', 'good', 'bad', 'grave']
  */
 export function sentencesOf(
   rulebook: Rulebook,
-  events: readonly AnyEvent[],
+  events: readonly GameEvent[],
   world: World,
   before?: World,
 ): Sentence[] {
-  const say = (part: AnyEvent | Phrase): Phrase | [] =>
+  const say = (part: GameEvent | Phrase): Phrase | [] =>
     'type' in part ? (rulebook.event(part).say(part, world, before) ?? []) : part
   const byCharacter = groupBy(events, ({ who }) => who)
   const forTable = (byCharacter.get(undefined) ?? [])
     .flatMap(say)
     .map((said) => ({ who: null, name: '', ...said }))
   const forParty = world.party.flatMap(({ id }) => {
-    const own: (AnyEvent | Phrase)[] | undefined = byCharacter.get(id)
+    const own: (GameEvent | Phrase)[] | undefined = byCharacter.get(id)
     if (!own) return []
     const phrases = rulebook.rulesets
       .reduce((parts, rules) => rules.condense?.(parts) ?? parts, own)

@@ -3,7 +3,7 @@ import { CHOICE, type ChoiceOption, type RollValue } from '../../shared/rolls'
 import type { Timeline } from '../campaign/timeline'
 import type { CoreEvent } from './core-events'
 import type { Cup, Wanted } from './cup'
-import type { AnyEvent } from './event-rule'
+import type { GameEvent } from './events'
 import type { Rulebook } from './rulebook'
 import { draftOf, requireCharacter, type CharacterIn, type Draft, type World } from './world'
 
@@ -18,12 +18,12 @@ export interface Setting<W extends World = World> {
   /** By character. */
   rulings: Readonly<Record<string, Ruling>>
   /** The events of the result that this takes the place of. */
-  former?: readonly AnyEvent[]
+  former?: readonly GameEvent[]
 }
 
 /** One action under way. A rule reads the world, rolls, and emits events, which take effect at once. */
-export class Turn<W extends World = World, E extends AnyEvent = never> {
-  readonly events: AnyEvent[] = []
+export class Turn<W extends World = World, E extends GameEvent = never> {
+  readonly events: GameEvent[] = []
   /** Those of the setting's that still hold. */
   readonly rulings: Record<string, Ruling>
   private readonly draft: Draft<W>
@@ -46,7 +46,7 @@ export class Turn<W extends World = World, E extends AnyEvent = never> {
   }
 
   emit(untimed: Untimed<E | CoreEvent>): void {
-    const event = { ...untimed, at: this.draft.clock } as AnyEvent
+    const event = { ...untimed, at: this.draft.clock } as GameEvent
     this.events.push(event)
     this.rulebook.evolve(this.draft, event)
   }

@@ -1,33 +1,29 @@
-import type { Presence, Sheet } from '../../shared/commands'
+import type { Presence } from '../../shared/commands'
 import { STANDARD_RULES, type HouseRules } from '../../shared/house-rules'
 import { refuse } from '../../shared/result'
-import type { Outsider } from '../../shared/rulesets/d20/commands'
-import type { GaugeKind } from '../../shared/rulesets/gauges/fudge'
-import type { Mind } from '../rulesets/d20/state'
-import type { Gauge } from '../rulesets/gauges/state'
 
-/** The state of a game at one moment. It is never changed, so each entry of the log can keep its own. */
+/**
+ * The state of a game at one moment. It is never changed, so each entry of the log can keep its own.
+ * A ruleset extends this and `Character` with fields that only it reads.
+ */
 export interface World<C extends Character = Character> {
   clock: number
   rules: HouseRules
   session: { number: number; open: boolean }
   /** Nobody leaves it or changes place. */
   party: readonly C[]
-  /** Removed kinds stay, so that history can name them. */
-  gaugeKinds: readonly (GaugeKind & { removed?: true })[]
-  outsiders: readonly Outsider[]
 }
 
-export interface Character extends Sheet {
+export interface Character {
   id: string
+  name: string
+  player: string
   /** As first entered; later notes are annotations. */
   notes: string
   presence: Presence
   standIn: string | null
   /** Where the stand-in came from, and so goes back to. Unless it is given, the bench. */
   standInWas?: Presence
-  mind: Mind | null
-  gauges: readonly Gauge[]
 }
 
 export type CharacterIn<W extends World> = W['party'][number]
@@ -39,21 +35,21 @@ export function draftOf<W extends World>(world: W): Draft<W> {
   return { ...world, party: [...world.party] }
 }
 
-export const EMPTY_WORLD = {
+export const EMPTY_WORLD: World = {
   clock: 0,
   rules: STANDARD_RULES,
   session: { number: 0, open: false },
   party: [],
-} as unknown as World
+}
 
-export const NEWCOMER = {
+export const NEWCOMER: Character = {
   id: '',
   name: '',
   player: '',
   notes: '',
   presence: 'present',
   standIn: null,
-} as Character
+}
 
 /** Nothing happens to someone who has left the story. */
 export function inStory({ presence }: Character): boolean {

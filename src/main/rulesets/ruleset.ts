@@ -8,7 +8,7 @@ import type { Sample } from '../campaign/script'
 import type { Corrections } from '../campaign/stale'
 import type { Papers } from '../campaign/summary/papers'
 import type { Views } from '../campaign/views/views'
-import type { AnyEvent } from '../engine/event-rule'
+import type { GameEvent } from '../engine/events'
 import type { Rules } from '../engine/rules'
 import type { CharacterIn, World } from '../engine/world'
 import type { HorrorImporter, PartyImporter } from '../exchange/importer'
@@ -25,7 +25,7 @@ export interface Ruleset<W extends World = World, C extends Card = Card> {
   /** The commands that can take a measure away, whose past is still charted. */
   removesMeasures?: readonly string[]
   /** Today's name for something of its own that an event concerns, so that a search outlasts a renaming. */
-  namedIn?(event: AnyEvent, world: W): string | undefined
+  namedIn?(event: GameEvent, world: W): string | undefined
   views: Views<W>
   /** Answers the requests that its shared side declares. */
   handlers?(open: OpenCampaign<W>): object

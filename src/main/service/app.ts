@@ -4,7 +4,7 @@ import type { Library } from '../library/library'
 import type { CurrentCampaign } from '../storage/current-campaign'
 import type { Settings } from '../storage/settings'
 import type { Channel } from './channel'
-import { PlayersDisplay } from './display'
+import type { PlayersDisplay } from './display'
 import type { Host } from './host'
 
 /** What handlers work with. */

@@ -4,8 +4,8 @@ import { attempt } from '../../shared/result'
 import { Curtain } from '../campaign/players/curtain'
 import { displayView } from '../campaign/players/display'
 import { LatestNews } from '../campaign/players/latest'
-import { CurrentCampaign } from '../storage/current-campaign'
-import { Settings } from '../storage/settings'
+import type { CurrentCampaign } from '../storage/current-campaign'
+import type { Settings } from '../storage/settings'
 
 /** What the players' windows show of the open campaign. */
 export class PlayersDisplay {

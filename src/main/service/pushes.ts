@@ -4,8 +4,8 @@ import type { PlayPush } from '../../shared/api/play'
 import { Broadcast } from '../campaign/players/broadcast'
 import { entryView } from '../campaign/views/entry'
 import { tableView } from '../campaign/views/table'
-import { CurrentCampaign } from '../storage/current-campaign'
-import { Settings } from '../storage/settings'
+import type { CurrentCampaign } from '../storage/current-campaign'
+import type { Settings } from '../storage/settings'
 import type { App } from './app'
 
 /** Says what each window is told as it connects, and who hears of each change, in what order. */

@@ -1,4 +1,4 @@
-<script lang="ts">
+<script lang="ts" generics="C extends Card">
   import type { Card } from '../../shared/views'
   import { party } from '../state/table.svelte'
   import type { FieldProps } from './field'
@@ -7,13 +7,14 @@
 
   interface Props extends FieldProps<string[]> {
     /** Who is offered: the party, unless told. */
-    cards?: Card[]
+    cards?: C[]
     single?: boolean
     /** Why someone cannot be picked. */
-    why?: (card: Card) => string | null
+    why?: (card: C) => string | null
   }
 
   let { value = $bindable([]), cards, single, why, onsave, ...labels }: Props = $props()
+  const offered = $derived(cards ?? (party() as C[]))
   const saving = new Saving<string[]>(() => onsave)
 
   async function pick(id: string, picked: boolean): Promise<void> {
@@ -26,7 +27,7 @@
 <Field {...labels} problem={saving.problem} group>
   {#snippet children({ id })}
     <div class="names">
-      {#each cards ?? party() as card (card.id)}
+      {#each offered as card (card.id)}
         {const picked = $derived(value.includes(card.id))}
         {const reason = $derived(why?.(card))}
         <label title={reason ?? card.player}>

@@ -3,12 +3,9 @@ import { annotate, cardOf } from '../state'
 import type { Action } from '../state/action'
 import { log } from '../state/log.svelte'
 
-/** The ids of a character's secret insanities that are, or are not yet, revealed. */
-function insanitiesOf(card: Card | undefined, revealed: boolean): string[] {
-  const forms = card?.gauges.flatMap(({ form }) => form ?? []) ?? []
-  return [...(card?.mind?.insanities ?? []), ...forms]
-    .filter((one) => one.revealed === revealed)
-    .map(({ id }) => id)
+/** The ids of a character's secret conditions that are, or are not yet, revealed. */
+function secretsOf(card: Card | undefined, revealed: boolean): string[] {
+  return card?.conditions.filter((one) => one.revealed === revealed).map(({ id }) => id) ?? []
 }
 
 /** What the eyes on the cards and in the log do, for the command bar. */
@@ -32,10 +29,10 @@ export const secretActions = [true, false].flatMap((revealed): Action[] => {
       id: `${verb}-insanity`,
       label: `${verb} insanity`,
       scope: 'character',
-      applies: (card) => insanitiesOf(card, !revealed).length > 0,
+      applies: (card) => secretsOf(card, !revealed).length > 0,
       run: ([who = '']) =>
         Promise.all(
-          insanitiesOf(cardOf(who), !revealed).map((id) => annotate({ about: 'insanity', id, revealed })),
+          secretsOf(cardOf(who), !revealed).map((id) => annotate({ about: 'insanity', id, revealed })),
         ),
     },
   ]

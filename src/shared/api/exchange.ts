@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { type NewCharacter } from '../commands'
+import type { NewCharacter } from '../commands'
 import type { HorrorDraft } from '../horror'
 import { IMPORT_LIMITS } from '../import-limits'
 import { LOSS_KINDS } from '../threat'

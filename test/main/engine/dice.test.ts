@@ -1,4 +1,6 @@
 import { randomInt } from 'node:crypto'
+import { RULEBOOK } from '../../../src/main/campaign/rulebook'
+import { Timeline } from '../../../src/main/campaign/timeline'
 import { expect, test } from 'vitest'
 import { Cup } from '../../../src/main/engine/cup'
 import { fairDice, rangeOf, seededDice } from '../../../src/main/engine/dice'
@@ -37,7 +39,11 @@ function expectShares(draw: () => string | number, weights: Record<string, numbe
 
 function effectFrom(cup: Cup, table: string, veiled: string[] = []) {
   const world = { ...EMPTY_WORLD, rules: { ...EMPTY_WORLD.rules, veiled } }
-  return rollEffect(new Turn(world, { entry: 0, cup, rulings: {}, pastLoss: () => undefined }), '', table)
+  return rollEffect(
+    new Turn(world, { entry: 0, cup, rulings: {}, timeline: new Timeline(RULEBOOK) }),
+    '',
+    table,
+  )
 }
 
 test.each([

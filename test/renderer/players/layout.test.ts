@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest'
 import { seating } from '../../../src/renderer/players/layout'
 
-const ADA = { name: 'Ada', portrait: null, band: null, score: null, conditions: [], gauges: [], scars: [] }
+const ADA = { name: 'Ada', portrait: null, band: null, score: null, conditions: [], measures: [], scars: [] }
 
 it.each([
   [1, 1230, 540, 1, 1],

@@ -8,6 +8,7 @@ import {
   type Series,
 } from '../../../shared/charts'
 import { keysOf } from '../../../shared/words'
+import { isPersonal } from '../../engine/events'
 import { requireCharacter, type Character } from '../../engine/world'
 import { RULESETS } from '../../rulesets'
 import type { Campaign } from '../campaign'
@@ -81,8 +82,8 @@ export function plotOf(
   for (const { series } of all) begin(series, entries[0]?.before.party[series.look], measure, 0)
   for (const entry of entries) {
     for (const event of entry.record.events) {
-      if (event.type === 'session-began') sessions.push({ x: steps, number: event.number })
-      if (!('who' in event)) continue
+      if (event.type === 'session-began') sessions.push({ x: steps, number: entry.world.session.number })
+      if (!isPersonal(event)) continue
       const pen = pens.get(event.who)
       if (!pen) continue
       pen.low = Math.min(pen.low, measure.passing?.(event) ?? Infinity)

@@ -1,7 +1,7 @@
 import type { Findings } from '../../../shared/archive'
 import { causeOf } from '../../../shared/commands'
 import type { EntryView } from '../../../shared/views'
-import type { AnyEvent } from '../../engine/event-rule'
+import type { GameEvent } from '../../engine/events'
 import { requireCharacter, type World } from '../../engine/world'
 import { RULESETS } from '../../rulesets'
 import type { Campaign } from '../campaign'
@@ -44,13 +44,13 @@ function textsOf(entry: Entry, who: string | undefined): string[] {
 }
 
 /** The log says "turns paranoid" where the card says "Paranoia". */
-function cardNames(event: AnyEvent, world: World): { who: string | null; text: string }[] {
+function cardNames(event: GameEvent, world: World): { who: string | null; text: string }[] {
   const condition = RULEBOOK.conditionIn(event, world)?.condition
   return condition ? [{ who: event.who ?? null, text: `${condition.name} ${condition.kind ?? ''}` }] : []
 }
 
 /** The log calls people and things what they were called at the time. This gives what they are called now. */
-function namesToday(world: World): (event: AnyEvent) => string[] {
+function namesToday(world: World): (event: GameEvent) => string[] {
   const people = new Map(world.party.map(({ id, name }) => [id, searchable(name)]))
   return (event) => [
     people.get(event.who ?? '') ?? '',
@@ -65,7 +65,7 @@ function linesFor<Line extends { who: string | null }>(who: string | undefined, 
 function matcher({ annotations, world }: Campaign, { text, who, kind }: Search): (entry: Entry) => boolean {
   const words = wordsOf(text)
   const namesIn = namesToday(world)
-  const concerns = (event: AnyEvent): boolean => who === undefined || event.who === who
+  const concerns = (event: GameEvent): boolean => who === undefined || event.who === who
   return (entry) => {
     const { command, events } = entry.record
     const { notes = '' } = annotations.on('entry', entry.id)

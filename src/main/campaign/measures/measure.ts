@@ -5,7 +5,7 @@ import type { CharacterIn, World } from '../../engine/world'
 
 /** A named number that a ruleset keeps for a character, with a maximum or with bands. */
 export interface Measure<W extends World = World> {
-  /** It begins with its ruleset's: "d20/sanity". */
+  /** It begins with its ruleset's, and a slash. */
   id: string
   name: string
   /** From best to worst: the nth is the band of values from n to n + 1. Empty for points, of which fewer is worse. */

@@ -37,7 +37,7 @@ function endingOf({ timeline }: Campaign, id: string): Moment | undefined {
 function changeIn({ record, world }: Entry, id: string, change: 'began' | 'ended'): Moment | undefined {
   for (const event of record.events) {
     const found = RULEBOOK.conditionIn(event, world)
-    if (found?.change === change && found.condition.id === id && 'who' in event && event.who)
+    if (found?.change === change && found.condition.id === id && event.who)
       return { who: event.who, at: event.at, name: found.condition.name }
   }
   return undefined

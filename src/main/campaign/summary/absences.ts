@@ -1,4 +1,4 @@
-import type { CommandType } from '../../../shared/commands'
+import type { CommandRule } from '../../engine/commands'
 import { findCharacter, type World } from '../../engine/world'
 import type { Entry, Timeline } from '../timeline'
 import type { Span } from './span'
@@ -9,9 +9,6 @@ export interface Absence {
   from: number
   until: number
 }
-
-/** What is played at the table. Anything else may be the GM getting a character ready. */
-const PLAYED: readonly CommandType[] = ['check', 'oppose', 'care', 'downtime', 'cast', 'award']
 
 export function isPresent(world: World, who: string): boolean {
   return findCharacter(world, who)?.presence === 'present'
@@ -35,8 +32,7 @@ function unseenStay(timeline: Timeline, who: string, exit: Entry): Absence[] {
   for (let place = timeline.countBefore(({ id }) => id >= exit.id) - 1; ; place--) {
     const { id, record, before, world } = timeline.entries[place] as Entry
     const played =
-      PLAYED.includes(record.command.type) &&
-      record.events.some((event) => 'who' in event && event.who === who)
+      isPlay(timeline.rulebook.command(record.command)) && record.events.some((event) => event.who === who)
     if (played || world.session.number < lastEnded) return []
     if (!isPresent(before, who)) return [{ who, from: id, until: exit.id }]
   }
@@ -57,4 +53,9 @@ export function withAbsences(span: Span, absences: Absence[]): Span {
     return before === entry.before && world === entry.world ? entry : { ...entry, before, world }
   })
   return { entries, from: entries[0]?.before ?? span.from, to: entries.at(-1)?.world ?? span.to }
+}
+
+/** Anything but a horror or help may be the GM getting a character ready. */
+function isPlay({ threat, appearance }: CommandRule): boolean {
+  return !!(threat ?? appearance)
 }

@@ -1,7 +1,7 @@
 import { causeOf } from '../../../shared/commands'
 import type { Condition } from '../../../shared/conditions'
 import { capital } from '../../../shared/words'
-import type { CharacterEvent } from '../../engine/events'
+import { isPersonal, type CharacterEvent } from '../../engine/events'
 import { RULESETS } from '../../rulesets'
 import { RULEBOOK } from '../rulebook'
 import type { Entry, Timeline } from '../timeline'
@@ -56,7 +56,7 @@ export function accountsOf(
   const accounts = new Map<string, Account>()
   for (const entry of entries) {
     for (const event of entry.record.events) {
-      if (!('who' in event) || (only !== undefined && event.who !== only)) continue
+      if (!isPersonal(event) || (only !== undefined && event.who !== only)) continue
       let account = accounts.get(event.who)
       if (!account) accounts.set(event.who, (account = emptyAccount()))
       const lines = linesOf(event, entry, timeline)

@@ -12,7 +12,6 @@ import { CHANGE_HEADINGS } from './papers'
 import { sight, type Span } from './span'
 
 const INSANITIES_NAMED = 6
-const ENDED_BY: Partial<Record<string, string>> = { care: ' by care', spell: ' by a spell', gm: ' by the GM' }
 
 /** Each of a character's measures from the start of a span to its end. */
 export function courses(span: Span, character: Character): Item[] {
@@ -45,7 +44,7 @@ export function withKind({ name, kind }: Condition, more = ''): string {
 export function ending({ condition, beganAt, ended }: PastInsanity): string {
   if (!ended) return condition.severity === 'permanent' ? 'not cured' : 'not over'
   const lasted = ended.at - beganAt
-  return `ended${ENDED_BY[ended.by ?? ''] ?? ''} ${lasted > 0 ? `after ${makeDuration(lasted)}` : 'at once'}`
+  return `ended${ended.by ? ` by ${ended.by}` : ''} ${lasted > 0 ? `after ${makeDuration(lasted)}` : 'at once'}`
 }
 
 function origin({ began }: PastInsanity): string {

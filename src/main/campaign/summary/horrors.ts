@@ -3,10 +3,11 @@ import { causeOf } from '../../../shared/commands'
 import type { Block } from '../../../shared/summary'
 import { dayOf } from '../../../shared/time'
 import { count, list, signed } from '../../../shared/words'
+import { isPersonal } from '../../engine/events'
 import { nameIn, type World } from '../../engine/world'
 import { RULESETS } from '../../rulesets'
 import { RULEBOOK } from '../rulebook'
-import type { Timeline, Entry } from '../timeline'
+import type { Entry, Timeline } from '../timeline'
 import { titleOf } from '../titles'
 import { linesOf, type Harm } from './accounts'
 import { itemList, paragraph, table } from './blocks'
@@ -63,7 +64,7 @@ export function horrorsFaced(timeline: Timeline, { entries, to }: Span, harms: H
 /** The harm that was held back from an action, and has not `landed`. */
 function deferred(timeline: Timeline, entry: Entry, landed: Harm[], world: World): string[] {
   return entry.record.events.flatMap((event) => {
-    if (!('who' in event) || landed.some(({ who }) => who === event.who)) return []
+    if (!isPersonal(event) || landed.some(({ who }) => who === event.who)) return []
     return (linesOf(event, entry, timeline) ?? []).flatMap((line) =>
       line.type === 'deferred' ? `${nameIn(world, event.who)} ${signed(-line.amount)} ${line.until}` : [],
     )

@@ -37,7 +37,7 @@ export interface Threat {
 export type AccountLine =
   /** `by` is the action that dealt it, or else words for what did: "the slide". */
   | { type: 'harm'; unit: Unit; amount: number; by: Entry | string }
-  /** Harm that is still to come: "when mind blank ends". */
+  /** Harm that is still to come, and when: "when the spell ends". */
   | { type: 'deferred'; amount: number; until: string }
   /** The insanity that the event begins, with a weight other than its severity's. */
   | { type: 'insanity'; weight: number }

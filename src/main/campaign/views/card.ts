@@ -18,7 +18,7 @@ export function cardOf(campaign: Campaign, character: Character, world = campaig
     portrait = null,
     visibility = null,
   } = campaign.annotations.on('character', id)
-  const card = {
+  const card: Card = {
     id,
     name,
     player,

@@ -1,4 +1,4 @@
-import { eventsAbout } from '../../engine/event-rule'
+import { eventsAbout } from '../../engine/events'
 import { dayOf } from '../../../shared/time'
 import type { Scar } from '../../../shared/views'
 import type { Campaign } from '../campaign'

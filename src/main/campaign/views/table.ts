@@ -24,7 +24,7 @@ export function tableView(id: string, campaign: Campaign): TableView {
   const { about, curtain, ...settings } = campaign.annotations.campaign
   const { undoable, redoable } = timeline
   const threats = pastThreats(timeline)
-  const table = {
+  const table: TableView = {
     id,
     revision,
     ...settings,

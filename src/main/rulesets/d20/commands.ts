@@ -1,5 +1,5 @@
 import { refuse } from '../../../shared/result'
-import { D20_COMMANDS } from '../../../shared/rulesets/d20/commands'
+import type { D20_COMMANDS } from '../../../shared/rulesets/d20/commands'
 import { INSANITIES } from '../../../shared/rulesets/d20/insanity'
 import { needsCasterLevel, SPELLS } from '../../../shared/rulesets/d20/spells'
 import { makeDuration } from '../../../shared/time'
@@ -43,6 +43,7 @@ const COMMANDS: CommandRules<typeof D20_COMMANDS, D20World, D20Event> = {
   },
   care: {
     ...RECOVERY,
+    appearance: true,
     run: care,
     title: ({ aim, healer }, world) =>
       `${aim === 'stabilise' ? 'Stabilising' : 'Immediate care'} by ${typeof healer === 'string' ? nameIn(world, healer) : healer.name}`,
@@ -50,6 +51,7 @@ const COMMANDS: CommandRules<typeof D20_COMMANDS, D20World, D20Event> = {
   downtime: {
     ...RECOVERY,
     dice: 'app',
+    appearance: true,
     run: downtime,
     title: ({ days }) =>
       days === 'restored' ? 'Downtime until restored' : `Downtime of ${count(days, 'day')}`,
@@ -61,6 +63,7 @@ const COMMANDS: CommandRules<typeof D20_COMMANDS, D20World, D20Event> = {
   level: { ...RECOVERY, run: gainLevel, title: () => 'New level' },
   award: {
     ...RECOVERY,
+    appearance: true,
     run: award,
     title: ({ points }) => `Story award of ${points}`,
     outcome: ({ events }) =>
@@ -73,6 +76,7 @@ const COMMANDS: CommandRules<typeof D20_COMMANDS, D20World, D20Event> = {
   scores: { ...RECORDS, news: true, run: changeScores, title: () => 'Wisdom and maximum' },
   cast: {
     ...MAGIC,
+    appearance: true,
     run: cast,
     title: ({ spell, casterLevel }) =>
       SPELLS[spell].name + (needsCasterLevel(SPELLS[spell]) ? ` at caster level ${casterLevel}` : ''),

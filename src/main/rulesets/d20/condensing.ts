@@ -1,13 +1,13 @@
 import { count } from '../../../shared/words'
-import { phrase, type AnyEvent, type Phrase } from '../../engine/event-rule'
+import { phrase, type GameEvent, type Phrase } from '../../engine/events'
 import { isOwn } from './events'
 import type { SanitySource } from './state'
 
 const TOLD_AS_ONE: readonly SanitySource[] = ['slide', 'therapy', 'relapse']
 
 /** A run of single points, as in a slide or a month of therapy, becomes one change. */
-export function condense(parts: (AnyEvent | Phrase)[]): (AnyEvent | Phrase)[] {
-  const condensed: (AnyEvent | Phrase)[] = []
+export function condense(parts: (GameEvent | Phrase)[]): (GameEvent | Phrase)[] {
+  const condensed: (GameEvent | Phrase)[] = []
   const runs = new Map<SanitySource, { change: number; sanity: number }>()
   let [days, changes] = [0, 0]
   for (const part of parts) {

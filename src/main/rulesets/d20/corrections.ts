@@ -1,8 +1,9 @@
 import type { Command, CommandOf } from '../../../shared/commands'
 import { refuse } from '../../../shared/result'
 import type { Corrections, Mistake } from '../../campaign/stale'
-import { eventsOf, type GameEvent } from '../../engine/events'
+import type { GameEvent } from '../../engine/events'
 import { findCharacter } from '../../engine/world'
+import { eventsOf, isOwn } from './events'
 import { maximumSanity } from './rules/thresholds'
 import type { D20Entry, D20World, Mind } from './state'
 
@@ -37,6 +38,7 @@ function mistake(
 }
 
 function restsOnScores(event: GameEvent): boolean {
+  if (!isOwn(event)) return false
   if (event.type === 'sanity-changed') return event.by !== 'gm'
   return event.type === 'checked' || event.type === 'treated'
 }

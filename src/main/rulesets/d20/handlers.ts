@@ -1,5 +1,5 @@
 import type { Handlers } from '../../../shared/api/request'
-import { d20Requests } from '../../../shared/rulesets/d20/requests'
+import type { d20Requests } from '../../../shared/rulesets/d20/requests'
 import { page } from '../../campaign/timeline'
 import type { OpenCampaign } from '../../handlers/rulesets'
 import { therapyOdds } from './forecast/therapy'

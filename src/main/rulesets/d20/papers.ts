@@ -1,5 +1,5 @@
-import type { D20Card } from '../../../shared/rulesets/d20/views'
 import { SPELLS } from '../../../shared/rulesets/d20/spells'
+import type { D20Card } from '../../../shared/rulesets/d20/views'
 import type { Item } from '../../../shared/summary'
 import { count, modifier, signed } from '../../../shared/words'
 import { item } from '../../campaign/summary/blocks'
@@ -10,7 +10,7 @@ import {
   type Papers,
   type Total,
 } from '../../campaign/summary/papers'
-import type { EventOf, GameEvent } from '../../engine/events'
+import type { D20Event, EventOf } from './events'
 import { claimsOn } from './past-losses'
 import type { D20Entry, D20World } from './state'
 
@@ -18,7 +18,7 @@ const INSANITY_WEIGHTS = { ...WEIGHTS, short: WEIGHTS.temporary, long: 8 }
 const SLIDE_WEIGHT = 20
 const THERAPY = { type: 'change', under: 'Treatment', name: 'therapy', say: sayTherapy, order: -1 } as const
 
-export const papers: Papers<D20World, D20Card, GameEvent> = {
+export const papers: Papers<D20World, D20Card, D20Event> = {
   account: {
     'sanity-changed': (event, entry, timeline) => [
       ...claimsOn(timeline, entry, event).map((claim) => loss(claim.points, claim.entry)),

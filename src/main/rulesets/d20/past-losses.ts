@@ -1,9 +1,10 @@
 import { causeOf } from '../../../shared/commands'
 import type { PastLoss } from '../../../shared/rulesets/d20/views'
 import { latestFirst, type Timeline } from '../../campaign/timeline'
-import { eventsAbout, eventsOf, type EventOf } from '../../engine/events'
+import { eventsAbout } from '../../engine/events'
 import { entryTitle } from '../../engine/titles'
 import { requireCharacter } from '../../engine/world'
+import { eventsOf, isOwn, type EventOf } from './events'
 import type { D20Campaign, D20Entry, D20World } from './state'
 
 /** A horror, and the points that it was to take. */
@@ -25,7 +26,7 @@ export function claimsOn(
 function lossesIn(timeline: Timeline<D20World>, entry: D20Entry, who: string): PastLoss[] {
   const { events, session } = entry.record
   return events.flatMap((event, place) => {
-    if (event.type !== 'sanity-changed' || event.who !== who) return []
+    if (!isOwn(event) || event.type !== 'sanity-changed' || event.who !== who) return []
     return claimsOn(timeline, entry, event)
       .map(({ entry: horror, points }, nth) => ({
         id: `${entry.id}:${place}:${nth}`,

@@ -3,7 +3,7 @@ import { INSANITIES, isTemporary, nameOf, type Insanity } from '../../../shared/
 import { makeDuration } from '../../../shared/time'
 import type { Topic } from '../../../shared/views'
 import { keysOf, signed } from '../../../shared/words'
-import { phrase, type Phrase } from '../../engine/event-rule'
+import { phrase, type Phrase } from '../../engine/events'
 import { findCharacter } from '../../engine/world'
 import { INSANITY_TOPICS } from './conditions'
 import type { D20World, SanitySource, Scores } from './state'

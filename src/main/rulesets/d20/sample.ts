@@ -3,7 +3,7 @@ import type { Plan } from '../../../shared/plans'
 import { DAY, HOUR, MINUTE, ROUND } from '../../../shared/time'
 import type { Sample, Script } from '../../campaign/script'
 import { suffers } from './rules/thresholds'
-import { hasMind } from './state'
+import { hasMind, type D20World } from './state'
 
 const SEED = 29
 const WEEK_MS = 7 * DAY * 1000
@@ -86,7 +86,7 @@ export const sample: Sample = {
 }
 
 /** Four evenings of play, a week apart. */
-function play(script: Script): void {
+function play(script: Script<D20World>): void {
   const all = script.campaign.world.party.map(({ id }) => id)
   const [mirela, tobren, ysolde, kettle, corvin] = all as [string, string, string, string, string]
   const chill = (cause: string): CommandInput => ({

@@ -1,4 +1,4 @@
-import { GAUGES_COMMANDS } from '../../../shared/rulesets/gauges/commands'
+import type { GAUGES_COMMANDS } from '../../../shared/rulesets/gauges/commands'
 import { boxesOf, GAUGE_KINDS, ladderWord } from '../../../shared/rulesets/gauges/fudge'
 import { capital, modifier } from '../../../shared/words'
 import type { CommandRules } from '../../engine/commands'

@@ -11,7 +11,7 @@ import {
 } from '../../../shared/rulesets/gauges/fudge'
 import type { Tone } from '../../../shared/views'
 import { count, signed } from '../../../shared/words'
-import { eventDeclarers, eventReaders, phrase, type EventIn, type Phrase } from '../../engine/event-rule'
+import { eventDeclarers, eventReaders, phrase, type EventIn, type Phrase } from '../../engine/events'
 import { findCharacter, requireCharacter } from '../../engine/world'
 import { formCondition } from './conditions'
 import { findGauge, kindOf, levelName, levelOf } from './rules/gauge'
@@ -151,7 +151,6 @@ export const GAUGES_EVENTS = {
 }
 
 export type GaugesEvent = EventIn<typeof GAUGES_EVENTS>
-export type EventOf<Type extends GaugesEvent['type']> = Extract<GaugesEvent, { type: Type }>
 
 export const { eventsOf, ownEvents, isOwn } = eventReaders<GaugesEvent>(GAUGES_EVENTS)
 

@@ -1,7 +1,7 @@
 import type { Band } from '../../../shared/players'
 import { boxesOf, GAUGE_LEVELS } from '../../../shared/rulesets/gauges/fudge'
 import type { Measure, PublicMeasure } from '../../campaign/measures/measure'
-import { eventsOf } from '../../engine/events'
+import { eventsOf, isOwn } from './events'
 import { findGauge, kindOf, levelName, levelOf } from './rules/gauge'
 import type { Gauge, GaugesWorld } from './state'
 
@@ -26,6 +26,7 @@ export function gaugeMeasure(world: GaugesWorld, id: string): Measure<GaugesWorl
     say: (value) => bands[Math.min(GAUGE_LEVELS, Math.floor(value))] ?? '',
     lacking: UNMARKED,
     mark(event) {
+      if (!isOwn(event)) return undefined
       if (event.type === 'gauge-form-set' && event.kind === id && event.form) return 'form'
       return event.type === 'final-state-set' && event.kind === id && event.declared ? 'final' : undefined
     },

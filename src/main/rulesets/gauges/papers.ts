@@ -4,11 +4,11 @@ import type { BoxGrid, Item } from '../../../shared/summary'
 import { count, signed } from '../../../shared/words'
 import { course, item } from '../../campaign/summary/blocks'
 import { WEIGHTS, type Papers, type Total } from '../../campaign/summary/papers'
-import type { GameEvent } from '../../engine/events'
+import type { GaugesEvent } from './events'
 import { findGauge, kindOf, levelName, levelOf } from './rules/gauge'
 import type { Gauge, GaugesCharacter, GaugesWorld } from './state'
 
-export const papers: Papers<GaugesWorld, GaugesCard, GameEvent> = {
+export const papers: Papers<GaugesWorld, GaugesCard, GaugesEvent> = {
   account: {
     marked({ kind, change }, entry) {
       const { name } = kindOf(entry.world, kind)

@@ -1,7 +1,5 @@
-import type {} from '../../../shared/rulesets/d20/insanity'
 import type { GaugeKind, Trait } from '../../../shared/rulesets/gauges/fudge'
 import type { Campaign } from '../../campaign/campaign'
-import type { Entry } from '../../campaign/timeline'
 import type { Turn } from '../../engine/turn'
 import type { Character, World } from '../../engine/world'
 import type { GaugesEvent } from './events'
@@ -18,7 +16,6 @@ export interface GaugesWorld extends World<GaugesCharacter> {
 
 export type GaugesTurn = Turn<GaugesWorld, GaugesEvent>
 export type GaugesCampaign = Campaign<GaugesWorld>
-export type GaugesEntry = Entry<GaugesWorld>
 
 export interface Gauge {
   kind: string

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus'
-  import { act, openDialog, table } from '../../state'
+  import { act, openDialog } from '../../state'
+  import { table } from './bearers'
   import Button from '../../ui/Button.svelte'
   import KindDialog from './KindDialog.svelte'
 </script>

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { GAUGE_KINDS } from '../../../shared/rulesets/gauges/fudge'
   import type { FudgeHorror } from '../../../shared/rulesets/gauges/horrors'
-  import { hasTable, table } from '../../state'
+  import { hasTable } from '../../state'
+  import { table } from './bearers'
   import NumberField from '../../ui/NumberField.svelte'
   import Select from '../../ui/Select.svelte'
   import TextField from '../../ui/TextField.svelte'

@@ -4,7 +4,7 @@
   import type { Result } from '../../../shared/result'
   import type { PlannedOpposition } from '../../../shared/rulesets/gauges/horrors'
   import { planned } from '../../forecast/editing'
-  import { party, table } from '../../state'
+  import { party, table } from './bearers'
   import FormDialog from '../../ui/FormDialog.svelte'
   import TextField from '../../ui/TextField.svelte'
   import HorrorFields from './HorrorFields.svelte'

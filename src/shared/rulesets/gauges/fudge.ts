@@ -139,3 +139,5 @@ export const GAUGE_KINDS: readonly GaugeKind[] = [
     covers: 'relevant traits',
   },
 ]
+
+export const FUDGE_DICE = '4dF'

@@ -3,7 +3,6 @@ import { seededDice } from '../../../../src/main/engine/dice'
 import type { World } from '../../../../src/main/engine/world'
 import { therapyOdds } from '../../../../src/main/rulesets/d20/forecast/therapy'
 import { levelOf } from '../../../../src/main/rulesets/gauges/rules/gauge'
-import { play } from '../../../../src/renderer/rulesets/d20/play'
 import type { HouseRules } from '../../../../src/shared/house-rules'
 import type { PlannedHorror } from '../../../../src/shared/plans'
 import { DAY, HOUR } from '../../../../src/shared/time'
@@ -79,8 +78,8 @@ describe('a plan played through the rules agrees with its forecast', () => {
       const who = alone.party[0].id
       const sanity = () => turn.minded(who).mind.sanity
       for (const horrors of scenes) {
-        for (const horror of horrors) if (sanity() > 0) play(turn, { ...horror, who: [who] }, false)
-        if (sanity() > 0) play(turn, { type: 'advance', seconds: HOUR + 1 }, false)
+        for (const horror of horrors) if (sanity() > 0) turn.rulebook.play(turn, { ...horror, who: [who] })
+        if (sanity() > 0) turn.rulebook.play(turn, { type: 'advance', seconds: HOUR + 1 })
       }
       const began = turn.events.flatMap((event) =>
         event.type === 'insanity-began' ? event.insanity.kind : [],
@@ -147,7 +146,7 @@ test('opposed actions played through the rules agree with their forecast', { tim
   const dice = seededDice(11)
   const ends = repeat(TRIALS, () => {
     const turn = turnIn(world, dice)
-    for (const horror of horrors) play(turn, { ...horror, who: [world.party[0].id] }, false)
+    for (const horror of horrors) turn.rulebook.play(turn, { ...horror, who: [world.party[0].id] })
     return levelOf(turn.world.party[0].gauges[0])
   })
   const { levels } = gaugeOddsIn(world, [horrors]).characters[0].gauges[0]
@@ -173,7 +172,7 @@ test.each([
     const dice = seededDice(13)
     const courses = repeat(TRIALS / 2, () => {
       const turn = turnIn(world, dice)
-      play(turn, { type: 'downtime', days: 'restored', groups: [group] }, false)
+      turn.rulebook.play(turn, { type: 'downtime', days: 'restored', groups: [group] })
       return { days: turn.world.clock / DAY, recovered: turn.world.party[0].mind!.sanity === 10 }
     })
     const [odds] = therapyOdds(world, group)

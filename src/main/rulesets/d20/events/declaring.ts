@@ -1,4 +1,4 @@
-import { eventDeclarers } from '../../../engine/event-rule'
+import { eventDeclarers } from '../../../engine/events'
 import type { D20Character, D20World, Mind } from '../state'
 
 export const { characterEvent, worldEvent } = eventDeclarers<D20World>()

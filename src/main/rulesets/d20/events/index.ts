@@ -1,4 +1,4 @@
-import { eventReaders, type EventIn } from '../../../engine/event-rule'
+import { eventReaders, type EventIn } from '../../../engine/events'
 import { INSANITY_EVENTS } from './insanity'
 import { LOSS_EVENTS } from './losses'
 import { RECOVERY_EVENTS } from './recovery'

@@ -6,7 +6,7 @@ import { CARE_DC } from '../../../../shared/rulesets/d20/healing'
 import { SPELL_IDS, SPELLS } from '../../../../shared/rulesets/d20/spells'
 import { makeDuration } from '../../../../shared/time'
 import { keysOf, sameName, signed } from '../../../../shared/words'
-import { phrase } from '../../../engine/event-rule'
+import { phrase } from '../../../engine/events'
 import { characterEvent, onMind, worldEvent } from './declaring'
 
 const int = z.int()

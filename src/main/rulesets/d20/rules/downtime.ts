@@ -6,7 +6,7 @@ import { THERAPY_DC, THERAPY_LIMITS } from '../../../../shared/rulesets/d20/heal
 import { DAY } from '../../../../shared/time'
 import { modifier, signed } from '../../../../shared/words'
 import { runClock } from '../../../engine/clock'
-import type { AnyEvent } from '../../../engine/event-rule'
+import type { GameEvent } from '../../../engine/events'
 import { inStory } from '../../../engine/world'
 import { eventsOf, type EventOf } from '../events'
 import { minded, mindsInStory, type D20Turn, type Minded } from '../state'
@@ -26,7 +26,7 @@ export function needsTherapy(character: Minded): boolean {
   return inStory(character) && mind.sanity < therapyCap(mind) && !suffers(mind, 'permanent')
 }
 
-export function hoursIn(events: readonly AnyEvent[]): number {
+export function hoursIn(events: readonly GameEvent[]): number {
   return sum(eventsOf(events, 'therapy-day'), ({ hours }) => hours)
 }
 

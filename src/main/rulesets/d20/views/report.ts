@@ -2,9 +2,11 @@ import { groupBy, sum } from '../../../../shared/collections'
 import { refuse } from '../../../../shared/result'
 import type { DowntimeReport } from '../../../../shared/rulesets/d20/views'
 import { DAY } from '../../../../shared/time'
-import { eventsAbout, eventsOf, type GameEvent } from '../../../engine/events'
+import { coreEventsOf } from '../../../engine/core-events'
+import { eventsAbout, type GameEvent } from '../../../engine/events'
 import type { Rulebook } from '../../../engine/rulebook'
 import { findCharacter, nameIn } from '../../../engine/world'
+import { eventsOf, isOwn } from '../events'
 import { hoursIn } from '../rules/downtime'
 import type { D20Campaign, D20World } from '../state'
 
@@ -45,7 +47,7 @@ export function downtimeReport({ timeline }: D20Campaign, id: number): DowntimeR
     days: dayOf(world.clock),
     seconds: world.clock - before.clock,
     hours: hoursIn(record.events),
-    stopped: eventsOf(record.events, 'time-passed').some(({ stopped }) => stopped)
+    stopped: coreEventsOf(record.events, 'time-passed').some(({ stopped }) => stopped)
       ? 'Downtime ended when someone began to slide.'
       : null,
     therapists: [...therapists].map(([name, worked]) => ({ name, hours: hoursIn(worked) })),
@@ -55,6 +57,7 @@ export function downtimeReport({ timeline }: D20Campaign, id: number): DowntimeR
 }
 
 function routine(event: GameEvent): boolean {
+  if (!isOwn(event)) return false
   return (
     event.type === 'treated' ||
     (event.type === 'sanity-changed' && (event.by === 'therapy' || event.by === 'relapse'))

@@ -1,6 +1,6 @@
 import type { CommandOf } from '../../../../shared/commands'
+import { FUDGE_DICE } from '../../../../shared/rulesets/gauges/fudge'
 import { enterSession } from '../../../engine/clock'
-import { FUDGE_DICE } from '../../../engine/dice'
 import type { GaugesCharacter, GaugesTurn } from '../state'
 import { bearers, findGauge, traitOf } from './gauge'
 import { addMarks } from './marks'

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { letHourPass } from '../../../forecast/editing'
-  import { party } from '../../../state'
+  import { party } from '../cards'
   import Button from '../../../ui/Button.svelte'
 </script>
 

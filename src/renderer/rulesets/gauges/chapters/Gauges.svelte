@@ -5,7 +5,8 @@
   import EffectTable from '../../../reference/EffectTable.svelte'
   import InForce from '../../../reference/InForce.svelte'
   import Table from '../../../reference/Table.svelte'
-  import { hasTable, table } from '../../../state/table.svelte'
+  import { hasTable } from '../../../state/table.svelte'
+  import { table } from '../bearers'
 
   const FAIR = LADDER.indexOf('Fair')
   const kinds: readonly (GaugeKind & { custom?: boolean })[] = $derived(

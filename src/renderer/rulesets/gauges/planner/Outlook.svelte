@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { PartyOdds } from '../../../../shared/api/forecast'
   import type { GaugesOdds } from '../../../../shared/rulesets/gauges/odds'
-  import { table } from '../../../state'
+  import { table } from '../bearers'
   import GaugeTable from './GaugeTable.svelte'
 
   const { odds }: { odds: PartyOdds<GaugesOdds> } = $props()

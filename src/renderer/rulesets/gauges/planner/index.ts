@@ -3,6 +3,7 @@ import type { PlannedOpposition } from '../../../../shared/rulesets/gauges/horro
 import type { GaugesOdds } from '../../../../shared/rulesets/gauges/odds'
 import type { PlannerUi } from '../../../forecast/planner-ui'
 import AddOpposition from './AddOpposition.svelte'
+import { cardOf } from '../bearers'
 import CardOdds from './CardOdds.svelte'
 import OppositionField from './OppositionField.svelte'
 import { describeOpposition, oppositionTags } from './oppositions'
@@ -10,7 +11,7 @@ import Outlook from './Outlook.svelte'
 
 export const planner: PlannerUi<PartyOdds<GaugesOdds>, PlannedOpposition> = {
   CardOdds,
-  tallOdds: ({ gauges }) => gauges.length > 0,
+  tallOdds: ({ id }) => !!cardOf(id)?.gauges.length,
   Outlook,
   AddThreat: AddOpposition,
   ThreatField: OppositionField,

@@ -1,8 +1,7 @@
 import { ladderWord } from '../../../../shared/rulesets/gauges/fudge'
 import type { PlannedOpposition } from '../../../../shared/rulesets/gauges/horrors'
 import { modifier } from '../../../../shared/words'
-import { party, table } from '../../../state/table.svelte'
-import { gaugeOn } from '../bearers'
+import { gaugeOn, party, table } from '../bearers'
 
 export function describeOpposition({ opponent, kind, offence }: PlannedOpposition): string {
   const gauge = table().gaugeKinds.find(({ id }) => id === kind)?.name ?? kind
