@@ -76,7 +76,7 @@ describe('a plan played through the rules agrees with its forecast', () => {
     function playOut(alone: World) {
       const turn = turnIn(alone, dice)
       const who = alone.party[0].id
-      const sanity = () => turn.minded(who).mind.sanity
+      const sanity = () => turn.character(who).mind.sanity
       for (const horrors of scenes) {
         for (const horror of horrors) if (sanity() > 0) turn.rulebook.play(turn, { ...horror, who: [who] })
         if (sanity() > 0) turn.rulebook.play(turn, { type: 'advance', seconds: HOUR + 1 })
