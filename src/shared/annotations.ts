@@ -1,8 +1,10 @@
 import { z } from 'zod'
 import { id, notes, required, text } from './fields'
+import { LIMITS } from './limits'
 import { plan } from './plans'
 import type { RulesetId } from './rulesets'
 import { chosenRulesets } from './rulesets/choosing'
+import { message, sentWhisper } from './whispers'
 
 /** How much of a character the players' display shows. */
 export const VISIBILITIES = ['hidden', 'name', 'words', 'numbers'] as const
@@ -10,6 +12,10 @@ export type Visibility = (typeof VISIBILITIES)[number]
 
 const visibility = z.enum(VISIBILITIES)
 const revealed = z.boolean()
+/** Its own player knows of it, though the rest may not. */
+const told = z.boolean()
+/** How much a player sees of their own character. */
+const ownVisibility = visibility.nullable()
 
 function about<Subject extends string, Shape extends z.ZodRawShape>(
   subject: Subject,
@@ -25,6 +31,10 @@ const aboutCampaign = about('campaign', {
   /** Who rolls: the app, or the players at the table. */
   dice: z.enum(['app', 'table']).optional(),
   visibility: visibility.optional(),
+  /** Null follows the display. */
+  ownVisibility: ownVisibility.optional(),
+  /** What the GM has put on the display. */
+  notice: message.nullable().optional(),
   /** Opening it lowers the room's curtain. Raising that clears this. */
   curtain: z.boolean().optional(),
 })
@@ -35,19 +45,35 @@ const aboutTheRest = [
     notes: notes.optional(),
     /** Null follows the campaign. */
     visibility: visibility.nullable().optional(),
+    ownVisibility: ownVisibility.optional(),
     portrait: z.hash('sha256').nullable().optional(),
   }),
-  about('session', { id: z.int(), title: text('The title').optional(), notes: notes.optional() }),
+  about('session', {
+    id: z.int(),
+    title: text('The title').optional(),
+    notes: notes.optional(),
+    /** These two are written for the players. */
+    publicTitle: text('The title').optional(),
+    recap: text('The recap', LIMITS.notes).optional(),
+  }),
   /** Revealing an entry reveals its cause. */
   about('entry', { id: z.int(), notes: notes.optional(), revealed: revealed.optional() }),
   /** A condition that is a secret. */
-  about('insanity', { id, revealed: revealed.optional() }),
+  about('insanity', { id, revealed: revealed.optional(), told: told.optional() }),
   /** A scar has the id of the insanity that left it. */
   about('scar', {
     id,
     text: text('A scar', 2000).optional(),
     status: z.enum(['fresh', 'kept', 'dismissed']).optional(),
     revealed: revealed.optional(),
+    told: told.optional(),
+  }),
+  /** Its id is random, since players are sent it. */
+  about('whisper', {
+    id,
+    sent: sentWhisper.optional(),
+    readBy: z.array(id).max(LIMITS.characters).optional(),
+    takenBack: z.boolean().optional(),
   }),
   /** Null deletes the plan. */
   about('plan', { id, plan: plan.nullable() }),

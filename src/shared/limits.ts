@@ -3,6 +3,8 @@ export const LIMITS = {
   characters: 200,
   name: 120,
   notes: 20_000,
+  message: 500,
+  pictures: 5000,
   score: 100,
   points: 1000,
   advanceYears: 100,

@@ -8,6 +8,37 @@ export interface DisplayView {
 
 export type DisplayedCharacter = KnownCharacter & { scars: string[] }
 
+/** All that one player can be told, on their phone or their slip. It keeps to the same rule. */
+export interface OwnView {
+  /** Null while they are hidden from their own player, or not with the party. */
+  character: KnownCharacter | null
+  /** Those that anyone could see, and the secrets told to them. */
+  conditions: OwnCondition[]
+  scars: string[]
+  /** Latest first. */
+  whispers: OwnWhisper[]
+  news: News | null
+}
+
+export interface OwnCondition {
+  name: string
+  meaning: string
+  /** A line on how to play it. */
+  play: string | null
+  /** The rest of the table has not been told. */
+  secret: boolean
+}
+
+export interface OwnWhisper {
+  /** Random, so it tells nothing. */
+  id: string
+  /** Empty where it is only a picture. */
+  text: string
+  /** The picture's hash. */
+  picture: string | null
+  read: boolean
+}
+
 /** From best to worst. */
 export const BANDS = ['steady', 'uneasy', 'frayed', 'breaking', 'slipping', 'lost'] as const
 export type Band = (typeof BANDS)[number]

@@ -31,6 +31,8 @@ export class Annotations {
       notes: '',
       dice: 'app',
       visibility: 'words',
+      ownVisibility: null,
+      notice: null,
       curtain: false,
     } as const
     return { about: 'campaign', rulesets: [DEFAULT_RULESET], ...defaults, ...this.on('campaign') }

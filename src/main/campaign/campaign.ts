@@ -83,9 +83,14 @@ export class Campaign<W extends World = World> {
     }
   }
 
-  /** The hashes of the portraits in use. */
+  /** The hashes of the pictures in use: portraits, whispers' and the display's. */
   portraits(): string[] {
-    return [...new Set(this.annotations.all('character').flatMap(({ portrait }) => portrait ?? []))]
+    const hashes = [
+      ...this.annotations.all('character').map(({ portrait }) => portrait),
+      ...this.annotations.all('whisper').map(({ sent }) => sent?.picture),
+      this.annotations.campaign.notice?.picture,
+    ]
+    return [...new Set(hashes.flatMap((hash) => hash ?? []))]
   }
 
   private holds(annotation: Annotation): boolean {

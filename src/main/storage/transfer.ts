@@ -11,7 +11,7 @@ import type { Contents } from './contents'
 import { makeHeader, NEWLINE, parseHeader, parseJson } from './format'
 import { hashOf } from './portraits'
 
-const headerFields = z.object({ bytes: z.int().min(0), portraits: z.int().min(0).max(LIMITS.characters) })
+const headerFields = z.object({ bytes: z.int().min(0), portraits: z.int().min(0).max(LIMITS.pictures) })
 const portraitLine = z.object({ portrait: z.string() })
 
 /** An export is gzipped JSON Lines: a header, a line for each portrait, then the journal as it is. */

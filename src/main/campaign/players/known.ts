@@ -10,12 +10,13 @@ export function knownOf(
   campaign: Campaign,
   character: Character,
   world: World = campaign.world,
+  viewer?: string,
 ): KnownCharacter | null {
   const { id, presence } = character
-  if (presence !== 'present' || visibilityOf(campaign, id) === 'hidden') return null
+  if (presence !== 'present' || visibilityOf(campaign, id, viewer) === 'hidden') return null
   const name = publicName(campaign, character)
   const portrait = campaign.annotations.on('character', id).portrait ?? null
-  const detail = detailOf(campaign, character)
+  const detail = detailOf(campaign, character, viewer)
   if (!detail) return { name, portrait, measures: [], conditions: [] }
   const measures = measuresOf([character], world).flatMap(({ name, players }): KnownMeasure[] => {
     if (!players) return []

@@ -3,6 +3,13 @@ import type { Campaign } from '../campaign'
 import { RULEBOOK } from '../rulebook'
 import type { Entry } from '../timeline'
 
+interface KnownScar {
+  who: string
+  text: string
+  /** To its own player. */
+  told: boolean
+}
+
 interface Moment {
   who: string
   at: number
@@ -10,18 +17,20 @@ interface Moment {
 }
 
 /**
- * Everyone's revealed scars, oldest first. Unless the GM wrote one, it is only a name, with no date.
- * It starts from what was revealed, and never reads the whole log.
+ * Everyone's revealed scars, and those told to a `viewer`, oldest first. Unless the GM wrote one, it is only a
+ * name, with no date. It starts from what was revealed, and never reads the whole log.
  */
-export function knownScars(campaign: Campaign): { who: string; text: string }[] {
+export function knownScars(campaign: Campaign, viewer?: string): KnownScar[] {
   return campaign.annotations
     .all('scar')
-    .flatMap(({ id, revealed, status, text }) => {
-      const ending = revealed && status !== 'dismissed' && endingOf(campaign, id)
-      return ending && text !== '' ? { ...ending, text: text ?? ending.name } : []
+    .flatMap(({ id, revealed, told = false, status, text }) => {
+      const ending = (revealed || (told && viewer)) && status !== 'dismissed' && endingOf(campaign, id)
+      if (!ending || text === '') return []
+      const own = told && ending.who === viewer
+      return revealed || own ? { ...ending, text: text ?? ending.name, told: own } : []
     })
     .sort((a, b) => a.at - b.at || a.text.localeCompare(b.text, 'en'))
-    .map(({ who, text }) => ({ who, text }))
+    .map(({ who, text, told }) => ({ who, text, told }))
 }
 
 function endingOf({ timeline }: Campaign, id: string): Moment | undefined {

@@ -6,8 +6,11 @@ import type { Campaign } from '../campaign'
 /** The levels at which players learn more than a name. */
 export type Detail = Extract<Visibility, 'words' | 'numbers'>
 
-export function visibilityOf({ annotations }: Campaign, who: string): Visibility {
-  return annotations.on('character', who).visibility ?? annotations.campaign.visibility
+/** A `viewer` is the character whose player alone is being told. Without one, it is the whole table. */
+export function visibilityOf({ annotations }: Campaign, who: string, viewer?: string): Visibility {
+  const [character, campaign] = [annotations.on('character', who), annotations.campaign]
+  const own = viewer === who ? (character.ownVisibility ?? campaign.ownVisibility) : null
+  return own ?? character.visibility ?? campaign.visibility
 }
 
 /** Always today's, even in telling the past: the GM may have changed a name that gave something away. */
@@ -16,12 +19,17 @@ export function publicName({ world }: Campaign, { id, name }: Character): string
 }
 
 /** Null for anyone whose state is kept from the players, as is that of everyone not with the party. */
-export function detailOf(campaign: Campaign, { id, presence }: Character): Detail | null {
-  const visibility = visibilityOf(campaign, id)
+export function detailOf(campaign: Campaign, { id, presence }: Character, viewer?: string): Detail | null {
+  const visibility = visibilityOf(campaign, id, viewer)
   return presence === 'present' && (visibility === 'words' || visibility === 'numbers') ? visibility : null
 }
 
 /** Whether players know of a condition: it is there for all to see, or the GM has revealed it. */
 export function shows({ annotations }: Campaign, { id, secrecy }: Condition): boolean {
   return secrecy === 'open' || (secrecy === 'secret' && annotations.on('insanity', id).revealed === true)
+}
+
+/** Whether the GM has told a secret to its own player. */
+export function isTold({ annotations }: Campaign, { id, secrecy }: Condition): boolean {
+  return secrecy === 'secret' && annotations.on('insanity', id).told === true
 }

@@ -1,0 +1,51 @@
+import type { News, OwnCondition, OwnView } from '../../../shared/players'
+import { findCharacter, type Character } from '../../engine/world'
+import type { Campaign } from '../campaign'
+import { RULEBOOK } from '../rulebook'
+import { knownOf } from './known'
+import { knownScars } from './scars'
+import { detailOf, isTold, shows } from './visibility'
+import { whispersTo } from './whispers'
+
+const WHISPERS_SHOWN = 50
+
+/** All that the player of `who` can be told. `news` is the display's, and null behind the curtain. */
+export function ownView(campaign: Campaign, who: string, news: News | null): OwnView {
+  const character = findCharacter(campaign.world, who)
+  if (!character) return { character: null, conditions: [], scars: [], whispers: [], news }
+  return {
+    character: knownOf(campaign, character, campaign.world, who),
+    conditions: ownConditions(campaign, character),
+    scars: knownScars(campaign, who)
+      .filter((scar) => scar.who === who && (scar.told || detailOf(campaign, character, who)))
+      .map(({ text }) => text),
+    whispers: whispersTo(campaign, who)
+      .slice(-WHISPERS_SHOWN)
+      .reverse()
+      .map(({ id, sent: { text, picture }, readBy = [] }) => ({
+        id,
+        text,
+        picture,
+        read: readBy.includes(who),
+      })),
+    news,
+  }
+}
+
+/** The hashes of the only pictures that may be sent with a view. */
+export function picturesIn({ character, whispers }: OwnView): string[] {
+  return [character?.portrait, ...whispers.map(({ picture }) => picture)].flatMap((hash) => hash ?? [])
+}
+
+/** What the GM has told a player is theirs at any level. */
+function ownConditions(campaign: Campaign, character: Character): OwnCondition[] {
+  const seen = detailOf(campaign, character, character.id) !== null
+  return RULEBOOK.conditionsOf(character, campaign.world)
+    .filter((condition) => isTold(campaign, condition) || (seen && shows(campaign, condition)))
+    .map((condition) => ({
+      name: condition.name,
+      meaning: condition.meaning,
+      play: null,
+      secret: !shows(campaign, condition),
+    }))
+}
