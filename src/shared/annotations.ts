@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { calendar } from './calendar'
 import { id, notes, required, text } from './fields'
 import { LIMITS } from './limits'
 import { plan } from './plans'
@@ -35,6 +36,8 @@ const aboutCampaign = about('campaign', {
   ownVisibility: ownVisibility.optional(),
   /** What the GM has put on the display. */
   notice: message.nullable().optional(),
+  /** Null counts the days. */
+  calendar: calendar.nullable().optional(),
   /** Opening it lowers the room's curtain. Raising that clears this. */
   curtain: z.boolean().optional(),
 })

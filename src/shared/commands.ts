@@ -3,15 +3,20 @@ import { column } from './collections'
 import { does, id, notes, required, seconds, text, who } from './fields'
 import { houseRules } from './house-rules'
 import { LIMITS } from './limits'
+import { PRESENCES } from './party'
 import { merged, SHARED_RULESETS } from './rulesets'
 import type { SheetField } from './rulesets/ruleset'
 
-export const PRESENCES = ['present', 'away', 'benched', 'retired'] as const
-export type Presence = (typeof PRESENCES)[number]
+export type { Presence } from './party'
 
 const FIELDS = {
   name: { schema: required('The name'), label: 'name' },
   player: { schema: text('The player'), label: 'player' },
+  companion: {
+    schema: z.boolean(),
+    label: 'place in the party',
+    say: (companion: unknown) => (companion ? 'is now a companion' : 'now counts as one of the party'),
+  },
   ...merged('sheet'),
 }
 
@@ -24,6 +29,8 @@ export const SHEET_FIELDS: Record<keyof Sheet, SheetField> = FIELDS
 export const newCharacter = sheet.partial().extend({
   name: sheet.shape.name,
   notes: notes.optional(),
+  /** Hidden from the players until the GM shows them. */
+  unseen: z.boolean().optional(),
   ...merged('scores'),
 })
 export type NewCharacter = z.output<typeof newCharacter>

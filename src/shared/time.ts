@@ -12,8 +12,13 @@ export function dayOf(clock: number): number {
 
 /** "Day 12, 21:40" */
 export function makeClock(clock: number): string {
+  return `Day ${dayOf(clock)}, ${timeOfDay(clock)}`
+}
+
+/** "21:40" */
+export function timeOfDay(clock: number): string {
   const pad = (part: number): string => String(Math.floor(part)).padStart(2, '0')
-  return `Day ${dayOf(clock)}, ${pad((clock % DAY) / HOUR)}:${pad((clock % HOUR) / MINUTE)}`
+  return `${pad((clock % DAY) / HOUR)}:${pad((clock % HOUR) / MINUTE)}`
 }
 
 const UNITS = [

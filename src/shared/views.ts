@@ -1,5 +1,6 @@
 import type { Amendment, Ruling } from './amendments'
 import type { Visibility } from './annotations'
+import type { Calendar } from './calendar'
 import type { CommandInput, CommandType, Presence } from './commands'
 import type { ConditionView, Severity } from './conditions'
 import type { HorrorCommand, Threat } from './horror'
@@ -23,10 +24,11 @@ export interface TableView<C extends Card = Card> {
   rules: HouseRules
   dice: 'app' | 'table'
   visibility: Visibility
+  calendar: Calendar | null
   clock: number
   nextEnding: { seconds: number; text: string } | null
   session: SessionView
-  /** Everyone, with the away, benched and retired. "The party" is those who are `present`. */
+  /** Everyone but the deleted. `inParty` tells who "the party" is. */
   cards: C[]
   /** The last few different threats of each type, latest first. */
   recentThreats: Threat[]
@@ -69,6 +71,7 @@ export interface Card {
   player: string
   notes: string
   presence: Presence
+  companion: boolean
   standIn: string | null
   portrait: string | null
   /** Null follows the campaign. */

@@ -33,6 +33,7 @@ export class Annotations {
       visibility: 'words',
       ownVisibility: null,
       notice: null,
+      calendar: null,
       curtain: false,
     } as const
     return { about: 'campaign', rulesets: [DEFAULT_RULESET], ...defaults, ...this.on('campaign') }

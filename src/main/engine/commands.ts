@@ -51,7 +51,14 @@ export type CommandRules<
   [C in z.output<Schemas[number]> as C['type']]: CommandRule<W, E, C>
 }
 
-const PRESENCE = { present: 'Back with the party', away: 'Away', benched: 'Benched', retired: 'Retired' }
+const PRESENCE = {
+  present: 'Back with the party',
+  away: 'Away',
+  benched: 'Benched',
+  retired: 'Retired',
+  dead: 'Dead',
+  deleted: 'Deleted',
+}
 
 const newSession = (after: number): string =>
   after > 0 ? `New session, ${makeDuration(after)} later` : 'New session'

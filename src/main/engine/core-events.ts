@@ -1,7 +1,8 @@
 import { z } from 'zod'
-import { PRESENCES, sheet, SHEET_FIELDS, type Sheet } from '../../shared/commands'
+import { sheet, SHEET_FIELDS, type Sheet } from '../../shared/commands'
 import { id } from '../../shared/fields'
 import { HOUSE_RULE_NAMES, HOUSE_RULES, houseRules, type HouseRules } from '../../shared/house-rules'
+import { PRESENCES } from '../../shared/party'
 import { effectOf } from '../../shared/roll-tables'
 import { SHARED_RULESETS } from '../../shared/rulesets'
 import type { HouseRule } from '../../shared/rulesets/house-rule'
@@ -16,7 +17,14 @@ const { characterEvent, worldEvent } = eventDeclarers<World>()
 const int = z.int()
 const presence = z.enum(PRESENCES)
 
-const PRESENCE = { present: 'is with the party', away: 'is away', benched: 'is benched', retired: 'retires' }
+const PRESENCE = {
+  present: 'is with the party',
+  away: 'is away',
+  benched: 'is benched',
+  retired: 'retires',
+  dead: 'dies',
+  deleted: 'is deleted',
+}
 
 export const CORE_EVENTS = {
   'session-began': worldEvent(
@@ -57,10 +65,14 @@ export const CORE_EVENTS = {
   ),
   /** `Rulebook.evolve` has just made room for them. */
   joined: characterEvent(
-    { sheet: sheet.partial().required({ name: true }), notes: z.string() },
+    { sheet: sheet.partial().required({ name: true }), notes: z.string(), unseen: z.boolean().optional() },
     {
-      apply: (_, { sheet, notes }) => ({ ...sheet, notes }),
-      say: () => phrase('joins the party'),
+      apply: (_, { sheet, notes, unseen = false }) => ({ ...sheet, notes, unseen }),
+      say: ({ sheet, unseen }) =>
+        phrase(
+          (sheet.companion ? 'joins as a companion' : 'joins the party') +
+            (unseen ? ', unseen by the players' : ''),
+        ),
       players: null,
     },
   ),

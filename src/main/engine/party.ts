@@ -14,10 +14,13 @@ function admit(turn: Turn, character: NewCharacter, field: string): string {
     refuse('party-full', `A campaign holds at most ${LIMITS.characters} characters.`, field)
   }
   const { rulesets } = turn.rulebook
-  const { name, player = '', notes = '' } = character
-  const sheet = rulesets.reduce((all, rules) => ({ ...all, ...rules.sheet?.(character) }), { name, player })
+  const { name, player = '', notes = '', companion, unseen } = character
+  const sheet = rulesets.reduce<Partial<Sheet> & { name: string }>(
+    (all, rules) => ({ ...all, ...rules.sheet?.(character) }),
+    { name, player, ...(companion && { companion }) },
+  )
   const who = turn.newId('c')
-  turn.emit({ type: 'joined', who, sheet, notes })
+  turn.emit({ type: 'joined', who, sheet, notes, ...(unseen && { unseen }) })
   for (const rules of rulesets) rules.joined(turn, who, character, field)
   return who
 }
@@ -48,7 +51,7 @@ export function setPresence(turn: Turn, { who, presence, standIn: given }: Comma
     const keeps = standIn === null && (presence === 'benched' || presence === 'away')
     const cover = keeps ? { standIn: former.standIn, standInWas: former.standInWas } : { standIn, standInWas }
     turn.emit({ type: 'presence-changed', who: id, presence, ...definedIn(cover), standIn: cover.standIn })
-    if (former.standIn && presence !== 'retired' && !who.includes(former.standIn))
+    if (former.standIn && inStory({ presence }) && !who.includes(former.standIn))
       stepAside(turn, former.standIn, former.standInWas)
   }
   if (standIn && turn.character(standIn).presence !== 'present') {
@@ -84,5 +87,7 @@ export function eligible<W extends World>(
 }
 
 export function retired(character: Character): string | null {
-  return inStory(character) ? null : `${character.name} has retired.`
+  const { name, presence } = character
+  if (inStory(character)) return null
+  return `${name} ${presence === 'dead' ? 'is dead' : presence === 'deleted' ? 'was deleted' : 'has retired'}.`
 }

@@ -1,5 +1,5 @@
-import type { Presence } from '../../shared/commands'
 import { STANDARD_RULES, type HouseRules } from '../../shared/house-rules'
+import { inStory, isListed, type Presence } from '../../shared/party'
 import { refuse } from '../../shared/result'
 
 /**
@@ -21,6 +21,9 @@ export interface Character {
   /** As first entered; later notes are annotations. */
   notes: string
   presence: Presence
+  companion: boolean
+  /** They joined hidden from the players. A visibility that the GM has since set counts instead. */
+  unseen: boolean
   standIn: string | null
   /** Where the stand-in came from, and so goes back to. Unless it is given, the bench. */
   standInWas?: Presence
@@ -48,12 +51,16 @@ export const NEWCOMER: Character = {
   player: '',
   notes: '',
   presence: 'present',
+  companion: false,
+  unseen: false,
   standIn: null,
 }
 
-/** Nothing happens to someone who has left the story. */
-export function inStory({ presence }: Character): boolean {
-  return presence !== 'retired'
+export { inStory }
+
+/** Everyone but the deleted. */
+export function castOf<C extends Character>(world: World<C>): C[] {
+  return world.party.filter(isListed)
 }
 
 export function findCharacter<C extends Character>(world: World<C>, id: string): C | undefined {
@@ -72,7 +79,7 @@ export function nameIn(world: World, id: string): string {
   const character = requireCharacter(world, id)
   const { name, player } = character
   const namesakes = world.party.filter((other) => other !== character && other.name === name)
-  if (namesakes.every(({ presence }) => presence === 'retired')) return name
+  if (!namesakes.some(inStory)) return name
   const distinct = player !== '' && namesakes.every((other) => other.player !== player)
   return `${name} (${distinct ? player : `#${world.party.indexOf(character) + 1}`})`
 }

@@ -2,7 +2,7 @@
   import type { Card } from '../../shared/views'
   import { capital } from '../../shared/words'
   import { importParty } from '../exchange/actions'
-  import { openDialog, party, table } from '../state'
+  import { here, openDialog, table } from '../state'
   import { alarmOf } from '../state/rulesets'
   import Button from '../ui/Button.svelte'
   import Empty from '../ui/Empty.svelte'
@@ -11,7 +11,7 @@
   import CharacterCard from './CharacterCard.svelte'
 
   /** Rows as even as they can be: six stand as three and three, not four and two. */
-  const columns = $derived(Math.max(3, Math.ceil(party().length / Math.ceil(party().length / 4))))
+  const columns = $derived(Math.max(3, Math.ceil(here().length / Math.ceil(here().length / 4))))
   const absent = $derived(table().cards.filter((card) => card.presence !== 'present'))
 
   /** What the GM waits on before bringing someone back. */
@@ -22,9 +22,9 @@
       .join(' · ')
 </script>
 
-{#if party().length > 0}
+{#if here().length > 0}
   <div class="cards" style:--columns={columns}>
-    {#each party() as card (card.id)}<CharacterCard {card} />{/each}
+    {#each here() as card (card.id)}<CharacterCard {card} />{/each}
   </div>
 {:else}
   <Empty title="Nobody has come this far yet">

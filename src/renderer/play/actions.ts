@@ -1,20 +1,10 @@
 import { tick } from 'svelte'
 import { describeThreat } from '../../shared/horror'
 import { list } from '../../shared/words'
-import {
-  act,
-  annotate,
-  go,
-  openDialog,
-  party,
-  selection,
-  table,
-  toast,
-  toggleSelected,
-  nameOf,
-} from '../state'
+import { act, annotate, go, nameOf, openDialog, selection, table, toast, toggleSelected } from '../state'
 import type { Action } from '../state/action'
 import { selected } from '../state/selection.svelte'
+import { here } from '../state/table.svelte'
 import { characterActions } from './character-actions'
 import { checkBarOf, playHeld } from './check-bars.svelte'
 import HistoryDialog from './HistoryDialog.svelte'
@@ -120,8 +110,8 @@ const selecting: Action[] = [
     group: 'Select',
     keys: `Digit${place + 1}`,
     scope: 'app',
-    applies: () => place < party().length,
-    run: () => toggleSelected(party()[place]?.id ?? ''),
+    applies: () => place < here().length,
+    run: () => toggleSelected(here()[place]?.id ?? ''),
   })),
   {
     id: 'select-nobody',

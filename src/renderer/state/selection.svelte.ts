@@ -1,9 +1,9 @@
 import { SvelteSet } from 'svelte/reactivity'
-import { party } from './table.svelte'
+import { here, party } from './table.svelte'
 
 export const selection = new SvelteSet<string>()
 
-const members = $derived(party().map((card) => card.id))
+const members = $derived(here().map((card) => card.id))
 const picked = $derived(members.filter((id) => selection.has(id)))
 
 // Someone who leaves the party does not come back selected.
@@ -11,11 +11,11 @@ $effect.root(() => {
   $effect(() => selection.forEach((id) => members.includes(id) || selection.delete(id)))
 })
 
-/** Those of the party who are selected. */
+/** Those here who are selected. */
 export const selected = (): string[] => picked
 
 /** Whom an action is for: the selected, or else the whole party. */
-export const chosen = (): string[] => (picked.length > 0 ? picked : members)
+export const chosen = (): string[] => (picked.length > 0 ? picked : party().map((card) => card.id))
 
 export function toggleSelected(id: string): void {
   if (!selection.delete(id)) selection.add(id)

@@ -1,14 +1,18 @@
+import { inParty, isHere } from '../../shared/party'
 import type { Card, TableView } from '../../shared/views'
 
 /** Outlives its campaign, so that a screen on its way out still has something to read. */
 let view = $state.raw<TableView>()
 let open = $state(false)
 
-const present = $derived(view?.cards.filter((card) => card.presence === 'present') ?? [])
+const present = $derived(view?.cards.filter(isHere) ?? [])
+const members = $derived(present.filter(inParty))
 
 export const hasTable = (): boolean => open
 export const campaignId = (): string | null => (open && view ? view.id : null)
-export const party = (): Card[] => present
+/** Those who have a card on the play screen: the party and its companions. */
+export const here = (): Card[] => present
+export const party = (): Card[] => members
 
 export function table(): TableView {
   if (!view) throw new Error('No campaign is open.')

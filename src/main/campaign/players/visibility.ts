@@ -7,10 +7,12 @@ import type { Campaign } from '../campaign'
 export type Detail = Extract<Visibility, 'words' | 'numbers'>
 
 /** A `viewer` is the character whose player alone is being told. Without one, it is the whole table. */
-export function visibilityOf({ annotations }: Campaign, who: string, viewer?: string): Visibility {
-  const [character, campaign] = [annotations.on('character', who), annotations.campaign]
-  const own = viewer === who ? (character.ownVisibility ?? campaign.ownVisibility) : null
-  return own ?? character.visibility ?? campaign.visibility
+export function visibilityOf({ annotations, world }: Campaign, who: string, viewer?: string): Visibility {
+  const { presence, unseen } = findCharacter(world, who) ?? {}
+  if (presence === 'deleted') return 'hidden'
+  const { ownVisibility, visibility = unseen ? 'hidden' : null } = annotations.on('character', who)
+  const own = viewer === who ? (ownVisibility ?? annotations.campaign.ownVisibility) : null
+  return own ?? visibility ?? annotations.campaign.visibility
 }
 
 /** Always today's, even in telling the past: the GM may have changed a name that gave something away. */

@@ -12,11 +12,11 @@ const SCARS_ON_A_CARD = 3
 
 /** `world` is the present one, unless the card is for some moment of the past. */
 export function cardOf(campaign: Campaign, character: Character, world = campaign.world): Card {
-  const { id, name, player, presence, standIn } = character
+  const { id, name, player, presence, companion, unseen, standIn } = character
   const {
     notes = character.notes,
     portrait = null,
-    visibility = null,
+    visibility = unseen ? 'hidden' : null,
   } = campaign.annotations.on('character', id)
   const card: Card = {
     id,
@@ -24,6 +24,7 @@ export function cardOf(campaign: Campaign, character: Character, world = campaig
     player,
     notes,
     presence,
+    companion,
     standIn,
     portrait,
     visibility,

@@ -2,7 +2,7 @@ import { groupBy } from '../../../shared/collections'
 import { likeness, type HorrorCommand, type Threat } from '../../../shared/horror'
 import { makeDuration } from '../../../shared/time'
 import type { SessionView, TableView } from '../../../shared/views'
-import { findCharacter, inStory, type World } from '../../engine/world'
+import { castOf, findCharacter, inStory, type World } from '../../engine/world'
 import { RULESETS, rulesetsInUse } from '../../rulesets'
 import { IDLE_MS } from '../acting'
 import type { Campaign } from '../campaign'
@@ -34,7 +34,7 @@ export function tableView(id: string, campaign: Campaign): TableView {
     clock: world.clock,
     nextEnding: nextEndingView(world),
     session: sessionView(campaign),
-    cards: world.party.map((character) => cardOf(campaign, character)),
+    cards: castOf(world).map((character) => cardOf(campaign, character)),
     recentThreats: recentThreats(threats),
     repeat: repeatOf(threats, world),
     undo: undoable ? stepOf(undoable) : null,
