@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { id, seconds, whole } from './fields'
+import { effectId, id, seconds, whole } from './fields'
 import { LIMITS } from './limits'
 import { rollValue } from './rolls'
 
@@ -10,7 +10,7 @@ const loss = z.union([z.literal('half'), whole('The loss', 0, LIMITS.points)], {
 export const ruling = z.object({
   loss: loss.optional(),
   vetoed: z.array(id).optional(),
-  chosen: z.record(id, id).optional(),
+  chosen: z.record(id, effectId).optional(),
 })
 export type Ruling = z.output<typeof ruling>
 
@@ -26,7 +26,7 @@ export const amendment = z.discriminatedUnion('change', [
     change: z.literal('effect'),
     who: id,
     table: id,
-    effect: id.nullable(),
+    effect: effectId.nullable(),
   }),
   /** The clock was forgotten: this much more time passed before the check. */
   z.object({ change: z.literal('time'), seconds }),

@@ -63,6 +63,13 @@ const aboutTheRest = [
   about('entry', { id: z.int(), notes: notes.optional(), revealed: revealed.optional() }),
   /** A condition that is a secret. */
   about('insanity', { id, revealed: revealed.optional(), told: told.optional() }),
+  /** The GM's own name and words for a condition, by its `key`. `revealed` gives players an open one's name. */
+  about('wording', {
+    id: z.string().max(500),
+    name: text('The name').optional(),
+    words: text('The description', 2000).optional(),
+    revealed: revealed.optional(),
+  }),
   /** A scar has the id of the insanity that left it. */
   about('scar', {
     id,

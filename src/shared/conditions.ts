@@ -6,6 +6,10 @@ export interface Effect {
   /** Follows a character's name: "Tobren flees in panic". */
   does: string
   meaning: string
+  /** A line for the player on how to play it. */
+  play?: string
+  /** A few names that the GM might give it: "Fear of wells". */
+  prompts?: readonly string[]
 }
 
 /** A row holds up to its number. It gives an effect's id, or sends the roller on to another table. */
@@ -49,9 +53,26 @@ export interface Condition {
   aside?: string
   /** The ruleset's own part of the card shows it, so the card's list does not. */
   unlisted?: true
+  /** Left out, these are its effect's. */
+  play?: string
+  prompts?: readonly string[]
 }
 
-export interface ConditionView extends Condition {
+/** A condition with the GM's own name and words laid over it. Only `publicName` is for the players. */
+export interface WordedCondition extends Condition {
+  /** Its `wording` annotation is filed under this. */
+  key: string
+  /** What the rules call it. */
+  standardName: string
+  /** What players call it, if they know of it at all. */
+  publicName: string
+  /** The GM's description, or nothing. */
+  words: string
+  play: string
+  prompts: readonly string[]
+}
+
+export interface ConditionView extends WordedCondition {
   /** "9 rounds"; null where it has no timer. */
   left: string | null
   /** Null where it is no secret. */

@@ -22,6 +22,9 @@ export function required(label: string, most: number = LIMITS.name): z.ZodString
 
 export const id = z.string().max(80)
 
+/** What a roll table gave. It is longer than an id where it holds a row of the GM's own: see `effectOf`. */
+export const effectId = z.string().max(8000)
+
 export const notes = text('Notes', LIMITS.notes)
 
 export const who = z

@@ -10,6 +10,11 @@ export function effectOf(id: string): Effect {
   return lookUp(EFFECTS, id) ?? refuse('unknown-effect', `No table has the result “${id}”.`, 'effect')
 }
 
+/** The ruleset's own effect that a result stands for. A rule that gives a row a consequence compares this. */
+export function countsAs(effect: string): string | null {
+  return lookUp(EFFECTS, effect) ? effect : null
+}
+
 export function tableOf(name: string): RollTable {
   return lookUp(ROLL_TABLES, name) ?? refuse('unknown-table', `There is no table called “${name}”.`, 'table')
 }

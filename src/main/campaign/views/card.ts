@@ -1,11 +1,11 @@
-import type { Condition, ConditionView } from '../../../shared/conditions'
+import type { ConditionView, WordedCondition } from '../../../shared/conditions'
 import { makeDuration } from '../../../shared/time'
 import type { Card } from '../../../shared/views'
 import type { Character } from '../../engine/world'
 import { RULESETS } from '../../rulesets'
 import type { Campaign } from '../campaign'
-import { RULEBOOK } from '../rulebook'
 import { page } from '../timeline'
+import { conditionsOn } from '../wording'
 import { scarsOf } from './scars'
 
 const SCARS_ON_A_CARD = 3
@@ -28,7 +28,7 @@ export function cardOf(campaign: Campaign, character: Character, world = campaig
     standIn,
     portrait,
     visibility,
-    conditions: RULEBOOK.conditionsOf(character, world).map((condition) =>
+    conditions: conditionsOn(campaign, character, world).map((condition) =>
       conditionView(campaign, condition, world.clock),
     ),
     freshScars: page(scarsOf(campaign, id), 0, SCARS_ON_A_CARD).filter(({ status }) => status === 'fresh'),
@@ -36,7 +36,7 @@ export function cardOf(campaign: Campaign, character: Character, world = campaig
   return Object.assign(card, ...RULESETS.map(({ views }) => views.card(character, world, campaign))) as Card
 }
 
-function conditionView({ annotations }: Campaign, condition: Condition, clock: number): ConditionView {
+function conditionView({ annotations }: Campaign, condition: WordedCondition, clock: number): ConditionView {
   const { id, endsAt, secrecy } = condition
   return {
     ...condition,

@@ -1,0 +1,48 @@
+import type { Condition, WordedCondition } from '../../shared/conditions'
+import { effectOf } from '../../shared/roll-tables'
+import type { ConditionChange, GameEvent } from '../engine/events'
+import type { Character, World } from '../engine/world'
+import type { Campaign } from './campaign'
+import { RULEBOOK } from './rulebook'
+import { entryIn } from './timeline'
+
+/** All that is running on a character, in the GM's own words. */
+export function conditionsOn(campaign: Campaign, character: Character, world: World): WordedCondition[] {
+  return RULEBOOK.conditionsOf(character, world).map((condition) => worded(campaign, character.id, condition))
+}
+
+/** The condition that an event begins, changes or ends, in the GM's own words. */
+export function conditionChangedBy(
+  campaign: Campaign,
+  event: GameEvent,
+  world: World,
+): (ConditionChange & { condition: WordedCondition }) | null {
+  const change = RULEBOOK.conditionIn(event, world)
+  return change && { ...change, condition: worded(campaign, event.who ?? '', change.condition) }
+}
+
+/**
+ * The one place where the GM's name and words are laid over a condition. Revealing a secret reveals its name.
+ * An open one keeps the rules' name for the players, which says what anyone would see, until the GM gives them more.
+ */
+export function worded({ annotations }: Campaign, who: string, condition: Condition): WordedCondition {
+  const { name: standardName, kind, secrecy } = condition
+  const key = keyOf(who, condition)
+  const { name = '', words = '', revealed = false } = annotations.on('wording', key)
+  const effect = condition.effect === null ? null : effectOf(condition.effect)
+  return {
+    ...condition,
+    ...(name && { name, kind: standardName.toLowerCase() + (kind ? `, ${kind}` : ''), title: undefined }),
+    key,
+    standardName,
+    publicName: ((revealed || secrecy === 'secret') && name) || standardName,
+    words,
+    play: condition.play ?? effect?.play ?? '',
+    prompts: condition.prompts ?? effect?.prompts ?? [],
+  }
+}
+
+/** Words belong to one form of one condition. Where an id is used again, as a spell's is, its end tells them apart. */
+function keyOf(who: string, { id, name, endsAt }: Condition): string {
+  return JSON.stringify([id, who, name, Number.isNaN(entryIn(id)) ? endsAt : null])
+}
