@@ -6,6 +6,7 @@ import { startService, type ServiceOptions } from '../../src/main/service/servic
 import { CurrentCampaign } from '../../src/main/storage/current-campaign'
 import { Settings } from '../../src/main/storage/settings'
 import type { Answer, Input, RequestName } from '../../src/shared/api'
+import { completeTable } from '../../src/shared/api/play'
 import type { CommandInput } from '../../src/shared/commands'
 import type { Founding } from '../../src/shared/founding'
 import { Refused, type Result } from '../../src/shared/result'
@@ -35,7 +36,7 @@ export async function startApp({ campaign, ...options }: AppOptions = {}) {
   const service = await startService({ host: testHost, ...options, dataDir })
   let table: TableView | null = null
   service.listen('gm', (push) => {
-    if (push.topic === 'table') table = push.table
+    if (push.topic === 'table') table = push.table && completeTable(push.table, table)
   })
 
   const call = <Name extends RequestName>(name: Name, input: Input<Name>) =>

@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8'
 import Conf from 'conf'
 import open from 'open'
 import type { Flags } from '../launch/flags'
@@ -10,8 +9,6 @@ import { serve, type Server } from './server'
 export async function runInBrowser(flags: Flags, pages: string): Promise<void> {
   const host = browserHost(() => server.address('players'))
   const service = await launchService(flags, host)
-  // Left alone, V8 lets garbage grow to three times a long campaign's own size before it collects any.
-  setFlagsFromString('--heap-growing-percent=20')
   const server: Server = await serve(service, pages)
 
   const stop = async (): Promise<void> => {

@@ -128,7 +128,8 @@ export class Campaign<W extends World = World> {
     for (const listener of this.listeners) listener()
   }
 
-  private apply(record: JournalRecord): void {
+  /** Takes in a record that is already written. */
+  apply(record: JournalRecord): void {
     if (record.seq !== this.revision)
       throw new Error(`Record ${record.seq} stands where record ${this.revision} should.`)
     if (record.type === 'annotation') {

@@ -1,4 +1,3 @@
-import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js'
 import type { Source } from '../../shared/api/exchange'
 import { sum } from '../../shared/collections'
 import { requireImportSize } from '../../shared/import-limits'
@@ -29,11 +28,12 @@ export async function openSource(source: Source): Promise<Document> {
   if ('text' in source) return checked('', source.text)
   const { name, tab, encoding = 'utf-8' } = source
   const bytes = Buffer.from(source.bytes, 'base64')
+  // Both readers are large, so neither is loaded at launch.
   if (bytes.toString('latin1', 0, ZIP.length) === ZIP) {
-    // Its libraries are large, so they are not loaded at launch.
     const { readWorkbook } = await import('./workbook')
     return { name, text: '', tabs: await readWorkbook(name, bytes), tab }
   }
+  const { legacyHookDecode, normalizeEncoding } = await import('@exodus/bytes/encoding.js')
   const known = normalizeEncoding(encoding) ?? refuse('bad-encoding', `“${encoding}” is not an encoding.`)
   return checked(name, legacyHookDecode(bytes, known))
 }

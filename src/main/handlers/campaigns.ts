@@ -43,7 +43,9 @@ export function campaignsHandlers({ current, settings, gm, now }: App): Handlers
     'campaigns.rename': ({ id, name }) => changingList(() => campaigns.rename(id, name)),
     'campaigns.duplicate': ({ id }) =>
       changingList(() =>
-        withProgress(gm, 'Copying', () => ({ id: duplicate(shelf, campaigns.original(id), names(), now()) })),
+        withProgress(gm, 'Copying', async () => ({
+          id: await duplicate(shelf, campaigns.original(id), names(), now()),
+        })),
       ),
     'campaigns.mark': ({ id, mark, on }) => changingList(() => campaigns.mark(id, mark, on)),
     'campaigns.destroy': ({ id }) => changingList(() => campaigns.destroy(id)),

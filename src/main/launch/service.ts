@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8'
 import type { Host } from '../service/host'
 import { startService, type Service } from '../service/service'
 import type { Flags } from './flags'
@@ -11,6 +12,8 @@ export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
 export async function launchService({ dataDir, demo }: Flags, host: Host): Promise<Service> {
   const service = await startService({ dataDir, host })
   if (demo) await openSample(service)
+  // Left alone, V8 lets garbage grow to three times a long campaign's own size before it collects any.
+  setFlagsFromString('--heap-growing-percent=20')
   return service
 }
 

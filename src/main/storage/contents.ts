@@ -1,7 +1,7 @@
 import type { Digest } from '../../shared/api/campaigns'
 import type { Campaign } from '../campaign/campaign'
 import { findOldVersion, NEWLINE, VERSION_DIGIT } from './format'
-import { campaignFrom } from './journal'
+import { readCampaign } from './journal'
 import { JournalReader, makeLine } from './lines'
 
 /** A whole campaign in memory, on its way to a folder or a file. */
@@ -18,21 +18,22 @@ interface Reading {
 }
 
 /** Refuses a journal that would not open. */
-export function readContents(journal: Buffer, { portrait, edit }: Reading = {}): Contents {
+export function* readContents(journal: Buffer, { portrait, edit }: Reading = {}): Generator<void, Contents> {
   const reader = new JournalReader(journal)
   const added: string[] = []
-  const campaign = campaignFrom(reader, (record) => {
+  const campaign = yield* readCampaign(reader, (record) => {
     const { line, checksum } = makeLine(record, reader.place.checksum)
     reader.place.checksum = checksum
     added.push(line)
   })
   const whole = journal.subarray(0, reader.place.bytes)
   edit?.(campaign)
-  return {
-    journal: added.length > 0 ? extended(whole, added) : whole,
-    portraits: [...new Set(campaign.portraits())].flatMap((hash) => portrait?.(hash) ?? []),
-    digest: campaign.digest(),
-  }
+  return contentsOf(campaign, added.length > 0 ? extended(whole, added) : whole, portrait)
+}
+
+export function contentsOf(campaign: Campaign, journal: Buffer, portrait?: Reading['portrait']): Contents {
+  const portraits = [...new Set(campaign.portraits())].flatMap((hash) => portrait?.(hash) ?? [])
+  return { journal, portraits, digest: campaign.digest() }
 }
 
 function extended(journal: Buffer, lines: string[]): Buffer {

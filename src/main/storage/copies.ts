@@ -1,7 +1,7 @@
 import { LIMITS } from '../../shared/limits'
 import type { Campaign } from '../campaign/campaign'
-import type { Report } from '../tasks/slices'
-import { readContents, type Contents } from './contents'
+import { inSlices, type Report } from '../tasks/slices'
+import { contentsOf, readContents, type Contents } from './contents'
 import type { CampaignFolder } from './folder'
 import type { Shelf } from './shelf'
 import { makeExport, parseExport } from './transfer'
@@ -11,18 +11,25 @@ import { vet } from './vet'
 export interface Original {
   folder: CampaignFolder
   journal: Buffer
+  /** If it is being played, and so need not be read again. */
+  campaign?: Campaign
 }
 
 /** Answers with the copy's id. */
-export function duplicate(shelf: Shelf, original: Original, names: string[], now: number): string {
-  return shelf.add(contentsOf(original, tellApart(names, 'copy', now))).id
+export async function duplicate(
+  shelf: Shelf,
+  original: Original,
+  names: string[],
+  now: number,
+): Promise<string> {
+  return shelf.add(await read(original, tellApart(names, 'copy', now))).id
 }
 
 export async function exportCampaign(
   original: Original,
   report: Report,
 ): Promise<{ name: string; file: Buffer }> {
-  const contents = contentsOf(original)
+  const contents = await read(original)
   return { name: contents.digest.name, file: await makeExport(contents, report) }
 }
 
@@ -35,11 +42,18 @@ export async function importCampaign(
   const { journal, portraits } = await parseExport(file)
   await vet(journal, report)
   const edit = tellApart(names, 'imported', now)
-  return shelf.add(readContents(journal, { portrait: (hash) => portraits.get(hash), edit })).id
+  return shelf.add(await inSlices(readContents(journal, { portrait: (hash) => portraits.get(hash), edit })))
+    .id
 }
 
-function contentsOf({ folder, journal }: Original, edit?: (campaign: Campaign) => void): Contents {
-  return readContents(journal, { portrait: (hash) => folder.portraits.get(hash), edit })
+async function read(
+  { folder, journal, campaign }: Original,
+  edit?: (campaign: Campaign) => void,
+): Promise<Contents> {
+  const portrait = (hash: string): Uint8Array | null => folder.portraits.get(hash)
+  return campaign && !edit
+    ? contentsOf(campaign, journal, portrait)
+    : inSlices(readContents(journal, { portrait, edit }))
 }
 
 /** A campaign whose name is taken becomes "Name (tag)", then "Name (tag 2)" and so on. */

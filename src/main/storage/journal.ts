@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path'
 import { Refused } from '../../shared/result'
 import { Campaign } from '../campaign/campaign'
 import type { JournalRecord } from '../campaign/records'
+import { atOnce } from '../tasks/slices'
 import { fingerprint, makeStamp, onDisk, writeWhole } from './files'
 import { JournalFile, type PutBack } from './journal-file'
 import { Damaged, JournalReader } from './lines'
@@ -14,13 +15,19 @@ const readOnly: Write = () => {
 }
 
 /** Refuses a journal that is damaged or from a newer version. */
-export function campaignFrom(reader: JournalReader, write = readOnly): Campaign {
+export function* readCampaign(reader: JournalReader, write = readOnly): Generator<void, Campaign> {
   try {
-    return new Campaign(reader, write)
+    const campaign = new Campaign([], write)
+    for (const record of reader) yield campaign.apply(record)
+    return campaign
   } catch (error) {
     if (error instanceof Damaged || (error instanceof Refused && reader.place.bytes === 0)) throw error
     throw new Damaged(reader.place, 'it does not follow from the lines before it')
   }
+}
+
+export function campaignFrom(reader: JournalReader, write?: Write): Campaign {
+  return atOnce(readCampaign(reader, write))
 }
 
 export function readJournal(path: string): Buffer {

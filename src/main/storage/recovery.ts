@@ -3,6 +3,7 @@ import type { WaysBack } from '../../shared/api/campaigns'
 import { attempt, refuse, type Refusal } from '../../shared/result'
 import type { Campaign } from '../campaign/campaign'
 import { keepSecrets } from '../campaign/players/concealing'
+import { atOnce } from '../tasks/slices'
 import { readContents } from './contents'
 import { makeStamp, moveInto, onDisk, writeWhole } from './files'
 import type { CampaignFolder } from './folder'
@@ -26,13 +27,15 @@ export function restore(
   carryOver: (restored: Campaign) => void,
 ): void {
   const past = backup === null ? beforeDamage(folder) : folder.backups.read(backup)
-  const { journal, digest } = readContents(past, {
-    edit(restored) {
-      const present = attempt(() => campaignFrom(new JournalReader(readJournal(folder.journal))))
-      carryOver(restored)
-      keepSecrets(restored, present.ok ? present.value : null, now)
-    },
-  })
+  const { journal, digest } = atOnce(
+    readContents(past, {
+      edit(restored) {
+        const present = attempt(() => campaignFrom(new JournalReader(readJournal(folder.journal))))
+        carryOver(restored)
+        keepSecrets(restored, present.ok ? present.value : null, now)
+      },
+    }),
+  )
   onDisk('Nothing was restored, because the present could not be saved first', () => keepPresent(folder, now))
   onDisk('The campaign could not be restored', () => writeWhole(folder.journal, journal))
   folder.writeLabel(digest)

@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { refuse } from '../../shared/result'
 import { plainWords } from '../../shared/words'
 import type { JournalRecord } from '../campaign/records'
+import { atOnce } from '../tasks/slices'
 import { readContents, type Contents } from './contents'
 import { ifPossible, moveInto, onDisk, writeWhole } from './files'
 import { CampaignFolder } from './folder'
@@ -58,7 +59,7 @@ export class Shelf {
 
   /** Answers with the new campaign's id. */
   create(records: Iterable<JournalRecord>, id?: string): string {
-    return this.add(readContents(makeJournal(records)), id).id
+    return this.add(atOnce(readContents(makeJournal(records))), id).id
   }
 
   destroy(folder: CampaignFolder): void {

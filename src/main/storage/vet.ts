@@ -7,7 +7,7 @@ import type { Entry } from '../campaign/timeline'
 import { entryView } from '../campaign/views/entry'
 import { tableView } from '../campaign/views/table'
 import { inSlices, type Report } from '../tasks/slices'
-import { campaignFrom } from './journal'
+import { readCampaign } from './journal'
 import { Damaged, JournalReader } from './lines'
 
 /** How many records are looked at between reports. */
@@ -34,7 +34,7 @@ function* vetRecords(journal: Buffer, report: Report): Generator<void, void> {
 }
 
 function* vetHistory(journal: Buffer, report: Report): Generator<void, void> {
-  const campaign = campaignFrom(new JournalReader(journal), () => {})
+  const campaign = yield* readCampaign(new JournalReader(journal), () => {})
   insist(() => campaign.name !== '' && campaign.timeline.latest && tableView('', campaign))
   while (campaign.timeline.redoable) campaign.redo(0)
   // Undo can bring back what an entry amends, and what its replay replaced. The loop reaches what it adds.

@@ -18,6 +18,14 @@ export async function inSlices<T>(work: Generator<void, T>): Promise<T> {
   }
 }
 
+/** Runs the same work with no pause. */
+export function atOnce<T>(work: Generator<void, T>): T {
+  for (;;) {
+    const step = work.next()
+    if (step.done) return step.value
+  }
+}
+
 /** Does long work, and keeps the GM's window told of how far it has got. */
 export async function withProgress<T>(
   gm: App['gm'],

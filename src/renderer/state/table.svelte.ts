@@ -1,3 +1,4 @@
+import { completeTable, type PushedTable } from '../../shared/api/play'
 import { inParty, isHere } from '../../shared/party'
 import type { Card, TableView } from '../../shared/views'
 
@@ -34,12 +35,6 @@ interface OwnViews<T extends TableView> {
 /** The table as a ruleset sees it. Every table and card has every ruleset's fields. */
 export const viewsAs = <T extends TableView>(): OwnViews<T> => ({ table, party, cardOf }) as OwnViews<T>
 
-/** A card that has not changed keeps its identity, so that nothing of it is drawn again. */
-function unchanged(card: Card): Card {
-  const before = cardOf(card.id)
-  return before && JSON.stringify(before) === JSON.stringify(card) ? before : card
-}
-
 const leavers: (() => void)[] = []
 
 /** For forgetting whatever was typed or chosen in a campaign, as another or none takes its place. */
@@ -47,8 +42,8 @@ export function onLeavingCampaign(forget: () => void): void {
   leavers.push(forget)
 }
 
-export function receiveTable(next: TableView | null): void {
+export function receiveTable(next: PushedTable | null): void {
   if (open && next?.id !== view?.id) for (const forget of leavers) forget()
   open = next !== null
-  if (next) view = { ...next, cards: next.cards.map(unchanged) }
+  if (next) view = completeTable(next, view)
 }

@@ -5,7 +5,7 @@ import { command } from '../commands'
 import { id } from '../fields'
 import { LIMITS } from '../limits'
 import { knownRoll } from '../rolls'
-import type { EntryView, Outcome, Preview, Scar, TableView } from '../views'
+import type { Card, EntryView, Outcome, Preview, Scar, TableView } from '../views'
 import { PAGING, takes } from './request'
 
 /** What a request sent again carries: see `Outcome`. A refused roll has the field `rolls.N`. */
@@ -35,7 +35,19 @@ export const playRequests = {
 /** Sent on connecting and after every change. When `table.id` changes, the log starts again from `play.log`. */
 export interface PlayPush {
   topic: 'table'
-  table: TableView | null
+  table: PushedTable | null
   /** Entries that are new or changed, and the ids of those undone. */
   log: { put: EntryView[]; drop: number[] }
+}
+
+/** A card that has not changed since the last push is given by its id. */
+export type PushedTable = Omit<TableView, 'cards'> & { cards: (Card | string)[] }
+
+/** An unchanged card keeps its identity, so that nothing of it is drawn again. */
+export function completeTable(pushed: PushedTable, last?: TableView | null): TableView {
+  const known = new Map(last?.cards.map((card) => [card.id, card]))
+  return {
+    ...pushed,
+    cards: pushed.cards.flatMap((card) => (typeof card === 'string' ? (known.get(card) ?? []) : card)),
+  }
 }
