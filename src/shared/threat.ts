@@ -1,15 +1,20 @@
 import { z } from 'zod'
-import { id, notes, required, text } from './fields'
+import { id, notes, required, text, whole } from './fields'
+import { modifier as plusOrMinus } from './words'
 
 export const LONGEST_LOSS = 4000
 
 /** A threat is the command that runs a horror, lacking only who meets it. Each ruleset extends this with its own. */
 export const anyThreat = z.object({ cause: text('The horror’s name').optional() })
 
+/** The GM's modifier, added to the number that a check must roll under: −20 makes it harder. */
+export const checkModifier = whole('The modifier', -99, 99).optional()
+
 export const lossThreat = anyThreat.extend({
   loss: text('The loss', LONGEST_LOSS),
   /** The kind of creature, to which a character may grow used. */
   creature: required('The creature').optional(),
+  modifier: checkModifier,
 })
 export type LossThreat = z.output<typeof lossThreat>
 
@@ -72,6 +77,11 @@ export function lossThreatOf({ kind, name, loss }: LossHorror): LossThreat {
   return { loss, cause: name, ...(kind === 'creature' && { creature: name }) }
 }
 
-export function describeLoss(loss: string): string {
-  return loss.includes('/') ? loss : `${loss}, no check`
+export function describeLoss(loss: string, modifier?: number): string {
+  return loss.includes('/') ? loss + atModifier(modifier) : `${loss}, no check`
+}
+
+/** " at −20", or nothing. */
+export function atModifier(modifier?: number): string {
+  return modifier ? ` at ${plusOrMinus(modifier)}` : ''
 }

@@ -61,14 +61,14 @@ test('the latest result can be changed, and all that follows comes out right', a
   const tobren = card(page, 'Tobren')
   await expect(tobren).toContainText('Anxiety disorder')
 
-  await button(page, 'Choose the form…').click()
+  await change(page, 'Choose the form…')
   await page.getByLabel('Sleep disorder').and(page.getByRole('radio')).check()
   await expectAccessible(page)
   await button(page, 'Choose').click()
   await button(page, 'Reveal Sleep disorder to the players').click()
   await expect(button(page, 'Hide Sleep disorder from the players')).toBeVisible()
 
-  await button(page, 'Veto').click()
+  await change(page, 'Veto the indefinite insanity')
   await expect(tobren).not.toContainText('disorder')
   await change(page, 'Allow the indefinite insanity')
   await button(page, 'That was over an hour ago').click()
@@ -86,6 +86,7 @@ test('the latest result can be changed, and all that follows comes out right', a
   await change(page, 'Back to the loss as rolled')
   await expectSanity(page, 'Tobren', 40)
 
+  await latest(page).getByRole('button', { name: 'Show the dice' }).click()
   await button(page, 'Sanity check 77').click()
   await page.keyboard.type('5\n')
   await expectSanity(page, 'Tobren', 45)

@@ -209,7 +209,7 @@ test.describe('the sample', () => {
     for (const character of await page.getByRole('article').all())
       await expect(character).toBeInViewport({ ratio: 1 })
 
-    await expect(page.getByTitle(/^Change .* roll$/).last()).toBeInViewport({ ratio: 1 })
+    await expect(page.getByTitle(/^Change .* result$/).last()).toBeInViewport({ ratio: 1 })
 
     for (const theme of ['paper', 'dark'] as const) {
       await app.call('settings.change', { theme })

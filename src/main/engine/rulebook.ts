@@ -17,6 +17,7 @@ import { EMPTY_WORLD, inStory, NEWCOMER, type Character, type Draft, type World 
 const CORE_ROLLS: Record<string, RollKind> = {
   check: { label: 'Sanity check', by: 'player', verdict: true },
   loss: { label: 'Loss', by: 'player' },
+  gain: { label: 'Gain', by: 'player' },
   ...Object.fromEntries(
     Object.entries(ROLL_TABLES).map(([table, { name }]) => [table, { label: name, by: 'gm' }]),
   ),

@@ -1,3 +1,5 @@
+import type { AwardPoints } from '../../shared/award'
+import { atModifier } from '../../shared/threat'
 import type { Entry } from '../campaign/timeline'
 import type { Rulebook } from './rulebook'
 
@@ -7,12 +9,13 @@ export function atMost(amounts: number[], words: (most: number) => string = Stri
   return (amounts.every((amount) => amount === most) ? '' : 'up to ') + words(most)
 }
 
-export function checkTitle(loss: string): string {
-  return loss.includes('/') ? `Sanity check ${loss}` : `Loss of ${loss}, no check`
+export function checkTitle(loss: string, modifier?: number): string {
+  return loss.includes('/') ? `Sanity check ${loss}${atModifier(modifier)}` : `Loss of ${loss}, no check`
 }
 
-export function awardTitle(gains: number[]): string {
-  return gains.length > 0 ? `Story award of ${atMost(gains)}` : 'Story award, with nothing regained'
+export function awardTitle(gains: number[], points?: AwardPoints): string {
+  if (gains.length === 0) return 'Story award, with nothing regained'
+  return `Story award of ${typeof points === 'string' ? points : atMost(gains)}`
 }
 
 export function entryTitle(rulebook: Rulebook, { id, record, before, world }: Entry): string {

@@ -6,6 +6,8 @@ import { totalsOf, type Totals } from './dice-totals'
 /** What a loss can take. Each array is indexed by points; with no check, the two sides are alike. */
 export interface LossOdds {
   sides: Loss
+  /** The GM's, to the check. */
+  modifier: number
   least: number
   most: number
   passed: number[]
@@ -15,17 +17,23 @@ export interface LossOdds {
 }
 
 /** Any total past `ceiling` counts as `ceiling`, so pass one that is the worst for anyone. */
-export function lossOddsOf(text: string, ceiling: number): LossOdds {
+export function lossOddsOf(text: string, ceiling: number, modifier = 0): LossOdds {
   const sides = parseLoss(text)
   const failed = totalsOfSide(sides.failure, ceiling)
-  return capped(sides, sides.success ? totalsOfSide(sides.success, ceiling) : failed, failed, ceiling)
+  const passed = sides.success ? totalsOfSide(sides.success, ceiling) : failed
+  return { sides, modifier, ...capped(passed, failed, ceiling) }
+}
+
+/** The chance that d% is at or under `target`, after the check's modifier. */
+export function chanceToPass(target: number, { modifier }: Pick<LossOdds, 'modifier'>): number {
+  return Math.min(100, Math.max(0, target + modifier)) / 100
 }
 
 /** What a loss comes to with some points taken off it, and then held to `cap`. */
 export function reduced(loss: LossOdds, by: number, cap: number): LossOdds {
   if (by === 0 && cap >= loss.most) return loss
   const lessened = (chances: number[]): Totals => ({ least: -by, chances })
-  return capped(loss.sides, lessened(loss.passed), lessened(loss.failed), cap)
+  return { ...loss, ...capped(lessened(loss.passed), lessened(loss.failed), cap) }
 }
 
 /** The chance of losing at least `points`, for someone whose chance of passing is `pass`. */
@@ -53,7 +61,7 @@ function totalsOfSide(side: Side, ceiling: number): Totals {
 }
 
 /** A negative total counts as 0. */
-function capped(sides: Loss, onPass: Totals, onFailure: Totals, cap: number): LossOdds {
+function capped(onPass: Totals, onFailure: Totals, cap: number): Omit<LossOdds, 'sides' | 'modifier'> {
   const within = (total: number): number => Math.min(cap, Math.max(0, total))
   const highest = ({ least, chances }: Totals): number => least + chances.length - 1
   const most = within(Math.max(highest(onPass), highest(onFailure)))
@@ -65,7 +73,7 @@ function capped(sides: Loss, onPass: Totals, onFailure: Totals, cap: number): Lo
   }
   const [passed, failed] = [byPoints(onPass), byPoints(onFailure)]
   const least = within(Math.min(onPass.least, onFailure.least))
-  return { sides, least, most, passed, failed, passedAtLeast: tails(passed), failedAtLeast: tails(failed) }
+  return { least, most, passed, failed, passedAtLeast: tails(passed), failedAtLeast: tails(failed) }
 }
 
 function tails(chances: number[]): number[] {

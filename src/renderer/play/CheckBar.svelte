@@ -4,12 +4,13 @@
   import { likeness } from '../../shared/horror'
   import { LIMITS } from '../../shared/limits'
   import { findLosses } from '../../shared/loss'
+  import { atModifier } from '../../shared/threat'
   import { chosen, party, threat } from '../state'
   import { selected } from '../state/selection.svelte'
   import Button from '../ui/Button.svelte'
   import Checkbox from '../ui/Checkbox.svelte'
   import { leaveField } from '../ui/field'
-  import { creatureOf } from './check-form'
+  import { creatureOf, modifierOf } from './check-form'
   import type { LossCheck, LossCheckThreat } from './loss-check.svelte'
   import LossField from './LossField.svelte'
 
@@ -25,6 +26,8 @@
 
   const MOST_BUTTONS = 6
   const id = $props.id()
+
+  let modifying = $state(false)
 
   const refusal = $derived(draft.reading.ok ? null : draft.reading.refusal)
   const several = $derived(refusal?.code === 'several-losses' ? findLosses(draft.form.text) : [])
@@ -51,7 +54,18 @@
 
 <form {onsubmit}>
   <div class="row">
-    <LossField {draft} describedBy="{id}-reading" />
+    <LossField {draft} {modifying} describedBy="{id}-reading" />
+    <input
+      class="input modifier"
+      autocomplete="off"
+      aria-label="Modifier"
+      aria-describedby="{id}-reading"
+      title="Added to the number to roll under: −20 is harder, +20 easier"
+      placeholder="±0"
+      bind:value={() => draft.form.modifier, (modifier) => draft.modify(modifier)}
+      onfocus={() => (modifying = true)}
+      onblur={() => (modifying = false)}
+    />
     <label class="caps" for="{id}-cause">Cause</label>
     <input
       id="{id}-cause"
@@ -81,7 +95,7 @@
     <p id="{id}-reading" class={draft.refused ? 'problem' : 'muted'}>
       {#if draft.reading.ok}
         Read as <b>{draft.reading.value}</b>{draft.reading.value.includes('/')
-          ? ''
+          ? atModifier(modifierOf(draft.form))
           : ', no check'}{#if creature && creature !== draft.form.cause.trim()}, counted as <bdi>
             {creature}
           </bdi>{/if}
@@ -98,7 +112,8 @@
     {:else if recent.length > 0 && (!refusal || !draft.form.text.trim())}
       <span class="caps">Again</span>
       {#each recent as horror (likeness(horror))}
-        {const { loss, cause } = $derived(horror)}
+        {const { cause } = $derived(horror)}
+        {const loss = $derived(horror.loss + atModifier(horror.modifier))}
         <Button
           small
           title="Check {selected().length > 0 ? 'the selected' : 'everyone'} against {cause
@@ -122,6 +137,13 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-1);
+  }
+
+  .modifier {
+    flex: none;
+    width: 3rem;
+    padding-inline: 0;
+    text-align: center;
   }
 
   .cause {

@@ -1,20 +1,46 @@
 <script lang="ts">
+  import Ellipsis from '@lucide/svelte/icons/ellipsis'
+  import { untrack } from 'svelte'
   import type { EntryView, Line, RollView } from '../../shared/views'
+  import { signed } from '../../shared/words'
   import StaleResults from './StaleResults.svelte'
-  import { openDialog, table } from '../state'
+  import { go, openDialog, table } from '../state'
   import Button from '../ui/Button.svelte'
   import Entry from '../ui/Entry.svelte'
   import Menu from '../ui/Menu.svelte'
-  import RuleLink from '../ui/RuleLink.svelte'
+  import type { MenuItem } from '../ui/menu'
   import EntryTools from './EntryTools.svelte'
   import { changesFor, type Change } from './amendments'
   import RollDialog from './RollDialog.svelte'
   import TimePassed from './TimePassed.svelte'
+  import { worstFirst } from './worst-first'
 
   const { entry }: { entry: EntryView } = $props()
 
   const stale = $derived(table().stale)
   const amendable = $derived(table().amendable?.entry === entry.id ? table().amendable : null)
+
+  const id = $derived(entry.id)
+  /** Settled once for each result, so that a line stays under the GM's hand while it is changed. */
+  const order = $derived.by(() => {
+    void id
+    return untrack(() => worstFirst(entry.lines, amendable))
+  })
+  const lines = $derived(entry.lines.toSorted((a, b) => order.indexOf(a.who) - order.indexOf(b.who)))
+
+  /** All that can be done with one line. It is worked out only when its menu opens. */
+  function menuOf(line: Line): MenuItem[] {
+    const { rolls, topic } = line
+    const dice = (amendable ? rolls : []).map((roll) => ({
+      group: 'Change a roll',
+      label: `${roll.label}: ${typeof roll.value === 'string' ? roll.value : signed(roll.value)}`,
+      run: () => changeRoll(roll, line),
+    }))
+    const rule = topic
+      ? [{ group: 'Reference', label: 'Read the rule', run: () => go({ screen: 'reference', topic }) }]
+      : []
+    return [...changes(line), ...dice, ...rule]
+  }
 
   function changes(line: Line): Change[] {
     const character = amendable?.characters.find(({ who }) => who === line.who)
@@ -28,14 +54,12 @@
 
 <section id="latest-result" aria-label="Latest result" tabindex="-1">
   {#if amendable?.asksTime}<TimePassed entry={entry.id} />{/if}
-  <Entry {entry} onroll={amendable ? changeRoll : undefined}>
+  <Entry {entry} {lines} onroll={amendable ? changeRoll : undefined}>
     {#snippet tools()}<EntryTools {entry} />{/snippet}
     {#snippet beside(line)}
-      {const items = $derived(changes(line))}
-      {#if line.topic && line.tone === 'grave'}<RuleLink topic={line.topic} />{/if}
-      {#if items.length > 0}<Menu label="Change {line.name}’s result" variant="quiet" small {items}>
-          Change
-        </Menu>{/if}
+      {#if line.who !== null && ((amendable && line.rolls.length > 0) || line.topic || changes(line).length > 0)}
+        <Menu label="Change {line.name}’s result" icon={Ellipsis} iconOnly small items={menuOf(line)} />
+      {/if}
     {/snippet}
     {#snippet beneath(line)}
       {const pressing = $derived(changes(line).filter((change) => change.pressing))}

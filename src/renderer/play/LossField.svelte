@@ -3,12 +3,19 @@
   import { threatIn } from './check-form'
   import type { LossCheck } from './loss-check.svelte'
 
-  const { draft, describedBy }: { draft: LossCheck; describedBy: string } = $props()
+  interface Props {
+    draft: LossCheck
+    describedBy: string
+    /** The odds show while the modifier is typed, too. */
+    modifying: boolean
+  }
+
+  const { draft, describedBy, modifying }: Props = $props()
   const id = $props.id()
   let typing = $state(false)
 
   $effect(() => {
-    if (!typing || !draft.reading.ok) return
+    if (!(typing || modifying) || !draft.reading.ok) return
     threat.value = draft.rules.threat(threatIn(draft.form, draft.reading.value))
     return () => (threat.value = null)
   })

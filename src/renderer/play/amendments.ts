@@ -50,14 +50,12 @@ export function changesFor(
     changes.push({
       group,
       label: `Veto ${VETOED[veto]}`,
-      pressing: lasting ? 'Veto' : undefined,
       run: apply({ change: 'veto', who, insanity: veto, vetoed: true }),
     })
     if (lasting && cardOf(who)?.presence === 'present') {
       changes.push({
         group,
         label: 'Bench, with a stand-in…',
-        pressing: 'Bench…',
         run: () => openDialog(BenchDialog, { who }),
       })
     }
@@ -65,8 +63,7 @@ export function changesFor(
     changes.push(
       {
         group,
-        label: 'Choose the effect…',
-        pressing: lasting ? 'Choose the form…' : undefined,
+        label: lasting ? 'Choose the form…' : 'Choose the effect…',
         run: () => openDialog(EffectDialog, { entry, who, name, table, effect }),
       },
       { group, label: 'Roll the effect again', run: apply({ change: 'effect', who, table, effect: null }) },

@@ -1,11 +1,15 @@
 import { parseStatBlock } from '../../shared/stat-block'
 import type { LossThreat } from '../../shared/threat'
+import { modifier as plusOrMinus } from '../../shared/words'
+import { parseNumber } from '../ui/field'
 
 export interface CheckForm {
   /** The loss, as typed or pasted. */
   text: string
   cause: string
   isCreature: boolean
+  /** The GM's modifier, as typed. */
+  modifier: string
   /** The kind of creature, where the cause does not name it. */
   kind?: string
   /** The fields that the ruleset adds to its command. */
@@ -14,11 +18,20 @@ export interface CheckForm {
   from: 'typing' | 'paste' | 'play'
 }
 
-export const BLANK: CheckForm = { text: '', cause: '', isCreature: false, own: {}, from: 'typing' }
+export const BLANK: CheckForm = {
+  text: '',
+  cause: '',
+  isCreature: false,
+  modifier: '',
+  own: {},
+  from: 'typing',
+}
 
-export function holding({ loss, creature, cause, ...own }: LossThreat & CheckForm['own']): CheckForm {
+export function holding(threat: LossThreat & CheckForm['own']): CheckForm {
+  const { loss, creature, cause, modifier: by, ...own } = threat
+  const modifier = by ? plusOrMinus(by) : ''
   const named = cause || creature || ''
-  return { text: loss, cause: named, isCreature: !!creature, kind: creature, own, from: 'play' }
+  return { text: loss, cause: named, isCreature: !!creature, kind: creature, modifier, own, from: 'play' }
 }
 
 /** Another loss is another horror. A stat block brings its own name. */
@@ -38,7 +51,19 @@ export function withCause(form: CheckForm, cause: string): CheckForm {
 /** The form's horror, given its loss in normal form. */
 export function threatIn(form: CheckForm, loss: string): LossThreat {
   const [cause, creature] = [form.cause.trim(), creatureOf(form)]
-  return { ...form.own, loss, ...(cause && { cause }), ...(creature && { creature }) }
+  const modifier = loss.includes('/') && modifierOf(form)
+  return {
+    ...form.own,
+    loss,
+    ...(cause && { cause }),
+    ...(creature && { creature }),
+    ...(modifier && { modifier }),
+  }
+}
+
+/** NaN if it cannot be read. */
+export function modifierOf({ modifier }: CheckForm): number {
+  return parseNumber(modifier.replace(/\s|%/g, '')) ?? 0
 }
 
 export function creatureOf({ isCreature, kind, cause }: CheckForm): string | undefined {

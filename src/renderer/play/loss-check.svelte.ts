@@ -1,14 +1,24 @@
 import { rulesetOfThreat, type ThreatInput } from '../../shared/horror'
 import { makeLoss, parseLoss } from '../../shared/loss'
+import { parse } from '../../shared/parse'
 import { attempt, type Result } from '../../shared/result'
 import type { RulesetId } from '../../shared/rulesets'
-import { describeLoss, type LossThreat } from '../../shared/threat'
+import { checkModifier, describeLoss, type LossThreat } from '../../shared/threat'
 import type { Card } from '../../shared/views'
 import { act, announce, complain } from '../state'
 import type { Action } from '../state/action'
 import { onLeavingCampaign } from '../state/table.svelte'
 import { goToBar, showBar } from './check-bars.svelte'
-import { BLANK, creatureOf, holding, threatIn, withCause, withText, type CheckForm } from './check-form'
+import {
+  BLANK,
+  creatureOf,
+  holding,
+  modifierOf,
+  threatIn,
+  withCause,
+  withText,
+  type CheckForm,
+} from './check-form'
 
 export type LossCheckThreat = ThreatInput & LossThreat
 
@@ -57,8 +67,19 @@ export class LossCheck {
     this.form = withCause(this.form, cause)
   }
 
-  /** The loss in normal form. */
-  readonly reading: Result<string> = $derived(attempt(() => makeLoss(parseLoss(this.form.text))))
+  /** A modifier for a horror that has been played goes when the horror does. */
+  modify(modifier: string): void {
+    this.form = { ...this.form, modifier }
+  }
+
+  /** The loss in normal form, unless it or the modifier cannot be read. */
+  readonly reading: Result<string> = $derived(
+    attempt(() => {
+      const loss = makeLoss(parseLoss(this.form.text))
+      if (loss.includes('/')) parse(checkModifier, modifierOf(this.form))
+      return loss
+    }),
+  )
 
   get #ruleset(): RulesetId {
     return rulesetOfThreat(this.rules.threat({ loss: '' }))
@@ -105,7 +126,8 @@ export class LossCheck {
       keys: 'c',
       scope: 'party',
       applies: (card) => this.rules.plays(card),
-      describe: () => (this.reading.ok ? describeLoss(this.reading.value) : 'no loss yet'),
+      describe: () =>
+        this.reading.ok ? describeLoss(this.reading.value, modifierOf(this.form)) : 'no loss yet',
       run: (who) => this.check(who),
     },
     {

@@ -1,12 +1,16 @@
 <script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices'
   import type { Snippet } from 'svelte'
   import { makeClock } from '../../shared/time'
   import type { EntryView, Line, RollView } from '../../shared/views'
+  import Button from './Button.svelte'
   import Dice from './Dice.svelte'
   import Sentence from './Sentence.svelte'
 
   interface Props {
     entry: EntryView
+    /** Its lines, if they are wanted in another order. */
+    lines?: Line[]
     /** Buttons for the whole entry, and those beside and beneath each line. */
     tools?: Snippet
     beside?: Snippet<[Line]>
@@ -15,7 +19,9 @@
     onroll?: (roll: RollView, line: Line) => void
   }
 
-  const { entry, tools, beside, beneath, onroll }: Props = $props()
+  const { entry, lines = entry.lines, tools, beside, beneath, onroll }: Props = $props()
+
+  let unfolded = $state(false)
 </script>
 
 <div class="entry">
@@ -26,26 +32,36 @@
     </p>
     <span class="aside">{makeClock(entry.clock)}</span>
     {@render tools?.()}
+    {#if lines.some(({ rolls }) => rolls.length > 0)}
+      <Button
+        small
+        variant="quiet"
+        icon={Dices}
+        label="Show the dice"
+        pressed={unfolded}
+        onclick={() => (unfolded = !unfolded)}
+      />
+    {/if}
   </div>
   {#if entry.cause}<p class="notes">{entry.cause}</p>{/if}
-  {#each entry.lines as line, index (index)}
-    <div class={['line', { rolled: line.rolls.length > 0 }]}>
+  {#each lines as line, index (index)}
+    <div class="line">
       <div class="words"><Sentence {line} /></div>
-      {#if line.rolls.length > 0}
-        <p class="dice">
-          {#each line.rolls as roll, place (place)}
-            {#if onroll}
-              <button type="button" title="Change {line.name}’s roll" onclick={() => onroll(roll, line)}>
-                <Dice {roll} />
-              </button>
-            {:else}
-              <Dice {roll} />
-            {/if}
-          {/each}
-        </p>
-      {/if}
       {@render beside?.(line)}
     </div>
+    {#if unfolded && line.rolls.length > 0}
+      <p class="dice">
+        {#each line.rolls as roll, place (place)}
+          {#if onroll}
+            <button type="button" title="Change {line.name}’s roll" onclick={() => onroll(roll, line)}>
+              <Dice {roll} />
+            </button>
+          {:else}
+            <Dice {roll} />
+          {/if}
+        {/each}
+      </p>
+    {/if}
     {@render beneath?.(line)}
   {/each}
   {#if entry.notes}<p class="notes">{entry.notes}</p>{/if}
@@ -77,14 +93,6 @@
     min-width: 0;
   }
 
-  .rolled {
-    flex-wrap: wrap;
-
-    .words {
-      flex-basis: 100%;
-    }
-  }
-
   .title {
     color: var(--title, var(--ink));
     font-weight: 700;
@@ -107,7 +115,6 @@
 
   .dice {
     display: flex;
-    flex: 1 1 50%;
     flex-wrap: wrap;
     align-items: center;
     gap: 0 var(--space-2);

@@ -1,4 +1,5 @@
 import { needsCasterLevel, SPELL_IDS, SPELLS } from '../../../shared/rulesets/d20/spells'
+import { awardPhrase } from '../../bar/awards'
 import { readNumber } from '../../bar/notation'
 import type { BarRules, Phrase, Sense } from '../../bar/phrase'
 import { latestFirst } from '../../campaign/timeline'
@@ -12,14 +13,7 @@ export const d20Bar: BarRules<D20World> = {
 /** The lowest level at which a cleric can cast restoration. */
 const USUAL_CASTER_LEVEL = 7
 
-const AWARD: Phrase = {
-  verbs: ['Award'],
-  usage: 'An award needs its points, as in “award all 3”.',
-  read([first, ...rest]) {
-    const points = readNumber(first)
-    return points === null ? [] : [{ command: (who, cause) => ({ type: 'award', who, points, cause }), rest }]
-  },
-}
+const AWARD = awardPhrase((award) => ({ type: 'award', ...award }))
 
 /** Atonement is left to its dialog, where the losses are picked. */
 function spellPhrases(campaign: D20Campaign): Phrase[] {

@@ -4,6 +4,7 @@ import { INSANITIES } from '../../../shared/rulesets/d20/insanity'
 import { needsCasterLevel, SPELLS } from '../../../shared/rulesets/d20/spells'
 import { makeDuration } from '../../../shared/time'
 import { count } from '../../../shared/words'
+import { withNormalAward } from '../../engine/awards'
 import type { CommandRules } from '../../engine/commands'
 import { withNormalLoss } from '../../engine/rolling'
 import type { Rules } from '../../engine/rules'
@@ -39,7 +40,7 @@ const COMMANDS: CommandRules<typeof D20_COMMANDS, D20World, D20Event> = {
     threat: true,
     run: check,
     normalise: withNormalLoss,
-    title: ({ loss }) => checkTitle(loss),
+    title: ({ loss, modifier }) => checkTitle(loss, modifier),
   },
   care: {
     ...RECOVERY,
@@ -65,13 +66,15 @@ const COMMANDS: CommandRules<typeof D20_COMMANDS, D20World, D20Event> = {
     ...RECOVERY,
     appearance: true,
     run: award,
+    normalise: withNormalAward,
     title: ({ points }) => `Story award of ${points}`,
-    outcome: ({ events }) =>
+    outcome: ({ command, events }) =>
       awardTitle(
         eventsOf(events, 'sanity-changed').flatMap(({ by, change }) => (by === 'award' ? change : [])),
+        command.points,
       ),
     unmoved: ({ points }, character) =>
-      points > 0 && !beyondHelp(character) ? 'is already at the maximum' : null,
+      points !== 0 && !beyondHelp(character) ? 'is already at the maximum' : null,
   },
   scores: { ...RECORDS, news: true, run: changeScores, title: () => 'Wisdom and maximum' },
   cast: {

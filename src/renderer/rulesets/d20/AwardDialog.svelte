@@ -1,25 +1,22 @@
 <script lang="ts">
   import { untrack } from 'svelte'
+  import type { AwardPoints } from '../../../shared/award'
+  import AwardField from '../../play/AwardField.svelte'
   import CharacterPicker from '../../ui/CharacterPicker.svelte'
   import CommandDialog from '../../ui/CommandDialog.svelte'
-  import NumberField from '../../ui/NumberField.svelte'
   import TextField from '../../ui/TextField.svelte'
   import { mindedAmong, mindedCards } from './cards'
 
   const { who: given }: { who: string[] } = $props()
 
   let who = $state(untrack(() => mindedAmong(given)))
-  let points = $state<number | undefined>(1)
+  let points = $state<AwardPoints>(1)
   let cause = $state('')
 </script>
 
-<CommandDialog
-  title="Story award"
-  action="Award"
-  command={{ type: 'award', who, points: points ?? NaN, cause }}
->
+<CommandDialog title="Story award" action="Award" command={{ type: 'award', who, points, cause }}>
   <div class="fields">
-    <NumberField label="Points" field="points" bind:value={points} />
+    <AwardField bind:value={points} />
     <TextField label="Earned by" field="cause" placeholder="Optional" bind:value={cause} />
   </div>
   <CharacterPicker label="For" field="who" cards={mindedCards(given)} bind:value={who} />

@@ -1,6 +1,8 @@
 import { z } from 'zod'
+import { awardPoints } from '../../award'
 import { cause, does, id, required, seconds, who, whole } from '../../fields'
 import { LIMITS } from '../../limits'
+import { checkModifier } from '../../threat'
 import { THERAPY_LIMITS } from './healing'
 import { INSANITY_KINDS } from './insanity'
 import { SPELL_IDS } from './spells'
@@ -69,6 +71,7 @@ export const D20_COMMANDS = [
     cause,
     /** The kind of creature, for resistance and habituation. */
     creature: required('The creature').optional(),
+    modifier: checkModifier,
     lingering: z.boolean().optional(),
     /** Game time that passed before it, unrecorded. */
     after: seconds.optional(),
@@ -92,7 +95,7 @@ export const D20_COMMANDS = [
     allowUnfit: z.boolean().optional(),
   }),
   does('level', { who }),
-  does('award', { who, points: whole('An award', 0, LIMITS.points), cause }),
+  does('award', { who, points: awardPoints, cause }),
   /** Each is the new total. */
   does('scores', {
     who: id,

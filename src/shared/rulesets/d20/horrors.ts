@@ -23,7 +23,7 @@ export const d20Horrors: HorrorRules<typeof threat, typeof horror> = {
     ...lossThreatOf(horror),
     ...(horror.lingering && { lingering: true }),
   }),
-  describe: ({ loss }) => describeLoss(loss),
+  describe: ({ loss, modifier }) => describeLoss(loss, modifier),
   brief: ({ loss }) => loss,
   likeness: ({ loss }) => [loss],
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { upsert } from '../../../../shared/collections'
+import { atModifier } from '../../../../shared/threat'
 import { HOUR, ROUND } from '../../../../shared/time'
 import { keysOf, signed } from '../../../../shared/words'
 import { phrase } from '../../../engine/events'
@@ -36,14 +37,14 @@ export const LOSS_EVENTS = {
       players: null,
     },
   ),
-  /** `roll` is null where the GM only said how it went. */
+  /** `roll` is null where the GM only said how it went. The `modifier` is already in the `target`. */
   checked: characterEvent(
-    { target: int, passed: z.boolean(), roll: int.nullable() },
+    { target: int, passed: z.boolean(), roll: int.nullable(), modifier: int.optional() },
     {
       apply: null,
-      say: ({ passed, roll, target }) =>
+      say: ({ passed, roll, target, modifier }) =>
         phrase(
-          `${passed ? 'passes' : 'fails'} (${roll === null ? '' : `${roll} `}against ${signed(target)})`,
+          `${passed ? 'passes' : 'fails'} (${roll === null ? '' : `${roll} `}against ${signed(target)}${atModifier(modifier)})`,
           'plain',
           'checks',
         ),

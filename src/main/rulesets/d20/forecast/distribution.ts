@@ -1,7 +1,7 @@
 import type { Percentiles } from '../../../../shared/api/forecast'
 import type { D20Odds } from '../../../../shared/rulesets/d20/odds'
 import { add, certainly, chanceFrom, sum } from '../../../forecast/chances'
-import { atLeast, type LossOdds } from '../../../forecast/loss-odds'
+import { atLeast, chanceToPass, type LossOdds } from '../../../forecast/loss-odds'
 import { finalOdds, percentilesOf } from '../../../forecast/score-odds'
 import type { SanityRange } from './sanity-range'
 
@@ -20,14 +20,14 @@ export class SanityDistribution {
   /** Sanity only falls, so by working upwards each index is emptied before anything lands on it. */
   applyLoss(loss: LossOdds): void {
     const { chances, unshaken } = this
-    const { zero, top, shockAt, passing } = this.range
+    const { zero, top, shockAt, targets, passing } = this.range
     const { least, most, passed, failed } = loss
     let shaken = 0
     for (let index = zero + 1; index <= top; index++) {
       const here = chances[index] ?? 0
       if (here === 0) continue
       const calm = unshaken[index] ?? 0
-      const pass = passing[index] ?? 0
+      const pass = chanceToPass(targets[index] ?? 0, loss)
       chances[index] = unshaken[index] = 0
       const furthest = Math.min(most, index - 1)
       // The innermost loop of all: it calls nothing, since even `add` costs a tenth of the time.

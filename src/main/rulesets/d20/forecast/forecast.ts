@@ -5,14 +5,14 @@ import type { PlannedCheck } from '../../../../shared/rulesets/d20/horrors'
 import type { D20Odds } from '../../../../shared/rulesets/d20/odds'
 import { anyOf } from '../../../forecast/chances'
 import type { Exposure } from '../../../forecast/forecaster'
-import { lossOddsOf, reduced, type LossOdds } from '../../../forecast/loss-odds'
+import { chanceToPass, lossOddsOf, reduced, type LossOdds } from '../../../forecast/loss-odds'
 import { unchangedOdds } from '../../../forecast/score-odds'
 import { habituationLeft, resistance } from '../rules/softening'
-import { sanityFor, suffers, tallyOf } from '../rules/thresholds'
+import { sanityFor, suffers, tallyOf, target } from '../rules/thresholds'
 import type { D20World, Mind, Minded } from '../state'
 import { SanityDistribution } from './distribution'
 import { indefiniteOdds } from './indefinite'
-import { passChance, sanityRange } from './sanity-range'
+import { sanityRange } from './sanity-range'
 import { TalliedLosses } from './tally'
 
 /** This much takes anyone to the point of no return, through any resistance. */
@@ -51,10 +51,10 @@ export function* forecastSanity(
 /** `known` spares working out the same loss twice. */
 function* readScene(checks: PlannedCheck[], known: Map<string, LossOdds>): Generator<void, TalliedLosses> {
   const losses: LossOdds[] = []
-  for (const { loss } of checks) {
+  for (const { loss, modifier = 0 } of checks) {
     const odds = known.get(loss) ?? lossOddsOf(loss, OVERWHELMING)
     known.set(loss, odds)
-    losses.push(odds)
+    losses.push({ ...odds, modifier })
     yield
   }
   return new TalliedLosses(losses)
@@ -100,8 +100,8 @@ function* oddsOf(
     already || rules.indefiniteWindow === 'off'
       ? { indefinite: 0, breaks: zero }
       : yield* indefiniteOdds(range, scenes, tallyOf(mind, clock, rules), rules)
-  const checked = scenes.find(({ losses }) => losses.length > 0)?.losses[0]?.sides.success
-  const pass = checked ? passChance(character, mind.sanity) : null
+  const first = scenes.find(({ losses }) => losses.length > 0)?.losses[0]
+  const pass = first?.sides.success ? chanceToPass(target(character), first) : null
   return { already, pass, temporary, indefinite, zero, breaks, meanLoss, final, fan }
 }
 

@@ -9,25 +9,24 @@ export interface SanityRange {
   zero: number
   top: number
   shockAt: number
-  /** The chance that d% is at or under the target, at each index. */
+  /** The target at each index, and the chance that an unmodified d% is at or under it. */
+  targets: number[]
   passing: number[]
   /** The target is Sanity itself, as it is for most. */
   ordinary: boolean
 }
 
-export function passChance(character: Minded, sanity: number): number {
-  return Math.max(0, target(character, sanity)) / 100
-}
-
 export function sanityRange(character: Minded, rules: HouseRules): SanityRange {
   const { scores, sanity } = character.mind
   const zero = -noReturn(scores, rules)
-  const passing = zeros(zero + sanity + 1)
-  for (let index = 0; index < passing.length; index++) passing[index] = passChance(character, index - zero)
+  const targets = Array.from({ length: zero + sanity + 1 }, (_, index) => target(character, index - zero))
+  const passing = zeros(targets.length)
+  targets.forEach((under, index) => (passing[index] = Math.max(0, under) / 100))
   return {
     zero,
     top: zero + sanity,
     shockAt: shockThreshold(scores, rules),
+    targets,
     passing,
     ordinary: character.substitute === null,
   }

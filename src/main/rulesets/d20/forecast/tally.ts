@@ -1,6 +1,6 @@
 import { certainly, mix } from '../../../forecast/chances'
 import type { SanityRange } from './sanity-range'
-import { atLeast, between, type LossOdds } from '../../../forecast/loss-odds'
+import { atLeast, between, chanceToPass, type LossOdds } from '../../../forecast/loss-odds'
 
 /** How an hour ends for someone who begins it at one index, and breaks on losing `limit` points. */
 export interface HourOutcome {
@@ -34,7 +34,7 @@ export class TalliedLosses {
       : (this.outcomes[start - range.zero] = this.follow(range, start, limit))
   }
 
-  private follow({ passing }: SanityRange, start: number, limit: number): HourOutcome {
+  private follow({ targets }: SanityRange, start: number, limit: number): HourOutcome {
     const lost = certainly(0, limit)
     let indefinite = 0
     let overwhelmed = 0
@@ -45,7 +45,7 @@ export class TalliedLosses {
         if (here === 0) continue
         const index = start - before
         const breaking = limit - before
-        const pass = passing[index] ?? 0
+        const pass = chanceToPass(targets[index] ?? 0, loss)
         const bearable = Math.min(most, breaking - 1)
         lost[before] = 0
         for (let points = least; points <= bearable; points++) {

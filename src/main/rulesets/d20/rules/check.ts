@@ -17,13 +17,14 @@ export function check(turn: D20Turn, command: CommandOf<'check'>): void {
   for (const who of ids) face(turn, who, loss, command)
 }
 
-function face(turn: D20Turn, who: string, loss: Loss, { creature, lingering }: CommandOf<'check'>): void {
+function face(turn: D20Turn, who: string, loss: Loss, command: CommandOf<'check'>): void {
+  const { creature, lingering, modifier } = command
   const { mind } = minded(turn, who)
   const blanked = mind.blank !== null
   if (suffers(mind, 'permanent')) return turn.emit({ type: 'spared', who, by: 'permanent' })
   if (blanked && !lingering) return turn.emit({ type: 'spared', who, by: 'mind-blank' })
 
-  const rolled = rollSide(turn, who, sideThatApplies(turn, who, loss))
+  const rolled = rollSide(turn, who, sideThatApplies(turn, who, loss, modifier))
   const points =
     creature === undefined ? overrule(turn, who, rolled) : soften(turn, who, rolled, creature, loss)
   if (points === 0) turn.emit({ type: 'spared', who, by: 'no-loss' })
@@ -31,10 +32,10 @@ function face(turn: D20Turn, who: string, loss: Loss, { creature, lingering }: C
   else sufferEpisode(turn, who, points, 'horror')
 }
 
-function sideThatApplies(turn: D20Turn, who: string, { success, failure }: Loss): Side {
+function sideThatApplies(turn: D20Turn, who: string, { success, failure }: Loss, modifier?: number): Side {
   if (!success) return failure
-  const result = rollUnder(turn, who, 'check')
-  turn.emit({ type: 'checked', who, ...result })
+  const result = rollUnder(turn, who, 'check', modifier)
+  turn.emit({ type: 'checked', who, ...result, ...(modifier ? { modifier } : {}) })
   reviewSetLoss(turn, who, 'checked', result.passed)
   return result.passed ? success : failure
 }

@@ -9,8 +9,9 @@ export function rollUnder(
   turn: D20Turn,
   who: string,
   name: string,
+  modifier = 0,
 ): { target: number; passed: boolean; roll: number | null } {
-  const under = target(minded(turn, who))
+  const under = target(minded(turn, who)) + modifier
   return {
     target: under,
     ...turn.test(who, name, '1d100', `at or under ${signed(under)}`, (roll) => roll <= under),

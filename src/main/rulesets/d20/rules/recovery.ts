@@ -1,5 +1,6 @@
 import type { CommandOf } from '../../../../shared/commands'
 import { LIMITS } from '../../../../shared/limits'
+import { rollAward } from '../../../engine/awards'
 import { eligible } from '../../../engine/party'
 import { minded, type D20Turn, type Scores } from '../state'
 import { beyondHelp, fall, gain, setSanity } from './points'
@@ -15,7 +16,7 @@ export function gainLevel(turn: D20Turn, command: CommandOf<'level'>): void {
 
 export function award(turn: D20Turn, command: CommandOf<'award'>): void {
   for (const who of eligible(turn, command.who, 'beyond-help', beyondHelp))
-    gain(turn, who, command.points, 'award')
+    gain(turn, who, rollAward(turn, who, command.points), 'award')
 }
 
 /** When the maximum falls, Sanity falls by as much. When it rises, Sanity stays. */

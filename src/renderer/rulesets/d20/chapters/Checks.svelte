@@ -9,8 +9,9 @@
 </p>
 <ol>
   <li>
-    <b>Check.</b> Roll d%, reading 00 as 100, and try for current Sanity or less. Nothing modifies the roll, no
-    number is special, and it is made even when it cannot succeed.
+    <b>Check.</b> Roll d%, reading 00 as 100, and try for current Sanity or less. The GM may give a modifier, which
+    is added to that target and not to a shock check’s. No number is special, and the roll is made even when it
+    cannot succeed.
   </li>
   <li><b>Lose.</b> Roll the amount that applies. If it comes to 0 or less, nothing more happens.</li>
   <li>

@@ -11,7 +11,7 @@
   <dt>A new level</dt>
   <dd>gives the modifier of base Wisdom, and always at least 1 point, up to the maximum.</dd>
   <dt>A story award</dt>
-  <dd>gives whatever the GM thinks has been earned, up to the maximum.</dd>
+  <dd>gives whatever the GM thinks has been earned, in points or dice, up to the maximum.</dd>
   <dt>Therapy</dt>
   <dd>gives a point a day at best, up to starting Sanity or the maximum, whichever is lower.</dd>
 </dl>

@@ -1,0 +1,16 @@
+import type { Amendable, Line, Tone } from '../../shared/views'
+
+const TONES: Tone[] = ['plain', 'good', 'bad', 'grave']
+const SEVERITIES = ['temporary', 'indefinite', 'permanent']
+
+/** Whom a result's lines are about, with the table first and then the worst news. Ties keep the party's order. */
+export function worstFirst(lines: Line[], amendable: Amendable | null): Line['who'][] {
+  const weighed = lines.map(({ who, tone }) => {
+    const { conditions = [], loss = 0 } = amendable?.characters.find((each) => each.who === who) ?? {}
+    const severity = Math.max(-1, ...conditions.map(({ veto }) => SEVERITIES.indexOf(veto)))
+    return { who, tone: who === null ? TONES.length : TONES.indexOf(tone), severity, loss: loss ?? 0 }
+  })
+  return weighed
+    .sort((a, b) => b.tone - a.tone || b.severity - a.severity || b.loss - a.loss)
+    .map(({ who }) => who)
+}
