@@ -44,7 +44,8 @@ export const CORE_COMMANDS = [
   does('edit', { who: id, changes: sheet.partial() }),
   /** A benched character may have a stand-in: someone already in the campaign, or someone new. */
   does('presence', { who, presence: z.enum(PRESENCES), standIn: z.union([id, newCharacter]).optional() }),
-  does('start-session', { after: seconds.default(0) }),
+  /** `back` and `away` are those who rejoin the party as it begins, and those who miss it. */
+  does('start-session', { after: seconds.default(0), back: who.optional(), away: who.optional() }),
   does('end-session', {}),
   does('house-rules', { rules: houseRules.partial() }),
 

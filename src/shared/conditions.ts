@@ -75,6 +75,8 @@ export interface WordedCondition extends Condition {
 export interface ConditionView extends WordedCondition {
   /** "9 rounds"; null where it has no timer. */
   left: string | null
+  /** "until 9 April" where the campaign has a calendar and the end is far off, and otherwise as `left`. */
+  ends: string | null
   /** Null where it is no secret. */
   revealed: boolean | null
 }

@@ -6,6 +6,9 @@ export const MINUTE = 60
 export const HOUR = 60 * MINUTE
 export const DAY = 24 * HOUR
 
+/** Any less time than this is told in rounds, and keeps a fight going. */
+export const COUNTED_IN_ROUNDS = 2 * MINUTE
+
 export function dayOf(clock: number): number {
   return Math.floor(clock / DAY) + 1
 }
@@ -31,7 +34,7 @@ const UNITS = [
 
 /** "9 rounds", "2 days 2 hours": the largest unit and the next. Under two minutes a table counts in rounds. */
 export function makeDuration(seconds: number): string {
-  const units = UNITS.filter(([size]) => size <= seconds && (size < MINUTE || seconds >= 2 * MINUTE))
+  const units = UNITS.filter(([size]) => size <= seconds && (size < MINUTE || seconds >= COUNTED_IN_ROUNDS))
   const [first, second] = units
   if (!first) return 'no time'
   const rest = second ? Math.floor((seconds % first[0]) / second[0]) : 0

@@ -26,6 +26,8 @@ export interface TableView<C extends Card = Card> {
   visibility: Visibility
   calendar: Calendar | null
   clock: number
+  /** 0 unless rounds are being counted. */
+  round: number
   nextEnding: { seconds: number; text: string } | null
   session: SessionView
   /** Everyone but the deleted. `inParty` tells who "the party" is. */
@@ -72,6 +74,8 @@ export interface Card {
   notes: string
   presence: Presence
   companion: boolean
+  /** The game time at which their last madness ends, or ended on the bench. */
+  recoversAt: number | null
   standIn: string | null
   portrait: string | null
   /** Null follows the campaign. */
@@ -105,6 +109,8 @@ export interface EntryView {
   revealed: boolean
   notes: string
   amended: boolean
+  /** All that it did was to let one round pass. */
+  round?: true
   lines: Line[]
 }
 

@@ -6,7 +6,7 @@ import { attempt, type Result } from '../../shared/result'
 import { list } from '../../shared/words'
 import type { Campaign } from '../campaign/campaign'
 import { preview } from '../campaign/preview'
-import { nameIn, type Character, type World } from '../engine/world'
+import { castOf, nameIn, type Character, type World } from '../engine/world'
 import { RULESETS } from '../rulesets'
 import { complete } from './completion'
 import { FIT } from './fit'
@@ -30,7 +30,8 @@ const MOST_CHOICES = 8
 export function readLine(line: string, setting: Setting): Reading {
   const words = wordsOf(line)
   const { phrases, chosen } = setting
-  const { party, rules } = setting.campaign.world
+  const { rules } = setting.campaign.world
+  const party = castOf(setting.campaign.world)
   const context = { phrases, chosen, party, daysPerMonth: rules.daysPerMonth }
   const meanings = meaningsOf(words, context)
   if (words[0]?.startsWith('+')) {
@@ -94,7 +95,7 @@ function previewed({ command, slot }: Playable, { campaign, at }: Setting): Resu
 }
 
 function whichOne(words: string[], { from, words: typed, candidates }: Naming, world: World): Offer {
-  const { party } = world
+  const party = castOf(world)
   const choices = candidates.map((character) => {
     const [found] = addresses(character.name.split(/\s+/), party)
     const plain = found?.doubt === null && found.rest.length === 0 && found.who?.join() === character.id

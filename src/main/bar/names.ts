@@ -1,3 +1,4 @@
+import { inParty, inStory, isHere } from '../../shared/party'
 import type { Character } from '../engine/world'
 import { FIT, fit, fittest } from './fit'
 
@@ -19,12 +20,9 @@ const SMALL = /^(the|an?|and|at|by|for|from|in|of|on|to)$/i
 const NO_NAME = /^[+\-−]|\/|^[–—:]$/
 const OWNS = /['’]s$/i
 
-const present = (party: readonly Character[]): Character[] =>
-  party.filter(({ presence }) => presence === 'present')
-
 /** `#2` is the character whom the key 2 selects. Those who are not with the party are numbered after it. */
 export function numbered(party: readonly Character[]): Character[] {
-  return [...new Set([...present(party), ...party])]
+  return [...new Set([...party.filter(isHere), ...party])]
 }
 
 function candidatesFor(words: string[], party: readonly Character[]): Character[] {
@@ -34,7 +32,7 @@ function candidatesFor(words: string[], party: readonly Character[]): Character[
   const named = fittest(party, ({ name }) =>
     owns && !/['’]s\b/i.test(name) ? FIT.none : Math.min(fit(words, name), FIT.words),
   )
-  return fittest(named, ({ presence }) => (presence === 'retired' ? 1 : 2))
+  return fittest(named, (character) => (inStory(character) ? 2 : 1))
 }
 
 /** The names with which `words` begin. Each takes as many words as fit one name. */
@@ -70,7 +68,7 @@ export function nobody(rest: string[]): Address {
 export function addresses(words: string[], party: readonly Character[]): Address[] {
   const everyone = EVERYONE.exec(words.join(' '))?.[0].trim().split(' ').length ?? 0
   const [next = '', ...after] = words.slice(everyone)
-  const all = present(party).map(({ id }) => id)
+  const all = party.filter(inParty).map(({ id }) => id)
   const allBut = (EXCEPT.test(next) ? named(after, party) : []).map((address) => ({
     ...address,
     who: all.filter((id) => !address.who?.includes(id)),

@@ -1,5 +1,7 @@
 import type { Annotation } from '../../shared/annotations'
 import type { Digest } from '../../shared/api/campaigns'
+import type { Calendar } from '../../shared/calendar'
+import { inStory } from '../../shared/party'
 import { refuse } from '../../shared/result'
 import type { RulesetId } from '../../shared/rulesets'
 import { findCharacter, type World } from '../engine/world'
@@ -40,6 +42,10 @@ export class Campaign<W extends World = World> {
     return this.annotations.campaign.rulesets
   }
 
+  get calendar(): Calendar | null {
+    return this.annotations.campaign.calendar
+  }
+
   onChange(listener: () => void): void {
     this.listeners.push(listener)
   }
@@ -73,7 +79,7 @@ export class Campaign<W extends World = World> {
   digest(): Digest {
     const { name, rulesets } = this
     const { party, session } = this.world
-    const names = party.filter(({ presence }) => presence !== 'retired').map(({ name }) => name)
+    const names = party.filter(inStory).map(({ name }) => name)
     return {
       name,
       rulesets,

@@ -1,5 +1,7 @@
+import { makeMoment } from '../../shared/calendar'
 import type { Command } from '../../shared/commands'
 import type { Preview } from '../../shared/views'
+import type { PlayedAction } from '../engine/commands'
 import { Cup } from '../engine/cup'
 import type { Turn } from '../engine/turn'
 import { rehearse } from './acting'
@@ -26,10 +28,15 @@ export function rehearseWithoutDice(campaign: Campaign, command: Command, at: nu
 export function preview(campaign: Campaign, given: Command, at: number): Preview {
   const command = RULEBOOK.normalise(given)
   const turn = rehearseWithoutDice(campaign, command, at)
-  if (!turn) return { text: intent(command, campaign.world), lines: [], warning: null }
-  const action = { command, events: turn.events, before: campaign.world, world: turn.world }
+  const { world, calendar } = campaign
+  const words = (played?: PlayedAction): string =>
+    command.type === 'advance'
+      ? `${intent(command, world)}, to ${makeMoment(world.clock + command.seconds, calendar)}`
+      : intent(command, world, played)
+  if (!turn) return { text: words(), lines: [], warning: null }
+  const action = { command, events: turn.events, before: world, world: turn.world }
   return {
-    text: intent(command, campaign.world, action),
+    text: words(action),
     lines: actionSentences(action).flatMap(({ who, text }) => (who === null ? [] : text)),
     warning: RULEBOOK.warning(turn),
   }

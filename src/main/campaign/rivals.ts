@@ -1,14 +1,11 @@
 import { refuse } from '../../shared/result'
 import { rivalry, sharedRulesets } from '../../shared/rulesets/choosing'
-import type { World } from '../engine/world'
+import { castOf, type World } from '../engine/world'
 import { RULESETS } from '../rulesets'
 
 /** Refuses what would leave a campaign with two Sanity scores: chosen, on its characters, or in a command. */
-export function requireNoRivals(
-  chosen: readonly string[],
-  { party }: World,
-  command?: { type: string },
-): void {
+export function requireNoRivals(chosen: readonly string[], world: World, command?: { type: string }): void {
+  const party = castOf(world)
   const played = RULESETS.filter(({ covers }) => party.some(covers))
   const commanded = sharedRulesets().filter(({ commands }) =>
     commands.some(({ shape }) => shape.type.value === command?.type),

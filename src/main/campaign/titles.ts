@@ -1,5 +1,5 @@
 import { causeOf, subjectsOf, type Command } from '../../shared/commands'
-import { makeClock } from '../../shared/time'
+import { inParty } from '../../shared/party'
 import { list } from '../../shared/words'
 import type { PlayedAction } from '../engine/commands'
 import { phrase } from '../engine/events'
@@ -20,10 +20,8 @@ export function stepOf(entry: Entry): string {
 /** "Sanity check 1/1d6 for Tobren and Mirela: the well". Once it has been `played`, an amount is the real one. */
 export function intent(command: Command, world: World, played?: PlayedAction): string {
   const { title, outcome } = RULEBOOK.command(command)
-  if (command.type === 'advance')
-    return `${title(command, world)}, to ${makeClock(world.clock + command.seconds)}`
   const ids = subjectsOf(command)
-  const party = world.party.filter(({ presence }) => presence === 'present')
+  const party = world.party.filter(inParty)
   const whole = ids.length > 2 && ids.length === party.length && party.every(({ id }) => ids.includes(id))
   const names = whole ? `the party (${ids.length})` : list(ids.map((id) => nameIn(world, id)))
   const cause = causeOf(command)

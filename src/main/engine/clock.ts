@@ -1,5 +1,6 @@
 import type { CommandOf } from '../../shared/commands'
 import { refuse } from '../../shared/result'
+import { callRoll } from './party'
 import type { Turn } from './turn'
 import { inStory } from './world'
 
@@ -43,9 +44,11 @@ export function leaveSession(turn: Turn): void {
   if (open) turn.emit({ type: 'session-ended', number })
 }
 
-export function startSession(turn: Turn, { after }: CommandOf<'start-session'>): void {
+export function startSession(turn: Turn, { after, back, away }: CommandOf<'start-session'>): void {
   leaveSession(turn)
-  enterSession(turn, after)
+  if (after > 0) passTime(turn, after)
+  callRoll(turn, back, away)
+  enterSession(turn)
 }
 
 export function endSession(turn: Turn): void {

@@ -7,7 +7,7 @@ import { effectOf } from '../../shared/roll-tables'
 import { SHARED_RULESETS } from '../../shared/rulesets'
 import type { HouseRule } from '../../shared/rulesets/house-rule'
 import type { SharedRuleset } from '../../shared/rulesets/ruleset'
-import { makeClock } from '../../shared/time'
+import { COUNTED_IN_ROUNDS, ROUND } from '../../shared/time'
 import { count, keysOf, list } from '../../shared/words'
 import { eventDeclarers, eventReaders, phrase, type EventIn, type Phrase } from './events'
 import { nameIn, type World } from './world'
@@ -30,20 +30,19 @@ export const CORE_EVENTS = {
   'session-began': worldEvent(
     { number: int },
     {
-      apply: (_, { number }) => ({ session: { number, open: true } }),
+      apply: (_, { number }) => ({ session: { number, open: true }, round: 0 }),
       say: ({ number }) => `Session ${number} begins.`,
     },
   ),
   'session-ended': worldEvent(
     { number: int },
-    { apply: (_, { number }) => ({ session: { number, open: false } }), say: null },
+    { apply: (_, { number }) => ({ session: { number, open: false }, round: 0 }), say: null },
   ),
   'time-passed': worldEvent(
     { seconds: int, stopped: z.boolean() },
     {
-      apply: null,
-      say: ({ stopped }, { clock }) =>
-        stopped ? `The clock stops for ${STOPS_FOR} at ${makeClock(clock)}.` : null,
+      apply: ({ round }, { seconds }) => ({ round: roundAfter(round, seconds) }),
+      say: ({ stopped }) => (stopped ? `The clock stops for ${STOPS_FOR}.` : null),
     },
   ),
   'rules-changed': worldEvent(
@@ -83,9 +82,17 @@ export const CORE_EVENTS = {
   'presence-changed': characterEvent(
     { presence, standIn: id.nullable(), standInWas: presence.optional() },
     {
-      apply: (_, { presence, standIn, standInWas }) => ({ presence, standIn, standInWas }),
+      apply: (former, { presence, standIn, standInWas, at }) => ({
+        presence,
+        standIn,
+        standInWas,
+        since: presence === former.presence ? former.since : at,
+      }),
       say: ({ presence, standIn }, world) =>
-        phrase(PRESENCE[presence] + (standIn ? `, with ${nameIn(world, standIn)} standing in` : '')),
+        phrase(
+          PRESENCE[presence] + (standIn ? `, with ${nameIn(world, standIn)} standing in` : ''),
+          presence === 'dead' ? 'grave' : 'plain',
+        ),
       players: null,
     },
   ),
@@ -98,6 +105,12 @@ export const { eventsOf: coreEventsOf } = eventReaders<CoreEvent>(CORE_EVENTS)
 const STOPS_FOR = SHARED_RULESETS.flatMap(({ stopsClockFor }: SharedRuleset) => stopsClockFor ?? []).join(
   ' or ',
 )
+
+/** What happened before the first round passed was round 1. */
+function roundAfter(round: number, seconds: number): number {
+  if (seconds < ROUND) return round
+  return seconds < COUNTED_IN_ROUNDS ? Math.max(round, 1) + Math.floor(seconds / ROUND) : 0
+}
 
 function edited(changes: Partial<Sheet>): Phrase | null {
   const changed = keysOf(SHEET_FIELDS).filter((field) => field in changes)

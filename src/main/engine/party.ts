@@ -1,6 +1,7 @@
 import { definedIn } from '../../shared/collections'
 import type { CommandOf, NewCharacter, Presence, Sheet } from '../../shared/commands'
 import { LIMITS } from '../../shared/limits'
+import { isHere, isListed } from '../../shared/party'
 import { refuse } from '../../shared/result'
 import type { Turn } from './turn'
 import { inStory, type Character, type CharacterIn, type World } from './world'
@@ -26,7 +27,7 @@ function admit(turn: Turn, character: NewCharacter, field: string): string {
 }
 
 export function edit(turn: Turn, { who, changes: given }: CommandOf<'edit'>): void {
-  const character = turn.character(who)
+  const character = listed(turn, who)
   const changes: Partial<Sheet> = Object.fromEntries(
     Object.entries(definedIn(given)).filter(
       ([key, value]) => JSON.stringify(value) !== JSON.stringify(character[key as keyof Character]),
@@ -43,24 +44,45 @@ export function setPresence(turn: Turn, { who, presence, standIn: given }: Comma
   }
   if (typeof given === 'string' && who.includes(given))
     refuse('stand-in', 'Nobody can be their own stand-in.', 'standIn')
+  if (typeof given === 'string' && listed(turn, given, 'standIn').presence === 'dead')
+    refuse('stand-in', 'The dead cannot stand in.', 'standIn')
   const standInWas = typeof given === 'string' ? ownPlace(turn, given) : undefined
   const standIn = typeof given === 'object' ? admit(turn, given, 'standIn') : (given ?? null)
 
   for (const id of who) {
-    const former = turn.character(id)
+    const former = listed(turn, id)
     const keeps = standIn === null && (presence === 'benched' || presence === 'away')
     const cover = keeps ? { standIn: former.standIn, standInWas: former.standInWas } : { standIn, standInWas }
     turn.emit({ type: 'presence-changed', who: id, presence, ...definedIn(cover), standIn: cover.standIn })
     if (former.standIn && inStory({ presence }) && !who.includes(former.standIn))
       stepAside(turn, former.standIn, former.standInWas)
   }
-  if (standIn && turn.character(standIn).presence !== 'present') {
+  if (standIn && !isHere(turn.character(standIn))) {
     turn.emit({ type: 'presence-changed', who: standIn, presence: 'present', standIn: null })
   }
 }
 
+/** Who is here as a session begins. */
+export function callRoll(turn: Turn, back: string[] = [], away: string[] = []): void {
+  for (const id of [...back, ...away]) {
+    const character = turn.character(id)
+    const gone = retired(character)
+    if (gone) refuse('retired', gone, 'who')
+    if (back.includes(id) && away.includes(id))
+      refuse('here-and-away', `${character.name} cannot be both here and away.`, 'who')
+  }
+  setPresence(turn, { type: 'presence', who: away, presence: 'away' })
+  setPresence(turn, { type: 'presence', who: back, presence: 'present' })
+}
+
 function coveredBy(turn: Turn, standIn: string): Character | undefined {
   return turn.world.party.find((character) => character.standIn === standIn)
+}
+
+/** Only undo brings back someone who was deleted. */
+function listed(turn: Turn, who: string, field = 'who'): Character {
+  const character = turn.character(who, field)
+  return isListed(character) ? character : refuse('deleted', `${character.name} has been deleted.`, field)
 }
 
 /** Where someone would be if they stood in for nobody. */
@@ -70,7 +92,7 @@ function ownPlace(turn: Turn, who: string): Presence | undefined {
 }
 
 function stepAside(turn: Turn, who: string, presence: Presence = 'benched'): void {
-  if (presence !== 'present' && turn.character(who).presence === 'present' && !coveredBy(turn, who))
+  if (presence !== 'present' && isHere(turn.character(who)) && !coveredBy(turn, who))
     turn.emit({ type: 'presence-changed', who, presence, standIn: null })
 }
 
@@ -87,7 +109,6 @@ export function eligible<W extends World>(
 }
 
 export function retired(character: Character): string | null {
-  const { name, presence } = character
   if (inStory(character)) return null
-  return `${name} ${presence === 'dead' ? 'is dead' : presence === 'deleted' ? 'was deleted' : 'has retired'}.`
+  return `${character.name} ${character.presence === 'retired' ? 'has retired' : `is ${character.presence}`}.`
 }

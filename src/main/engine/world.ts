@@ -10,7 +10,9 @@ export interface World<C extends Character = Character> {
   clock: number
   rules: HouseRules
   session: { number: number; open: boolean }
-  /** Nobody leaves it or changes place. */
+  /** The round of a fight, while time is passing by the round; otherwise 0. */
+  round: number
+  /** Nobody leaves it or changes place, not even the deleted: see `castOf`. */
   party: readonly C[]
 }
 
@@ -21,6 +23,8 @@ export interface Character {
   /** As first entered; later notes are annotations. */
   notes: string
   presence: Presence
+  /** The game time at which `presence` last changed. */
+  since: number
   companion: boolean
   /** They joined hidden from the players. A visibility that the GM has since set counts instead. */
   unseen: boolean
@@ -42,6 +46,7 @@ export const EMPTY_WORLD: World = {
   clock: 0,
   rules: STANDARD_RULES,
   session: { number: 0, open: false },
+  round: 0,
   party: [],
 }
 
@@ -51,6 +56,7 @@ export const NEWCOMER: Character = {
   player: '',
   notes: '',
   presence: 'present',
+  since: 0,
   companion: false,
   unseen: false,
   standIn: null,
@@ -78,8 +84,18 @@ export function requireCharacter<C extends Character>(world: World<C>, id: strin
 export function nameIn(world: World, id: string): string {
   const character = requireCharacter(world, id)
   const { name, player } = character
-  const namesakes = world.party.filter((other) => other !== character && other.name === name)
+  const namesakes = world.party.filter(
+    (other) => other !== character && other.name === name && isListed(other),
+  )
   if (!namesakes.some(inStory)) return name
   const distinct = player !== '' && namesakes.every((other) => other.player !== player)
-  return `${name} (${distinct ? player : `#${world.party.indexOf(character) + 1}`})`
+  return `${name} (${distinct ? player : `#${castOf(world).indexOf(character) + 1}`})`
+}
+
+export function isPresent(world: World, id: string): boolean {
+  return findCharacter(world, id)?.presence === 'present'
+}
+
+export function isDeleted(world: World, id: string): boolean {
+  return findCharacter(world, id)?.presence === 'deleted'
 }

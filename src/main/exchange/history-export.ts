@@ -1,11 +1,11 @@
-import { makeClock } from '../../shared/time'
+import { makeMoment } from '../../shared/calendar'
 import type { Line } from '../../shared/views'
 import type { Campaign } from '../campaign/campaign'
 import type { Measure } from '../campaign/measures/measure'
 import { measuresOf } from '../campaign/measures/measures'
 import type { Entry } from '../campaign/timeline'
 import { entryView } from '../campaign/views/entry'
-import { findCharacter } from '../engine/world'
+import { castOf, findCharacter } from '../engine/world'
 import { inSlices, type Report } from '../tasks/slices'
 import { makeCsv, type Cell } from './csv'
 
@@ -21,7 +21,7 @@ export function historyCsv(campaign: Campaign, report: Report): Promise<string> 
 
 function* inBatches(campaign: Campaign, report: Report): Generator<void, string> {
   const entries = [...campaign.timeline.entries]
-  const scores = measuresOf(campaign.world.party, campaign.world).filter(({ bands }) => bands.length === 0)
+  const scores = measuresOf(castOf(campaign.world), campaign.world).filter(({ bands }) => bands.length === 0)
   const headings = scores.flatMap(({ name }) => [`${name} change`, name])
   const parts = [makeCsv([[...ACTION, ...OUTCOME, ...headings, 'Notes']])]
   for (let start = 0; start < entries.length; start += BATCH) {
@@ -34,7 +34,7 @@ function* inBatches(campaign: Campaign, report: Report): Generator<void, string>
 
 function rowsOf(campaign: Campaign, entry: Entry, scores: Measure[]): Cell[][] {
   const { id, session, at, clock, title, cause, notes, lines } = entryView(campaign, entry)
-  const action = [id, session, new Date(at), makeClock(clock), title, cause]
+  const action = [id, session, new Date(at), makeMoment(clock, campaign.calendar), title, cause]
   return (lines.length > 0 ? lines : [undefined]).map((line) => [
     ...action,
     line?.name,

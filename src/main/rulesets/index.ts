@@ -1,4 +1,5 @@
 import type { Campaign } from '../campaign/campaign'
+import { castOf } from '../engine/world'
 import { d20 } from './d20'
 import { gauges } from './gauges'
 import type { Ruleset } from './ruleset'
@@ -8,5 +9,5 @@ export const RULESETS = [d20, gauges] as unknown as readonly Ruleset[]
 
 /** Those that the GM has chosen, and any other that somebody in the campaign still plays by. */
 export function rulesetsInUse({ rulesets, world }: Campaign): Ruleset[] {
-  return RULESETS.filter((ruleset) => rulesets.includes(ruleset.id) || world.party.some(ruleset.covers))
+  return RULESETS.filter((ruleset) => rulesets.includes(ruleset.id) || castOf(world).some(ruleset.covers))
 }

@@ -2,7 +2,7 @@ import type { Findings } from '../../../shared/archive'
 import { causeOf } from '../../../shared/commands'
 import type { EntryView } from '../../../shared/views'
 import type { GameEvent } from '../../engine/events'
-import { requireCharacter, type World } from '../../engine/world'
+import { castOf, requireCharacter, type World } from '../../engine/world'
 import { RULESETS } from '../../rulesets'
 import type { Campaign } from '../campaign'
 import { RULEBOOK } from '../rulebook'
@@ -51,7 +51,7 @@ function cardNames(event: GameEvent, world: World): { who: string | null; text: 
 
 /** The log calls people and things what they were called at the time. This gives what they are called now. */
 function namesToday(world: World): (event: GameEvent) => string[] {
-  const people = new Map(world.party.map(({ id, name }) => [id, searchable(name)]))
+  const people = new Map(castOf(world).map(({ id, name }) => [id, searchable(name)]))
   return (event) => [
     people.get(event.who ?? '') ?? '',
     ...RULESETS.flatMap((ruleset) => ruleset.namedIn?.(event, world) ?? []).map(searchable),

@@ -1,18 +1,20 @@
 import { makeDates, type PastSession } from '../../../shared/archive'
-import { makeClock } from '../../../shared/time'
+import { makeMoment } from '../../../shared/calendar'
 import { coreEventsOf } from '../../engine/core-events'
 import type { Campaign } from '../campaign'
 import type { Entry } from '../timeline'
 import { holdsAll, searchable, wordsOf } from './matching'
 
 /** `number` is of a session that has begun. */
-export function pastSession({ timeline, annotations }: Campaign, number: number): PastSession {
+export function pastSession({ timeline, annotations, calendar }: Campaign, number: number): PastSession {
   const { entries } = timeline
   const first = entries[timeline.countBefore(({ world }) => world.session.number >= number)] as Entry
   const last = entries[timeline.countBefore(({ record }) => record.session > number) - 1] as Entry
   const began = coreEventsOf(first.record.events, 'session-began')[0]?.at ?? 0
   const { title = '', notes = '' } = annotations.on('session', number)
-  const gameDates = [...new Set([began, last.world.clock].map(makeClock))].join(' to ')
+  const gameDates = [...new Set([began, last.world.clock].map((clock) => makeMoment(clock, calendar)))].join(
+    ' to ',
+  )
   return { number, title, notes, realDates: makeDates(first.at, last.at), gameDates }
 }
 

@@ -1,9 +1,9 @@
 import { causeOf } from '../../../shared/commands'
+import { isHere } from '../../../shared/party'
 import type { News, PublicPhrase } from '../../../shared/players'
 import type { Tone } from '../../../shared/views'
 import { list } from '../../../shared/words'
-import type { Audience } from '../../engine/events'
-import { eventsAbout } from '../../engine/events'
+import { eventsAbout, type Audience } from '../../engine/events'
 import type { Campaign } from '../campaign'
 import type { Change } from '../measures/measure'
 import { measuresOf } from '../measures/measures'
@@ -27,7 +27,7 @@ export function newsOf(campaign: Campaign, entry: Entry, among?: ReadonlySet<str
   entry.world.party.forEach((after, place) => {
     const before = entry.before.party[place]
     const detail = among?.has(after.id) !== false && detailOf(campaign, after)
-    if (!before || !detail) return
+    if (!before || !isHere(before) || !detail) return
     witnessed ||= named.includes(after.id)
     const change = { events: eventsAbout(events, after.id), before, after, corrected: !!corrections }
     const phrases = phrasesOf(change, {

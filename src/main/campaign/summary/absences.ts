@@ -1,5 +1,5 @@
 import type { CommandRule } from '../../engine/commands'
-import { findCharacter, type World } from '../../engine/world'
+import { isPresent, type World } from '../../engine/world'
 import type { Entry, Timeline } from '../timeline'
 import type { Span } from './span'
 
@@ -10,17 +10,13 @@ export interface Absence {
   until: number
 }
 
-export function isPresent(world: World, who: string): boolean {
-  return findCharacter(world, who)?.presence === 'present'
-}
-
 /** The times when someone was put in the party and taken out again, without ever appearing at the table. */
 export function unseenStays(timeline: Timeline): Absence[] {
-  return timeline.byCommand
-    .of('presence')
+  return ['presence', 'start-session']
+    .flatMap((type) => timeline.byCommand.of(type))
     .flatMap((exit) =>
-      exit.before.party.flatMap(({ id, presence }) =>
-        presence === 'present' && !isPresent(exit.world, id) ? unseenStay(timeline, id, exit) : [],
+      exit.before.party.flatMap(({ id }) =>
+        isPresent(exit.before, id) && !isPresent(exit.world, id) ? unseenStay(timeline, id, exit) : [],
       ),
     )
 }
@@ -28,7 +24,7 @@ export function unseenStays(timeline: Timeline): Absence[] {
 /** To appear is to take part in play, or to sit through a whole session. */
 function unseenStay(timeline: Timeline, who: string, exit: Entry): Absence[] {
   const { number, open } = exit.before.session
-  const lastEnded = open ? number - 1 : number
+  const lastEnded = open && exit.record.command.type === 'presence' ? number - 1 : number
   for (let place = timeline.countBefore(({ id }) => id >= exit.id) - 1; ; place--) {
     const { id, record, before, world } = timeline.entries[place] as Entry
     const played =

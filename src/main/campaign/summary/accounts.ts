@@ -2,6 +2,7 @@ import { causeOf } from '../../../shared/commands'
 import type { Condition } from '../../../shared/conditions'
 import { capital } from '../../../shared/words'
 import { isPersonal, type CharacterEvent } from '../../engine/events'
+import { castOf } from '../../engine/world'
 import { RULESETS } from '../../rulesets'
 import { RULEBOOK } from '../rulebook'
 import type { Entry, Timeline } from '../timeline'
@@ -47,16 +48,17 @@ export function emptyAccount(): Account {
   return { harms: [], insanities: new Map(), crises: { told: [], counted: [] }, changes: new Map() }
 }
 
-/** By character, in one pass. With `only`, nobody else's is kept. */
+/** By character, in one pass. The deleted have none, and with `only` nor has anybody else. */
 export function accountsOf(
   timeline: Timeline,
   entries: readonly Entry[],
   only?: string,
 ): Map<string, Account> {
   const accounts = new Map<string, Account>()
+  const cast = new Set(castOf(timeline.world).map(({ id }) => id))
   for (const entry of entries) {
     for (const event of entry.record.events) {
-      if (!isPersonal(event) || (only !== undefined && event.who !== only)) continue
+      if (!isPersonal(event) || !cast.has(event.who) || (only !== undefined && event.who !== only)) continue
       let account = accounts.get(event.who)
       if (!account) accounts.set(event.who, (account = emptyAccount()))
       const lines = linesOf(event, entry, timeline)

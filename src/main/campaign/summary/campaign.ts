@@ -1,7 +1,8 @@
 import { makeDates } from '../../../shared/archive'
+import { makeMoment } from '../../../shared/calendar'
 import type { Summary } from '../../../shared/summary'
-import { makeClock } from '../../../shared/time'
 import { count } from '../../../shared/words'
+import { castOf } from '../../engine/world'
 import type { Campaign } from '../campaign'
 import { pastSessions } from '../history/sessions'
 import { accountsOf, emptyAccount } from './accounts'
@@ -17,8 +18,8 @@ export function campaignSummary(campaign: Campaign): Omit<Summary, 'campaign'> {
   const span = wholeSpan(campaign)
   const accounts = accountsOf(campaign.timeline, span.entries)
   const harms = [...accounts.values()].flatMap((account) => account.harms)
-  const figures = figuresOf(span, world.party)
-  const profiles = world.party.map((character) => {
+  const figures = figuresOf(span, castOf(world))
+  const profiles = castOf(world).map((character) => {
     const account = accounts.get(character.id) ?? emptyAccount()
     const facts = [...courses(span, character), ...insanitiesCounted(account), ...changesIn(account)]
     return profile(nameAndPresence(character), { facts, plots: figures(character.id) })
@@ -30,12 +31,12 @@ export function campaignSummary(campaign: Campaign): Omit<Summary, 'campaign'> {
   const dates = makeDates(span.entries[0]?.at ?? 0, span.entries.at(-1)?.at)
   return {
     title: 'The campaign so far',
-    lead: `${count(world.session.number, 'session')} · ${dates} · ${makeClock(world.clock)}`,
+    lead: `${count(world.session.number, 'session')} · ${dates} · ${makeMoment(world.clock, campaign.calendar)}`,
     sections: [
       ...section('The story', paragraph(annotations.campaign.notes)),
       ...section('The party', profiles),
       ...stillRunning(campaign, world),
-      ...section('Worst moments', worstMoments(harms)),
+      ...section('Worst moments', worstMoments(harms, campaign.calendar)),
       ...section('What cost them most', costliest(harms)),
       ...section('Sessions', itemList(sessions)),
     ],

@@ -1,5 +1,5 @@
+import { makeDate, makeMoment, type Calendar } from '../../../shared/calendar'
 import type { Dossier, Section, Summary } from '../../../shared/summary'
-import { dayOf, makeClock } from '../../../shared/time'
 import { capital } from '../../../shared/words'
 import { requireCharacter } from '../../engine/world'
 import { RULESETS } from '../../rulesets'
@@ -33,7 +33,7 @@ export function dossierOf(campaign: Campaign, who: string, account = accountOf(c
       text: `${meaning} ${left && (left.startsWith('Until') ? `${left}.` : `Time left: ${left}.`)}`.trim(),
     })),
     sections: [
-      ...section('Worst moments', worstMoments(harms)),
+      ...section('Worst moments', worstMoments(harms, campaign.calendar)),
       ...section('What cost them most', costliest(harms)),
     ],
     grids: gridsOn(cardOf(campaign, character)),
@@ -56,24 +56,26 @@ export function characterSummary(campaign: Campaign, who: string): Omit<Summary,
   const notes = notesOn(campaign, timeline.byCharacter.of(who)).slice(-LATEST)
   return {
     title: nameAndPresence(character),
-    lead: [card.player && `Played by ${card.player}`, makeClock(world.clock)].filter(Boolean).join(' · '),
+    lead: [card.player && `Played by ${card.player}`, makeMoment(world.clock, campaign.calendar)]
+      .filter(Boolean)
+      .join(' · '),
     sections: [
       ...section('The story so far', [profile('', { facts, plots, grids })]),
       ...section('Still running', itemList(conditions)),
       ...sections,
-      ...insanityTable(account),
+      ...insanityTable(account, campaign.calendar),
       ...section('Scars', itemList(scars)),
       ...section('Notes', paragraph(card.notes), itemList(notes)),
     ],
   }
 }
 
-function insanityTable({ insanities }: Account): Section[] {
+function insanityTable({ insanities }: Account, calendar: Calendar | null): Section[] {
   const rows = [...insanities.values()]
     .slice(-LATEST)
     .map((one) => [
       withKind(one.condition),
-      `Day ${dayOf(one.beganAt)}`,
+      capital(makeDate(one.beganAt, calendar)),
       one.began?.cause ?? '',
       capital(ending(one)),
     ])

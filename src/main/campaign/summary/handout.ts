@@ -1,9 +1,10 @@
+import { isHere } from '../../../shared/party'
 import type { KnownCharacter, KnownMeasure } from '../../../shared/players'
 import { refuse } from '../../../shared/result'
 import type { Block, Item, Profile, Summary } from '../../../shared/summary'
 import { signed } from '../../../shared/words'
 import type { CharacterEvent } from '../../engine/events'
-import { requireCharacter, type Character } from '../../engine/world'
+import { isPresent, requireCharacter, type Character } from '../../engine/world'
 import type { Campaign } from '../campaign'
 import type { Measure } from '../measures/measure'
 import { knownOf } from '../players/known'
@@ -12,7 +13,7 @@ import { knownScars } from '../players/scars'
 import { detailOf, shows, visibilityOf } from '../players/visibility'
 import { RULEBOOK } from '../rulebook'
 import type { Entry } from '../timeline'
-import { isPresent, unseenStays, withAbsences, type Absence } from './absences'
+import { unseenStays, withAbsences, type Absence } from './absences'
 import { course, item, itemList, profile, section } from './blocks'
 import { figuresOf } from './figures'
 import { sessionSpans, sight, wholeSpan, type Span } from './span'
@@ -87,9 +88,8 @@ function news(campaign: Campaign, entries: readonly Entry[], among?: Set<string>
 /** Each character from the first to the last moment when they were with the party. */
 function profiles(campaign: Campaign, whole: Span, characters: readonly Character[]): Profile[] {
   const span = withAbsences(whole, changedWhileAway(campaign, whole))
-  const present = ({ presence }: Character): boolean => presence === 'present'
   const seen = characters.flatMap(({ id }) => {
-    const [first, last] = [sight(span, id, 'first', present), sight(span, id, 'last', present)]
+    const [first, last] = [sight(span, id, 'first', isHere), sight(span, id, 'last', isHere)]
     const [from, to] = [first, last].map((end) => end && knownOf(campaign, end.character, end.world))
     return last && from && to ? { character: { ...last.character, name: to.name }, from, to } : []
   })
@@ -113,7 +113,9 @@ function profiles(campaign: Campaign, whole: Span, characters: readonly Characte
 function changedWhileAway(campaign: Campaign, { entries }: Span): Absence[] {
   const leftAs = new Map<string, string>()
   const returns = new Map<string, Absence>()
-  for (const { id, before, world } of entries.filter(({ record }) => record.command.type === 'presence')) {
+  for (const { id, before, world } of entries.filter(({ record }) =>
+    record.events.some(({ type }) => type === 'presence-changed'),
+  )) {
     for (const [place, earlier] of before.party.entries()) {
       const who = earlier.id
       const [was, is] = [

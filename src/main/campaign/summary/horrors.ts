@@ -1,10 +1,10 @@
+import { makeDate, type Calendar } from '../../../shared/calendar'
 import { groupBy, sum } from '../../../shared/collections'
 import { causeOf } from '../../../shared/commands'
 import type { Block } from '../../../shared/summary'
-import { dayOf } from '../../../shared/time'
 import { count, list, signed } from '../../../shared/words'
 import { isPersonal } from '../../engine/events'
-import { nameIn, type World } from '../../engine/world'
+import { isDeleted, nameIn, type World } from '../../engine/world'
 import { RULESETS } from '../../rulesets'
 import { RULEBOOK } from '../rulebook'
 import type { Entry, Timeline } from '../timeline'
@@ -64,7 +64,12 @@ export function horrorsFaced(timeline: Timeline, { entries, to }: Span, harms: H
 /** The harm that was held back from an action, and has not `landed`. */
 function deferred(timeline: Timeline, entry: Entry, landed: Harm[], world: World): string[] {
   return entry.record.events.flatMap((event) => {
-    if (!isPersonal(event) || landed.some(({ who }) => who === event.who)) return []
+    if (
+      !isPersonal(event) ||
+      isDeleted(timeline.world, event.who) ||
+      landed.some(({ who }) => who === event.who)
+    )
+      return []
     return (linesOf(event, entry, timeline) ?? []).flatMap((line) =>
       line.type === 'deferred' ? `${nameIn(world, event.who)} ${signed(-line.amount)} ${line.until}` : [],
     )
@@ -104,13 +109,13 @@ function heaviest(harms: Harm[]): Harm[] {
   return top
 }
 
-export function worstMoments(harms: Harm[]): Block[] {
+export function worstMoments(harms: Harm[], calendar: Calendar | null): Block[] {
   return itemList(
     heaviest(harms).map((harm) => {
       const { entry, who, at } = harm
       const { events, session } = entry.record
       const told = RULEBOOK.sentences(events, entry.world).find((line) => line.who === who)?.text ?? ''
-      return { label: `${horrorBehind(harm)} (session ${session}, day ${dayOf(at)})`, text: told }
+      return { label: `${horrorBehind(harm)} (session ${session}, ${makeDate(at, calendar)})`, text: told }
     }),
   )
 }

@@ -1,6 +1,7 @@
+import { makeEnd } from '../../../shared/calendar'
 import type { Section } from '../../../shared/summary'
-import { makeDuration } from '../../../shared/time'
-import { inStory, type Character, type World } from '../../engine/world'
+import { capital } from '../../../shared/words'
+import { inStory, isDeleted, type Character, type World } from '../../engine/world'
 import type { Campaign } from '../campaign'
 import { RULEBOOK } from '../rulebook'
 import { section, table } from './blocks'
@@ -18,14 +19,14 @@ export function runningOn(
     return {
       name: title ?? withKind(condition, secret ? ', not revealed' : ''),
       meaning,
-      left: endsAt === null ? until : makeDuration(endsAt - world.clock),
+      left: endsAt === null ? until : capital(makeEnd(endsAt, world.clock, annotations.campaign.calendar)),
     }
   })
 }
 
 export function stillRunning(campaign: Campaign, world: World): Section[] {
   const rows = world.party
-    .filter(inStory)
+    .filter((character) => inStory(character) && !isDeleted(campaign.world, character.id))
     .flatMap((character) =>
       runningOn(campaign, character, world).map(({ name, meaning, left }) => [
         character.name,

@@ -1,7 +1,9 @@
+import { makeMoment } from '../../../shared/calendar'
 import { causeOf } from '../../../shared/commands'
+import { isHere } from '../../../shared/party'
 import type { Block, Item, Summary } from '../../../shared/summary'
-import { makeClock, makeDuration } from '../../../shared/time'
-import { findCharacter } from '../../engine/world'
+import { makeDuration } from '../../../shared/time'
+import { findCharacter, isDeleted } from '../../engine/world'
 import type { Campaign } from '../campaign'
 import { pastSession } from '../history/sessions'
 import type { Entry } from '../timeline'
@@ -25,14 +27,16 @@ export function sessionSummary(campaign: Campaign, number: number): Omit<Summary
   if (!during)
     return {
       title: `Before session ${number}`,
-      lead: makeClock(to.clock),
+      lead: makeMoment(to.clock, campaign.calendar),
       sections: [...interval, ...closing],
     }
 
   const { title, notes, realDates, gameDates } = pastSession(campaign, number)
   const accounts = accountsOf(campaign.timeline, during.entries)
   const harms = [...accounts.values()].flatMap((account) => account.harms)
-  const cast = to.party.filter(({ id, presence }) => presence === 'present' || tookPart(accounts.get(id)))
+  const cast = to.party.filter(
+    (one) => !isDeleted(campaign.world, one.id) && (isHere(one) || tookPart(accounts.get(one.id))),
+  )
   const figures = figuresOf(during, cast)
   const profiles = cast.map((character) => {
     const account = accounts.get(character.id) ?? emptyAccount()
@@ -72,13 +76,13 @@ function sinceLastTime(campaign: Campaign, span: Span): Block[] {
   return [...paragraph(passed > 0 ? `${makeDuration(passed)} went by.` : ''), ...itemList(news)]
 }
 
-export function notesOn({ annotations }: Campaign, entries: readonly Entry[]): Item[] {
+export function notesOn({ annotations, calendar }: Campaign, entries: readonly Entry[]): Item[] {
   const noted = new Map(
     entries.filter(({ id }) => annotations.on('entry', id).notes).map((entry) => [entry.id, entry]),
   )
   return [...noted.values()].flatMap((entry) =>
     item(
-      `${causeOf(entry.record.command) || titleOf(entry)} (${makeClock(entry.record.clock)})`,
+      `${causeOf(entry.record.command) || titleOf(entry)} (${makeMoment(entry.record.clock, calendar)})`,
       annotations.on('entry', entry.id).notes ?? '',
     ),
   )

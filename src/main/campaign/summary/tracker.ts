@@ -1,5 +1,5 @@
+import { makeMoment } from '../../../shared/calendar'
 import type { BoxGrid, Summary } from '../../../shared/summary'
-import { makeClock } from '../../../shared/time'
 import type { Card } from '../../../shared/views'
 import { RULESETS } from '../../rulesets'
 import type { Campaign } from '../campaign'
@@ -16,7 +16,7 @@ export function trackerSheet(campaign: Campaign): Omit<Summary, 'campaign'> {
     .map((character) => {
       const card = cardOf(campaign, character)
       const running = runningOn(campaign, character, world).map(({ name, left }) =>
-        left ? `${name}: ${left.toLowerCase()}` : name,
+        left ? `${name}: ${left.replace('Until', 'until')}` : name,
       )
       return profile(nameAndPresence(character), {
         facts: [...RULESETS.flatMap(({ papers }) => papers.tracker(card)), ...item('Running', ...running)],
@@ -26,7 +26,11 @@ export function trackerSheet(campaign: Campaign): Omit<Summary, 'campaign'> {
           .map(({ name }) => `${name} as it changes`),
       })
     })
-  return { title: 'Tracker sheet', lead: makeClock(world.clock), sections: section('The party', profiles) }
+  return {
+    title: 'Tracker sheet',
+    lead: makeMoment(world.clock, campaign.calendar),
+    sections: section('The party', profiles),
+  }
 }
 
 export function gridsOn(card: Card): BoxGrid[] {

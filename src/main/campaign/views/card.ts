@@ -1,11 +1,13 @@
+import { makeEnd } from '../../../shared/calendar'
 import type { ConditionView, WordedCondition } from '../../../shared/conditions'
 import { makeDuration } from '../../../shared/time'
 import type { Card } from '../../../shared/views'
-import type { Character } from '../../engine/world'
+import { isDeleted, type Character } from '../../engine/world'
 import { RULESETS } from '../../rulesets'
 import type { Campaign } from '../campaign'
 import { page } from '../timeline'
 import { conditionsOn } from '../wording'
+import { recoveryOf } from './recovery'
 import { scarsOf } from './scars'
 
 const SCARS_ON_A_CARD = 3
@@ -18,6 +20,7 @@ export function cardOf(campaign: Campaign, character: Character, world = campaig
     portrait = null,
     visibility = unseen ? 'hidden' : null,
   } = campaign.annotations.on('character', id)
+  const conditions = conditionsOn(campaign, character, world)
   const card: Card = {
     id,
     name,
@@ -25,22 +28,26 @@ export function cardOf(campaign: Campaign, character: Character, world = campaig
     notes,
     presence,
     companion,
-    standIn,
+    standIn: standIn && !isDeleted(world, standIn) ? standIn : null,
     portrait,
     visibility,
-    conditions: conditionsOn(campaign, character, world).map((condition) =>
-      conditionView(campaign, condition, world.clock),
-    ),
+    recoversAt: recoveryOf(campaign.timeline, character, conditions),
+    conditions: conditions.map((condition) => conditionView(campaign, condition, world.clock)),
     freshScars: page(scarsOf(campaign, id), 0, SCARS_ON_A_CARD).filter(({ status }) => status === 'fresh'),
   }
   return Object.assign(card, ...RULESETS.map(({ views }) => views.card(character, world, campaign))) as Card
 }
 
-function conditionView({ annotations }: Campaign, condition: WordedCondition, clock: number): ConditionView {
+function conditionView(
+  { annotations, calendar }: Campaign,
+  condition: WordedCondition,
+  clock: number,
+): ConditionView {
   const { id, endsAt, secrecy } = condition
   return {
     ...condition,
     left: endsAt === null ? null : makeDuration(endsAt - clock),
+    ends: endsAt === null ? null : makeEnd(endsAt, clock, calendar),
     revealed: secrecy === 'secret' ? (annotations.on('insanity', id).revealed ?? false) : null,
   }
 }

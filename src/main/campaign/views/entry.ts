@@ -1,3 +1,5 @@
+import { ROUND } from '../../../shared/time'
+import { isDeleted } from '../../engine/world'
 import { causeOf } from '../../../shared/commands'
 import { CHOICE } from '../../../shared/rolls'
 import type { EntryView, RollView } from '../../../shared/views'
@@ -8,16 +10,21 @@ import { RULEBOOK } from '../rulebook'
 import type { Entry } from '../timeline'
 import { actionSentences, titleOf } from '../titles'
 
-export function entryView({ annotations }: Campaign, entry: Entry): EntryView {
+export function entryView({ annotations, world: today }: Campaign, entry: Entry): EntryView {
   const { id, at, record, before, world } = entry
   const { command, events, clock, session } = record
   const { notes = '', revealed = false } = annotations.on('entry', id)
   const rolls = rollViews(record)
   const told = id === 0 ? events.filter(({ type }) => type !== 'rules-changed') : events
-  const lines = actionSentences({ command, events: told, before, world }).map((sentence) => ({
-    ...sentence,
-    rolls: rolls.filter(({ who }) => who === sentence.who),
-  }))
+  // Of someone deleted, the log keeps only that they were.
+  const stands = ({ who }: { who: string | null }): boolean =>
+    !who || !isDeleted(today, who) || isDeleted(world, who)
+  const lines = actionSentences({ command, events: told, before, world })
+    .filter(stands)
+    .map((sentence) => ({
+      ...sentence,
+      rolls: rolls.filter(({ who }) => who === sentence.who),
+    }))
   const amended = record.seq !== id
   return {
     id,
@@ -30,6 +37,7 @@ export function entryView({ annotations }: Campaign, entry: Entry): EntryView {
     revealed,
     notes,
     amended,
+    ...(command.type === 'advance' && world.clock - before.clock === ROUND && { round: true as const }),
     lines,
   }
 }

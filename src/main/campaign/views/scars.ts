@@ -1,6 +1,6 @@
-import { eventsAbout } from '../../engine/events'
-import { dayOf } from '../../../shared/time'
+import { makeDate } from '../../../shared/calendar'
 import type { Scar } from '../../../shared/views'
+import { eventsAbout } from '../../engine/events'
 import type { Campaign } from '../campaign'
 import { RULEBOOK } from '../rulebook'
 import { latestFirst } from '../timeline'
@@ -13,7 +13,7 @@ export function* scarsOf({ timeline, annotations }: Campaign, who: string): Gene
       if (ending?.change !== 'ended') continue
       const { id, name, kind } = ending.condition
       const {
-        text = `${name} (${kind ? `${kind}, ` : ''}day ${dayOf(ending.beganAt)})`,
+        text = `${name} (${kind ? `${kind}, ` : ''}${makeDate(ending.beganAt, annotations.campaign.calendar)})`,
         status = 'fresh',
         revealed = false,
       } = annotations.on('scar', id)

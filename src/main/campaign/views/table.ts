@@ -2,7 +2,7 @@ import { groupBy } from '../../../shared/collections'
 import { likeness, type HorrorCommand, type Threat } from '../../../shared/horror'
 import { makeDuration } from '../../../shared/time'
 import type { SessionView, TableView } from '../../../shared/views'
-import { castOf, findCharacter, inStory, type World } from '../../engine/world'
+import { castOf, isPresent, inStory, type World } from '../../engine/world'
 import { RULESETS, rulesetsInUse } from '../../rulesets'
 import { IDLE_MS } from '../acting'
 import type { Campaign } from '../campaign'
@@ -32,6 +32,7 @@ export function tableView(id: string, campaign: Campaign): TableView {
     rulesets: rulesetsInUse(campaign).map(({ id }) => id),
     rules: world.rules,
     clock: world.clock,
+    round: world.round,
     nextEnding: nextEndingView(world),
     session: sessionView(campaign),
     cards: castOf(world).map((character) => cardOf(campaign, character)),
@@ -86,5 +87,5 @@ function recentThreats(past: HorrorCommand[]): Threat[] {
 
 function repeatOf([latest]: HorrorCommand[], world: World): HorrorCommand | null {
   if (!latest) return null
-  return { ...latest, who: latest.who.filter((id) => findCharacter(world, id)?.presence === 'present') }
+  return { ...latest, who: latest.who.filter((id) => isPresent(world, id)) }
 }

@@ -1,4 +1,5 @@
 import type { HouseRules } from '../../../../shared/house-rules'
+import { isHere } from '../../../../shared/party'
 import { refuse } from '../../../../shared/result'
 import type { Healer, Outsider } from '../../../../shared/rulesets/d20/commands'
 import { RANKS_NEEDED } from '../../../../shared/rulesets/d20/healing'
@@ -67,9 +68,6 @@ export function engage(
 /** Of those present and able to give immediate care, the one with the highest bonus. */
 export function bestHealer({ party, rules }: D20World, patient: string): D20Character | undefined {
   return party
-    .filter(
-      (healer) =>
-        healer.id !== patient && healer.presence === 'present' && !cannotHeal(healer, 'care', rules),
-    )
+    .filter((healer) => healer.id !== patient && isHere(healer) && !cannotHeal(healer, 'care', rules))
     .sort((a, b) => b.healBonus - a.healBonus)[0]
 }

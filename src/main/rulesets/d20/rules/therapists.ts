@@ -1,3 +1,4 @@
+import { inParty, isHere } from '../../../../shared/party'
 import type { Healer, TherapyGroup } from '../../../../shared/rulesets/d20/commands'
 import { newOutsider, RANKS_NEEDED, THERAPY_LIMITS } from '../../../../shared/rulesets/d20/healing'
 import { DAY } from '../../../../shared/time'
@@ -12,14 +13,14 @@ function therapists({ party, outsiders, rules, clock }: D20World): Healer[] {
   const late = ({ mind }: D20Character): number =>
     Number(mind?.insanities.some(({ endsAt }) => (endsAt ?? Infinity) > clock + DAY) ?? false)
   const own = party
-    .filter((healer) => healer.presence === 'present' && !cannotHeal(healer, 'therapy', rules))
+    .filter((healer) => isHere(healer) && !cannotHeal(healer, 'therapy', rules))
     .sort((a, b) => late(a) - late(b) || b.healBonus - a.healBonus)
   return [...own.map(({ id }) => id), ...outsiders.filter(({ healRanks }) => healRanks >= RANKS_NEEDED)]
 }
 
-/** Those of `who` with Sanity to regain. When the whole party rests, the away and the benched rest with it. */
+/** Those of `who` with Sanity to regain. When the whole party rests, its companions, the away and the benched rest with it. */
 function patientsAmong(world: D20World, who: string[]): string[] {
-  const wholeParty = world.party.every(({ id, presence }) => presence !== 'present' || who.includes(id))
+  const wholeParty = world.party.filter(inParty).every(({ id }) => who.includes(id))
   return mindsInStory(world)
     .filter((character) => needsTherapy(character) && (wholeParty || who.includes(character.id)))
     .map(({ id }) => id)
