@@ -37,6 +37,7 @@ test('a Fudge GM gets from a new party to an opposed action, and never meets d20
 
   // With no dice that could save them, both must mark.
   const opponent = page.getByLabel('Opponent', { exact: true })
+  await expect(opponent.locator('option')).toHaveCount(7)
   await opponent.pressSequentially('Superb')
   await expect(opponent.locator('option:checked')).toHaveText('Superb')
   await opponent.selectOption('7 above Superb')

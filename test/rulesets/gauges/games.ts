@@ -5,7 +5,8 @@ export const games: RulesetGames = {
   character: {},
   moves: ({ who, n, few }) => [
     { type: 'gauge', who: [who], kind: 'soul', fixed: n + 1 },
-    { type: 'oppose', who: [who], kind: 'soul', opponent: few + 1 },
+    { type: 'oppose', who: [who], kind: 'soul', opponent: few + 1, penalised: n % 2 === 0 },
+    { type: 'gauge-defence', who: [who], kind: 'soul', defence: few },
     { type: 'mark', who: [who], kind: 'soul', boxes: n - 4 },
   ],
   twins: {

@@ -9,7 +9,7 @@ import { eventsOf, GAUGES_EVENTS, type GaugesEvent } from './events'
 import { findGauge, kindOf } from './rules/gauge'
 import { defineGauge, removeGaugeKind } from './rules/kinds'
 import { mark, setFinalState, setForm } from './rules/marks'
-import { oppose } from './rules/opposed'
+import { oppose, setDefence } from './rules/opposed'
 import { removeGauge, requireDistinct, resizeGauges, setGauge } from './rules/sizing'
 import type { GaugesWorld } from './state'
 
@@ -20,6 +20,11 @@ const named = (world: GaugesWorld, kind: string): string => kindOf(world, kind).
 
 const COMMANDS: CommandRules<typeof GAUGES_COMMANDS, GaugesWorld, GaugesEvent> = {
   gauge: { ...SET_UP, run: setGauge, title: ({ kind }, world) => `${named(world, kind)} gauge set` },
+  'gauge-defence': {
+    ...SET_UP,
+    run: setDefence,
+    title: ({ kind }, world) => `${named(world, kind)} defence set`,
+  },
   'remove-gauge': {
     ...SET_UP,
     bookkeeping: true,

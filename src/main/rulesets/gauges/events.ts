@@ -26,8 +26,16 @@ const size = z.object({
   fixed: int.nullable(),
   boxes: int.min(1).max(GAUGE_LIMITS.boxes),
 })
-/** `opponent` and `resist` are each side's total. */
-const contest = { kind: id, opponent: int, resist: int, offence: int, defence: int, marks: int }
+/** `opponent` and `resist` are each side's total. Any `penalty` is already in the latter. */
+const contest = {
+  kind: id,
+  opponent: int,
+  resist: int,
+  offence: int,
+  defence: int,
+  marks: int,
+  penalty: int.optional(),
+}
 
 const said = (text: string, tone?: Tone): Phrase => phrase(text, tone, 'gauges')
 
@@ -61,7 +69,7 @@ export const GAUGES_EVENTS = {
         gauges: upsert(
           gauges,
           (gauge) => gauge.kind === kind,
-          (old) => ({ kind, marks: 0, final: false, form: null, ...old, ...size }),
+          (old) => ({ kind, marks: 0, defence: 0, final: false, form: null, ...old, ...size }),
         ),
       }),
       say(event, world, before) {
@@ -75,6 +83,15 @@ export const GAUGES_EVENTS = {
         const tone = level < from ? 'good' : level >= 4 ? 'grave' : 'bad'
         return said(`${gets} (was ${levelName(kind, from)}, now ${levelName(kind, level)})`, tone)
       },
+      players: null,
+    },
+  ),
+  'gauge-defence-set': characterEvent(
+    { kind: id, defence: int },
+    {
+      apply: (character, { kind, defence }) => withGauge(character, kind, { defence }),
+      say: ({ kind, defence }, world) =>
+        said(`now has a defence of ${signed(defence)} for the ${kindOf(world, kind).name} gauge`),
       players: null,
     },
   ),
@@ -169,9 +186,10 @@ function opposed({
   offence,
   defence,
   marks,
+  penalty,
 }: z.output<z.ZodObject<typeof contest>>): string {
   const margin = opponent - resist
-  const sides = `with ${ladderWord(resist)} against ${ladderWord(opponent)}`
+  const sides = `with ${ladderWord(resist)}${penalty ? `, after a penalty of ${signed(penalty)},` : ''} against ${ladderWord(opponent)}`
   if (margin <= 0) return `holds firm ${sides}`
   const terms = `${offence ? ` + offence ${signed(offence)}` : ''}${defence ? ` − defence ${signed(defence)}` : ''}`
   return `loses ${sides} (margin ${margin}${terms && `${terms} ${marks > 0 ? `= ${marks}` : 'leaves nothing'}`})`

@@ -7,7 +7,7 @@ import { diceIn } from '../../engine/dice'
 import { add, certainly, chanceFrom, zeros } from '../../forecast/chances'
 import { totalsOf } from '../../forecast/dice-totals'
 import type { Exposure } from '../../forecast/forecaster'
-import { kindOf, levelName, levelOf } from './rules/gauge'
+import { kindOf, levelName, levelOf, penaltyOf } from './rules/gauge'
 import { marksFor, resistingLevel } from './rules/opposed'
 import type { Gauge, GaugesCharacter, GaugesWorld } from './state'
 
@@ -36,7 +36,7 @@ function gaugeOdds(
     const attacks = oppositions.filter(({ kind }) => kind === gauge.kind)
     if (attacks.length === 0) return []
     const kind = kindOf(world, gauge.kind)
-    const chances = attempt(() => levelChances(character, gauge, attacks))
+    const chances = attempt(() => levelChances(character, gauge, attacks, world))
     const possible = (chances.ok ? [...chances.value] : [])
       .map((chance, level) => ({ level, name: levelName(kind, level), chance }))
       .filter(({ chance }) => chance > 0)
@@ -51,20 +51,25 @@ function gaugeOdds(
 
 function levelChances(
   character: GaugesCharacter,
-  { marks, boxes }: Gauge,
+  gauge: Gauge,
   attacks: PlannedOpposition[],
+  world: GaugesWorld,
 ): number[] {
+  const { kind, marks, boxes } = gauge
   const full = GAUGE_LEVELS * boxes
   const chances = certainly(Math.min(marks, full), full + 1)
   for (const attack of attacks) {
     const leastMargin = attack.opponent - resistingLevel(character, attack) + LUCK.least
-    const added = LUCK.chances.map((_, luck) => marksFor(leastMargin + luck, attack))
+    const factors = { offence: attack.offence, defence: attack.defence + gauge.defence }
     for (let marked = full - 1; marked >= 0; marked--) {
       const here = chances[marked] ?? 0
       if (here === 0) continue
       chances[marked] = 0
-      for (let luck = 0; luck < added.length; luck++)
-        add(chances, Math.min(full, marked + (added[luck] ?? 0)), here * (LUCK.chances[luck] ?? 0))
+      const penalty = attack.penalised ? penaltyOf(world, { kind, marks: marked, boxes }) : 0
+      for (let luck = 0; luck < LUCK.chances.length; luck++) {
+        const added = marksFor(leastMargin - penalty + luck, factors)
+        add(chances, Math.min(full, marked + added), here * (LUCK.chances[luck] ?? 0))
+      }
     }
   }
   const levels = zeros(GAUGE_LEVELS + 1)

@@ -2,7 +2,7 @@ import type { Band } from '../../../shared/players'
 import { boxesOf, GAUGE_LEVELS } from '../../../shared/rulesets/gauges/fudge'
 import type { Measure, PublicMeasure } from '../../campaign/measures/measure'
 import { eventsOf, isOwn } from './events'
-import { findGauge, kindOf, levelName, levelOf } from './rules/gauge'
+import { findGauge, kindOf, levelName, levelOf, penaltyOf } from './rules/gauge'
 import type { Gauge, GaugesWorld } from './state'
 
 const UNMARKED = 0.5
@@ -42,7 +42,7 @@ function publicGauge(world: GaugesWorld, id: string): PublicMeasure<GaugesWorld>
     standing(character) {
       const gauge = findGauge(character, id) as Gauge
       const level = levelOf(gauge)
-      const penalty = world.rules.gaugePenalties ? (kind.levels[level - 1]?.penalty ?? 0) : 0
+      const penalty = penaltyOf(world, gauge)
       return {
         label: kind.name,
         state: stateOf(gauge),

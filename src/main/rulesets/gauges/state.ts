@@ -24,6 +24,8 @@ export interface Gauge {
   fixed: number | null
   boxes: number
   marks: number
+  /** The bearer's own defensive factor. */
+  defence: number
   final: boolean
   form: { id: string; effect: string } | null
 }

@@ -39,6 +39,9 @@
     </b>{/if}
   {#if onmark && marked === boxes && (alone || last)}
     <span class="next" title="Mark the next box" onclick={() => onmark(1)}>+</span>
+  {:else if onmark && alone}
+    <!-- Its room is kept, so that a full row stays in line with the others. -->
+    <span class="next" style:visibility="hidden"></span>
   {/if}
 </span>
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices'
+  import Shield from '@lucide/svelte/icons/shield'
   import { ladderWord } from '../../../shared/rulesets/gauges/fudge'
   import type { GaugesCard, GaugeView } from '../../../shared/rulesets/gauges/views'
   import { signed } from '../../../shared/words'
@@ -35,6 +36,10 @@
         <bdi class="caps">{gauge.name}</bdi>
         <bdi class="state">{gauge.state}</bdi>
         {#if penalty !== 0}<b>{signed(penalty)}</b>{/if}
+        {#if gauge.defence !== 0}
+          <span class="muted" title="Defensive factor">
+            <Shield aria-label="Defence" />{signed(gauge.defence)}
+          </span>{/if}
       </button>
       {#if !whole}
         <div class="present" style:--boxes={gauge.boxes} {...gaugeControl(gauge, mark)}>

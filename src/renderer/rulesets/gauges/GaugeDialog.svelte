@@ -3,6 +3,7 @@
   import { act, openDialog } from '../../state'
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
+  import NumberField from '../../ui/NumberField.svelte'
   import { cardOf, finalStateOf, gaugeOn } from './bearers'
   import Crisis from './Crisis.svelte'
   import GaugeGrid from './GaugeGrid.svelte'
@@ -38,6 +39,14 @@
       onmark={(boxes) => act({ type: 'mark', who: [who], kind, boxes })}
     />
     <p class="muted">Click a box to fill or clear up to it, or use <kbd>←</kbd> and <kbd>→</kbd>.</p>
+    <div class="fields">
+      <NumberField
+        label="Defensive factor"
+        hint="Their own, from an amulet or a spell. It comes off the boxes of each opposed action."
+        value={gauge.defence}
+        onsave={(defence) => act({ type: 'gauge-defence', who: [who], kind, defence })}
+      />
+    </div>
     <Crisis {card} gauge={{ ...gauge, offersFinal: false }} />
     {#snippet footer()}
       <Button variant="quiet" onclick={() => act({ type: 'remove-gauge', who: [who], kind })}>

@@ -6,7 +6,7 @@
   import NumberField from '../../ui/NumberField.svelte'
   import Select from '../../ui/Select.svelte'
   import TextField from '../../ui/TextField.svelte'
-  import { LEVELS, traitNames } from './ladder'
+  import { levelsAround, traitNames } from './ladder'
 
   /** The offence is undefined while its field is empty. */
   type Draft = Pick<FudgeHorror, 'gauge' | 'opponent' | 'resist'> & { offence: number | undefined }
@@ -22,7 +22,12 @@
 
 <div class="fields">
   <Select label="Gauge" field="gauge" options={gauges} bind:value={horror.gauge} />
-  <Select label="Opponent" field="opponent" options={LEVELS} bind:value={horror.opponent} />
+  <Select
+    label="Opponent"
+    field="opponent"
+    options={levelsAround(horror.opponent)}
+    bind:value={horror.opponent}
+  />
   <NumberField label="Offensive factor" field="offence" bind:value={horror.offence} />
 </div>
 <datalist {id}>

@@ -6,12 +6,13 @@
   import { chosen, openDialog, query, threat } from '../../state'
   import { selected } from '../../state/selection.svelte'
   import Button from '../../ui/Button.svelte'
+  import Checkbox from '../../ui/Checkbox.svelte'
   import { leaveField } from '../../ui/field'
   import NumberField from '../../ui/NumberField.svelte'
   import Select from '../../ui/Select.svelte'
   import TextField from '../../ui/TextField.svelte'
-  import { gaugeOn, kindsOn, party } from './bearers'
-  import { LEVELS, resistOptions } from './ladder'
+  import { gaugeOn, kindsOn, party, table } from './bearers'
+  import { levelsAround, resistOptions } from './ladder'
   import { draft, oppose } from './oppose.svelte'
 
   const kinds = $derived(kindsOn(party()))
@@ -62,7 +63,7 @@
       <div class="choice opponent">
         <Select
           label="Opponent"
-          options={LEVELS}
+          options={levelsAround(draft.opponent)}
           bind:value={draft.opponent}
           {@attach (field: HTMLElement) => void (draft.field = field)}
         />
@@ -84,7 +85,11 @@
     </div>
     <div class="row second">
       <div class={['choice', { unusual: draft.resist !== '' }]}>
-        <Select label="Resist with" options={resistOptions(party())} bind:value={draft.resist} />
+        <Select
+          label="Resist with"
+          options={resistOptions(party(), draft.resist)}
+          bind:value={draft.resist}
+        />
       </div>
       <div class="factor">
         <NumberField label="Offence" title="Added to the margin" placeholder="0" bind:value={draft.offence} />
@@ -92,14 +97,19 @@
       <div class="factor">
         <NumberField
           label="Defence"
-          title="Taken off the margin"
+          title="Taken off everyone’s margin, on top of each victim’s own defence"
           placeholder="0"
           bind:value={draft.defence}
         />
       </div>
-      <p class={preview.refusal ? 'problem' : 'muted'} aria-live="polite">
-        {preview.refusal?.message ?? 'Boxes marked: margin + offence − defence'}
-      </p>
+      {#if table().rules.gaugePenalties}
+        <Checkbox
+          label="Penalties"
+          title="Take each victim’s penalty on this gauge off their resisting trait"
+          bind:value={draft.penalised}
+        />
+      {/if}
+      <p class="problem" aria-live="polite">{preview.refusal?.message}</p>
       {#if party().some((card) => gaugeOn(card, 'psychic'))}
         <Button
           small
@@ -185,8 +195,8 @@
       max-width: 6rem;
     }
 
-    .second .muted {
-      display: none;
+    .second p:empty {
+      flex-basis: 0;
     }
   }
 </style>

@@ -9,12 +9,14 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import CharacterPicker from '../../ui/CharacterPicker.svelte'
+  import Checkbox from '../../ui/Checkbox.svelte'
   import CommandDialog from '../../ui/CommandDialog.svelte'
   import NumberField from '../../ui/NumberField.svelte'
   import Select from '../../ui/Select.svelte'
   import TextField from '../../ui/TextField.svelte'
-  import { cardsOf, gaugeOn, partyWith } from './bearers'
-  import { LEVELS, resistOptions } from './ladder'
+  import { cardsOf, gaugeOn, partyWith, table } from './bearers'
+  import { levelsAround, resistOptions } from './ladder'
+  import { draft } from './oppose.svelte'
 
   const { who: given }: { who: string[] } = $props()
 
@@ -36,15 +38,30 @@
     opponent: power.difficulty,
     offence: power.modifier,
     cause: power.name,
+    ...(draft.penalised && { penalised: true }),
     ...(trait !== '' && { resist: trait }),
   }}
 >
   <div class="fields">
-    <Select label="Difficulty" field="opponent" options={LEVELS} bind:value={power.difficulty} />
-    <Select label="Rolled with" field="resist" options={resistOptions(cardsOf(who))} bind:value={trait} />
+    <Select
+      label="Difficulty"
+      field="opponent"
+      options={levelsAround(power.difficulty)}
+      bind:value={power.difficulty}
+    />
+    <Select
+      label="Rolled with"
+      field="resist"
+      options={resistOptions(cardsOf(who), trait)}
+      bind:value={trait}
+    />
     <NumberField label="Stress modifier" field="offence" placeholder="0" bind:value={power.modifier} />
   </div>
   <TextField label="Power" field="cause" placeholder="Optional" bind:value={power.name} />
+  {#if table().rules.gaugePenalties}<Checkbox
+      label="Their stress penalty applies"
+      bind:value={draft.penalised}
+    />{/if}
   <CharacterPicker
     single
     label="Who"

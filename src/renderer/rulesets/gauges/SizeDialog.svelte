@@ -11,8 +11,8 @@
   import Select from '../../ui/Select.svelte'
   import TextField from '../../ui/TextField.svelte'
   import { cardsOf, gaugeOn, partyWith, table } from './bearers'
-  import { LEVELS, traitNames } from './ladder'
-  import { hasTrait, likeliestSizing } from './likeliest'
+  import { levelsAround, traitNames } from './ladder'
+  import { hasTrait, likeliestSizing, likeliestTrait } from './likeliest'
 
   /** With a `kind`, it resizes that gauge. */
   const { who: given, kind: resized }: { who: string[]; kind?: string } = $props()
@@ -58,7 +58,7 @@
 
   function presentSize(): { isFixed: boolean; fixed?: number; doubled: boolean; traits: Trait[] } {
     const { model } = likeliest()
-    const [first = known[0] ?? 'Willpower', second = ''] = model?.traits ?? []
+    const [first = likeliestTrait(kind, known), second = ''] = model?.traits ?? []
     return {
       isFixed: typeof model?.fixed === 'number',
       fixed: model?.boxes ?? 4,
@@ -106,7 +106,7 @@
             bind:value={trait.name}
           />
           {#if someoneLacks(trait)}
-            <Select label="If they lack it" options={LEVELS} bind:value={trait.level} />
+            <Select label="If they lack it" options={levelsAround(trait.level)} bind:value={trait.level} />
           {/if}
         </div>{/each}
     </div>

@@ -8,7 +8,7 @@
   import Select from '../../ui/Select.svelte'
   import TextField from '../../ui/TextField.svelte'
   import { table } from './bearers'
-  import { LEVELS, traitNames } from './ladder'
+  import { levelsAround, traitNames } from './ladder'
 
   const { card }: { card: GaugesCard } = $props()
   const id = $props.id()
@@ -49,7 +49,7 @@
         <Select
           label="Level of {row.name || `trait ${place + 1}`}"
           hideLabel
-          options={LEVELS}
+          options={levelsAround(row.level)}
           data-autofocus={row.name ? true : undefined}
           bind:value={row.level}
         />

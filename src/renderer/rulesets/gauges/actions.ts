@@ -100,7 +100,6 @@ export const actions: Action<GaugesCard>[] = [
     group,
     keywords: ['add', 'fudge', 'soul', 'psychic', 'setback'],
     keys: 'g',
-    always: true,
     scope: 'party',
     run: (who) => openDialog(import('./SizeDialog.svelte'), { who }),
   },

@@ -4,11 +4,15 @@ import type { Option } from '../../ui/field'
 
 const END = (LADDER.length - 1) / 2
 
-/** Best first, as the ladder is printed. */
-export const LEVELS: Option<number>[] = Array.from({ length: 2 * GAUGE_LIMITS.traitLevel + 1 }, (_, rung) => {
-  const value = GAUGE_LIMITS.traitLevel - rung
-  return { value, label: rungLabel(value) }
-})
+/** Best first, as the ladder is printed. The rungs past an end show once `level` has reached that end. */
+export function levelsAround(level: number): Option<number>[] {
+  const best = level >= END ? GAUGE_LIMITS.traitLevel : END
+  const worst = level <= -END ? -GAUGE_LIMITS.traitLevel : -END
+  return Array.from({ length: best - worst + 1 }, (_, rung) => ({
+    value: best - rung,
+    label: rungLabel(best - rung),
+  }))
+}
 
 /** Not "Superb +7", which a list would pick for someone who types "Superb". */
 function rungLabel(level: number): string {
@@ -24,10 +28,10 @@ export function traitNames(cards: GaugesCard[]): string[] {
 }
 
 /** What they can resist with. The empty value leaves it to each one's gauge. */
-export function resistOptions(cards: GaugesCard[]): Option<string | number>[] {
+export function resistOptions(cards: GaugesCard[], chosen: string | number): Option<string | number>[] {
   return [
     { value: '', label: 'Governing trait' },
     ...traitNames(cards).map((name) => ({ value: name, label: name })),
-    ...LEVELS,
+    ...levelsAround(typeof chosen === 'number' ? chosen : 0),
   ]
 }

@@ -10,6 +10,18 @@ export function hasTrait({ traits }: Bearer, name: string): boolean {
   return traits.some((own) => sameName(own.name, name))
 }
 
+/** The traits that govern a built-in gauge by custom, the usual one first. */
+const CUSTOMARY: Record<string, string[]> = { soul: ['Spirit', 'Psyche', 'Soul'], psychic: ['Psychic'] }
+
+/** The governing trait to suggest for a new gauge, in the party's own spelling if anyone has it. */
+export function likeliestTrait(kind: string, known: string[]): string {
+  const customary = CUSTOMARY[kind]
+  const isAmong = (names: string[], name: string): boolean => names.some((each) => sameName(each, name))
+  const fits = (name: string): boolean =>
+    customary ? isAmong(customary, name) : !isAmong(Object.values(CUSTOMARY).flat(), name)
+  return known.find(fits) ?? customary?.[0] ?? 'Willpower'
+}
+
 function sizedAlike(a: Sized, b: Sized): boolean {
   const source = ({ traits, doubled, fixed }: Sized): string => [fixed, doubled, ...traits].join()
   return sameName(source(a), source(b))

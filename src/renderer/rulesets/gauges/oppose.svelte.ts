@@ -19,6 +19,8 @@ class OpposeDraft {
   offence = $state<number>()
   defence = $state<number>()
   cause = $state('')
+  /** It is how the table plays, and so outlasts any horror. */
+  penalised = $state(false)
   /** What belongs to the horror last played, and not to the next. */
   #played: Partial<Record<Detail, unknown>> = {}
   field: HTMLElement | undefined
@@ -44,7 +46,9 @@ class OpposeDraft {
   }
 
   get resist(): string | number {
-    return resistOptions(party()).some(({ value }) => value === this.#resist) ? this.#resist : ''
+    return resistOptions(party(), this.#resist).some(({ value }) => value === this.#resist)
+      ? this.#resist
+      : ''
   }
 
   set resist(resist: string | number) {
@@ -64,7 +68,7 @@ class OpposeDraft {
 
   /** A horror that the bar cannot show whole, for want of its gauge or its trait, is not held. */
   hold({ kind, opponent, offence, defence, resist: given = '', cause = '', power }: Opposition): void {
-    const resist = resistOptions(party()).find(({ value }) => sameName(`${value}`, `${given}`))?.value
+    const resist = resistOptions(party(), given).find(({ value }) => sameName(`${value}`, `${given}`))?.value
     if (power || resist === undefined || !kindsOn(party()).some(({ value }) => value === kind)) return
     const details = { cause, resist, offence: offence || undefined, defence: defence || undefined }
     Object.assign(this, { kind, opponent }, details)
@@ -73,7 +77,7 @@ class OpposeDraft {
   }
 
   command(who: string[], kind = this.kind): Opposition {
-    const { opponent, offence, defence, resist, cause } = this
+    const { opponent, offence, defence, resist, cause, penalised } = this
     return {
       type: 'oppose',
       who,
@@ -82,6 +86,7 @@ class OpposeDraft {
       offence,
       defence,
       ...(resist !== '' && { resist }),
+      ...(penalised && { penalised }),
       ...(cause.trim() && { cause }),
     }
   }

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { cause, does, id, seconds, who, whole } from '../../fields'
 import { list } from '../../words'
-import { GAUGE_LIMITS, gaugeKind, ladderWord, opposition, trait, type Trait } from './fudge'
+import { defence, GAUGE_LIMITS, gaugeKind, ladderWord, opposition, trait, type Trait } from './fudge'
 
 export const GAUGES_SHEET = {
   traits: {
@@ -28,6 +28,8 @@ export const GAUGES_COMMANDS = [
     doubled: z.boolean().default(false),
     fixed: whole('Boxes in a level', 1, GAUGE_LIMITS.boxes).optional(),
   }),
+  /** A victim's own defensive factor, such as an amulet's. */
+  does('gauge-defence', { who, kind: id, defence }),
   does('remove-gauge', { who, kind: id }),
   /** With no id it is a new kind. */
   does('define-gauge', { kind: gaugeKind.partial({ id: true }) }),

@@ -32,6 +32,8 @@ export type Trait = z.output<typeof trait>
 const factor = (label: string): z.ZodDefault<z.ZodInt> =>
   whole(label, -GAUGE_LIMITS.factor, GAUGE_LIMITS.factor).default(0)
 
+export const defence = factor('The defensive factor')
+
 /** An opposed action against a kind of gauge, whoever meets it. */
 export const opposition = {
   kind: id,
@@ -39,7 +41,10 @@ export const opposition = {
   /** A trait's name or a level; left out, it is the gauge's first governing trait, or Fair. */
   resist: z.union([trait.shape.name, traitLevel]).optional(),
   offence: factor('The offensive factor'),
-  defence: factor('The defensive factor'),
+  /** Everyone's, on top of each victim's own. */
+  defence,
+  /** The gauge's present penalty comes off the resisting trait. */
+  penalised: z.boolean().optional(),
 }
 
 export const GAUGE_LEVELS = 5
@@ -81,14 +86,15 @@ export const GAUGE_KINDS: readonly GaugeKind[] = [
     name: 'Sanity',
     clear: 'Rational',
     levels: levels({
-      Frightened: 'Jumpy and pale, but it is only atmosphere.',
-      Shaken: 'Fear gets in the way.',
-      Unnerved: 'Barely holding on.',
-      Horrified: 'All but helpless with terror.',
-      Insane: 'The mind gives way. The GM picks or rolls a form, and may take the character over.',
+      Frightened: 'Afraid, but it is only atmosphere.',
+      Shaken: 'The fear is plain for anyone to see.',
+      Unnerved: 'One step from panic, and barely holding on.',
+      Horrified: 'Panic: struck dumb, frozen, screaming or bolting. All but helpless.',
+      Insane:
+        'The mind gives way. The GM picks or rolls a form, and may take over if the player cannot play it.',
     }),
     final: 'Catatonic',
-    finalNote: 'Improves only with the help of others.',
+    finalNote: 'Answers to nothing and can use no trait. Only others can bring them back.',
     covers: 'relevant traits',
     crisis: 'form',
   },
@@ -97,11 +103,11 @@ export const GAUGE_KINDS: readonly GaugeKind[] = [
     name: 'Soul',
     clear: 'Untainted',
     levels: levels({
-      Chilled: 'A cold that no fire reaches, but it is only atmosphere.',
-      Drained: 'Life ebbs, and it shows.',
-      Mortified: 'More dead than alive.',
-      Possessed: 'The body lies dormant, or another rules it.',
-      'Near Undeath': 'Only a thread still ties the soul to life.',
+      Chilled: 'They fear for their soul now, more than their life. It is only atmosphere.',
+      Drained: 'They are sure that part of them has gone.',
+      Mortified: 'The living seem far off, and their self, or even their body, seems to fade.',
+      Possessed: 'The self is gone or buried. The body lies dormant, or another rules it.',
+      'Near Undeath': 'Unless someone saves them, they will very soon be undead for good.',
     }),
     final: 'Undead',
     finalNote: 'The GM’s to play.',
@@ -112,14 +118,14 @@ export const GAUGE_KINDS: readonly GaugeKind[] = [
     name: 'Psychic',
     clear: 'Unstressed',
     levels: levels({
-      Irritated: 'A headache and a short temper, but it is only atmosphere.',
-      Stressed: 'The strain blurs everything.',
-      'Very Stressed': 'Every thought hurts.',
-      Incapacitated: 'All but helpless.',
+      Irritated: 'Twitches, pins and needles, spots before the eyes. It is only atmosphere.',
+      Stressed: 'A nagging headache that will not lift.',
+      'Very Stressed': 'A crushing migraine.',
+      Incapacitated: 'Giddy, in agony and at times blind. The least task takes all their will.',
       Seizure: 'Needs emergency treatment and full rest. Every further mark may bring another.',
     }),
     final: 'Coma, death or lost powers',
-    finalNote: 'The GM decides which.',
+    finalNote: 'The GM decides which, and how much of their power is lost.',
     covers: 'all traits',
     crisis: 'seizure',
   },
@@ -129,10 +135,10 @@ export const GAUGE_KINDS: readonly GaugeKind[] = [
     clear: 'None',
     levels: levels({
       Superficial: 'A nuisance, and only atmosphere.',
-      Minor: 'A real hindrance.',
+      Minor: 'A hindrance that can be felt.',
       Major: 'A grave hindrance.',
-      Incapacitating: 'All but helpless.',
-      Critical: 'One step from ruin.',
+      Incapacitating: 'Out of action altogether, for now.',
+      Critical: 'Almost past saving.',
     }),
     final: 'Terminal',
     finalNote: 'There is no coming back from it.',

@@ -30,6 +30,7 @@ export interface GaugeView {
   traits: string[]
   doubled: boolean
   fixed: number | null
+  defence: number
   final: boolean
   offersFinal: boolean
   offersForm: boolean

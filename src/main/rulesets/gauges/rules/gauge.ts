@@ -8,6 +8,11 @@ export function levelOf({ marks, boxes }: Pick<Gauge, 'marks' | 'boxes'>): numbe
   return Math.min(GAUGE_LEVELS, Math.ceil(marks / boxes))
 }
 
+export function penaltyOf(world: GaugesWorld, gauge: Pick<Gauge, 'kind' | 'marks' | 'boxes'>): number {
+  const level = kindOf(world, gauge.kind).levels[levelOf(gauge) - 1]
+  return world.rules.gaugePenalties ? (level?.penalty ?? 0) : 0
+}
+
 export function levelName(kind: GaugeKind, level: number): string {
   return kind.levels[level - 1]?.name ?? kind.clear
 }

@@ -2,7 +2,7 @@ import type { CommandOf } from '../../../../shared/commands'
 import { FUDGE_DICE } from '../../../../shared/rulesets/gauges/fudge'
 import { enterSession } from '../../../engine/clock'
 import type { GaugesCharacter, GaugesTurn } from '../state'
-import { bearers, findGauge, traitOf } from './gauge'
+import { bearers, findGauge, gaugeOf, penaltyOf, traitOf } from './gauge'
 import { addMarks } from './marks'
 
 type Opposition = CommandOf<'oppose'>
@@ -24,17 +24,35 @@ export function resistingLevel(
 }
 
 export function oppose(turn: GaugesTurn, opposition: Opposition): void {
-  const { kind, offence, defence } = opposition
+  const { kind, offence } = opposition
   const sides = bearers(turn, opposition.who, kind).map((who) => ({
     who,
-    level: resistingLevel(turn.character(who), opposition),
+    trait: resistingLevel(turn.character(who), opposition),
   }))
   enterSession(turn, opposition.after)
-  for (const { who, level } of sides) {
+  for (const { who, trait } of sides) {
+    const gauge = gaugeOf(turn, who, kind)
+    const penalty = opposition.penalised ? penaltyOf(turn.world, gauge) : 0
+    const level = trait + penalty
+    const defence = opposition.defence + gauge.defence
     const opponent = opposition.opponent + turn.roll(who, 'opponent', FUDGE_DICE, '', opposition.opponent)
     const resist = level + turn.roll(who, 'resist', FUDGE_DICE, '', level)
-    const marks = marksFor(opponent - resist, opposition)
-    turn.emit({ type: 'opposed', who, kind, opponent, resist, offence, defence, marks })
+    const marks = marksFor(opponent - resist, { offence, defence })
+    turn.emit({
+      type: 'opposed',
+      who,
+      kind,
+      opponent,
+      resist,
+      offence,
+      defence,
+      marks,
+      ...(penalty !== 0 && { penalty }),
+    })
     addMarks(turn, who, kind, marks)
   }
+}
+
+export function setDefence(turn: GaugesTurn, { who, kind, defence }: CommandOf<'gauge-defence'>): void {
+  for (const id of bearers(turn, who, kind)) turn.emit({ type: 'gauge-defence-set', who: id, kind, defence })
 }

@@ -17,6 +17,21 @@
 </p>
 <InForce name="daysPerMonth" />
 
+<h3>What it is like</h3>
+<p>
+  It takes over the whole of a life. The sufferer may still wander about, find a doorway to sleep in and beg a
+  meal, but their mind has turned inwards: they cannot hold a conversation, work with friends or look after
+  anyone, themselves included. The signs need not show at once, which gives the GM time to think of a form
+  that fits the cause.
+</p>
+<p>
+  Some forms let a character blunder on to the end of the adventure, as a danger to everyone near. Most should
+  leave play until it passes; a stand-in can be anyone from a bystander to the party’s equal, or the next
+  adventure can simply wait. Points and madness go separate ways, so a low score can be sane and a high one
+  mad. Afterwards they are their own master again, but changed: someone who had night terrors may dread sleep
+  for the rest of their days.
+</p>
+
 <h3>Handle with care</h3>
 <p>
   This takes a character out of play for a long while, so the players are told nothing until the GM reveals

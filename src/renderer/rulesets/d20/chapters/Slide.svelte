@@ -19,6 +19,12 @@
     permanently insane
   </b> and passes to the GM, who may give the madness one of the forms of indefinite insanity.
 </p>
+<p>
+  They may rave, or seem no different from anyone else. Where dark gods or forbidden lore did it, they are
+  rotten within and hungry for more, and the worst cultists began this way; another cause need not corrupt
+  them. Nor need they be locked up. Kept from whatever recalls the horror, they may live a small and quiet
+  life, which the slightest reminder can wreck in a moment.
+</p>
 <InForce name="permanentAt" />
 <p>
   Episodes already under way run their course, and losses held back by mind blank are forgotten. Levels,

@@ -18,9 +18,14 @@
 <InForce name="shockRounding" />
 <InForce name="severeShockIsLong" />
 <p>
+  The sufferer has understood all that they saw, yet keeps wit enough to run or hide from danger, unless the
+  effect itself prevents it. Describe it so that the player can act it out, and end it early if the story is
+  better for that.
+</p>
+<p>
   A new episode does not replace an old one: each runs out in its own time, unless care or a spell cuts it
   short. Every insanity that ends leaves a <b>scar</b>, a note on the character that the GM may reword, keep
-  or dismiss.
+  or dismiss. Let it colour how they behave, though they are in charge of themselves again.
 </p>
 <EffectTable name="shortEffect" caption="Short episodes" />
 <EffectTable name="longEffect" caption="Long episodes" />

@@ -39,7 +39,8 @@
 </p>
 <p>
   The first level is only a mood, and by the fourth a character can do next to nothing. Each gauge shows its
-  penalty, but it is for the GM to apply.
+  penalty, which is optional and for the GM to apply. The <b>Penalties</b> switch on an opposed action takes that
+  gauge’s off the resisting trait.
 </p>
 <InForce name="gaugePenalties" />
 
@@ -47,12 +48,18 @@
 <p>
   The horror and the character each roll <b>4dF</b>, four dice that show −1, 0 or +1, and add a trait. The
   character may resist with any trait that fits. If they tie or win, nothing is marked. If they lose, take the
-  margin, add the horror’s offensive factor and subtract their defensive one: that many boxes are marked, if
-  any are left.
+  margin, add the horror’s offensive factor and subtract the victim’s own defensive one, such as an amulet’s,
+  which is kept with each gauge: that many boxes are marked, if any are left.
 </p>
 <p>
   Someone who uses a psychic power runs the same risk, and marks stress by the margin of their failure, with
   any modifiers.
+</p>
+
+<p>
+  Sanity is usually governed by a mental trait, Soul by a spiritual one, and Psychic by the psychic trait
+  itself. Setback serves for anything else that wears a character down, and its words can stand in for any
+  other gauge’s.
 </p>
 
 <h3>The gauges</h3>
