@@ -87,6 +87,10 @@ const aboutTheRest = [
   }),
   /** Null deletes the plan. */
   about('plan', { id, plan: plan.nullable() }),
+  /** What the play screen shows beneath the party. */
+  about('tonight', { show: z.enum(['plan', 'chart']).optional(), plan: id.optional() }),
+  /** A horror of the library. */
+  about('horror', { id, pinned: z.boolean() }),
 ] as const
 
 /** Notes and settings: journalled, but outside the undo stack. A field left out keeps its value. */

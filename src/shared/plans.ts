@@ -1,23 +1,43 @@
 import { z } from 'zod'
-import { id, required, text } from './fields'
-import { threatWith } from './horror'
+import { id, required, text, who } from './fields'
+import { threatWith, type HorrorCommand } from './horror'
 import { LONGEST_LOSS } from './threat'
 
-export const PLAN_LIMITS = { scenes: 300, horrors: 300, loss: LONGEST_LOSS } as const
+export const PLAN_LIMITS = { scenes: 300, horrors: 300, loss: LONGEST_LOSS, text: 5000 } as const
 
 const plannedHorror = threatWith({
   /** The log entry that it was run as. The planner's odds are for the horrors still to come. */
   ran: z.int().optional(),
+  /** Who meets it, if not the whole party. */
+  targets: who.optional(),
 })
 export type PlannedHorror = z.output<typeof plannedHorror>
+
+export function isMetBy({ targets }: Pick<PlannedHorror, 'targets'>, who: string): boolean {
+  return targets?.includes(who) ?? true
+}
+
+/** The command that runs a planned horror. Targets who are not among those `present` are passed over. */
+export function plannedCommand(horror: PlannedHorror, present: string[]): HorrorCommand {
+  const { ran, targets, ...threat } = horror
+  return { ...threat, who: present.filter((who) => isMetBy(horror, who)) }
+}
 
 const tooMany = `A plan can have at most ${PLAN_LIMITS.horrors} horrors. Split it in two.`
 
 const scene = z.object({
   name: text('The scene’s name').default(''),
+  notes: text('A scene’s notes', PLAN_LIMITS.text).optional(),
+  readAloud: text('The text to read aloud', PLAN_LIMITS.text).optional(),
   horrors: z.array(plannedHorror).max(PLAN_LIMITS.horrors, tooMany),
+  /** The GM has turned to this scene. The mark moves with it, where a number would not. */
+  current: z.literal(true).optional(),
 })
 export type Scene = z.output<typeof scene>
+
+export function hasBegun(scene?: Scene): boolean {
+  return !!scene?.horrors.some(({ ran }) => ran !== undefined)
+}
 
 /** The horrors of one scene share an hour, and scenes are more than an hour apart. */
 export const scenes = z
@@ -28,6 +48,10 @@ export const scenes = z
 /** An adventure in preparation. */
 export const plan = z.object({ name: required('The plan’s name'), scenes })
 export type Plan = z.output<typeof plan>
+
+export function sceneTitle({ scenes }: Plan, scene: number): string {
+  return scenes[scene]?.name || `Scene ${scene + 1}`
+}
 
 /** Where a horror stands in a campaign's plans. */
 export const slot = z.object({ plan: id, scene: z.int().min(0), place: z.int().min(0) })

@@ -24,6 +24,7 @@ export const anyHorror = z.object({
   id: id.optional(),
   name: required('The name'),
   notes: notes.default(''),
+  /** In every campaign that has not pinned or unpinned it for itself. */
   pinned: z.boolean().default(false),
 })
 
@@ -42,6 +43,8 @@ export const lossHorror = anyHorror.extend({
   kind: z.enum(LOSS_KINDS),
   /** As typed or pasted in a draft, and in normal form once saved. */
   loss: z.string(),
+  /** The loss is for each level of a spell, and the level is asked for when it is met. */
+  perLevel: z.boolean().optional(),
 })
 export type LossHorror = z.output<typeof lossHorror>
 

@@ -1,4 +1,5 @@
 import type { Playable } from '../../shared/api/bar'
+import { nameBesideLoss } from '../../shared/loss-reading/name'
 import type { Character } from '../engine/world'
 import { causeText, splitNamesFromCause } from './causes'
 import { FIT, fit, fittest } from './fit'
@@ -39,7 +40,8 @@ export function meaningsOf(words: string[], context: Context): Meaning[] {
   // `10 min` is no loss of 10, unless there is a Mina to take it.
   const others = isTime ? usual.filter((meaning) => isNameLast(meaning, words, context)) : usual
   const last = usual.some(({ address }) => address.who) ? [] : withNamesLast(words, context)
-  return [...timeIn(words, context), ...others, ...last]
+  const found = [...timeIn(words, context), ...others, ...last]
+  return found.length > 0 || usageOf(words, context) ? found : withCauseFirst(words, context)
 }
 
 function isNameLast({ address, hasCause }: Meaning, words: string[], { party }: Context): boolean {
@@ -96,19 +98,25 @@ function verbIn(words: string[], { verbs }: Phrase): { fit: number; rest: string
   return fittest(said, ({ fit }) => fit).slice(0, 1)
 }
 
-function readOpening(opening: Opening, context: Context): Meaning[] {
+/** `lead` is the start of the cause, where that came before the phrase. */
+function readOpening(opening: Opening, context: Context, lead: string[] = []): Meaning[] {
   const { phrase, address: before } = opening
-  return phrase.read(before.rest).flatMap(({ command, rest, title, slot, doubtful, fit = FIT.whole }) =>
-    splitNamesFromCause(before, rest ?? [], context.party).map(({ address, cause }) => ({
-      command: command(address.who ?? context.chosen, causeText(cause)),
-      address,
-      title,
-      slot,
-      fit: Math.min(fit, opening.fit),
-      hasCause: cause.length > 0,
-      doubtful: doubtful || isOdd(cause, opening, context),
-    })),
-  )
+  return phrase
+    .read(before.rest)
+    .flatMap(({ command, rest, title, slot, doubtful, who, personal, fit = FIT.whole }) =>
+      splitNamesFromCause(before, rest ?? [], context.party).map(({ address, cause }) => ({
+        command: command(address.who ?? who ?? context.chosen, causeText([...lead, ...cause])),
+        address,
+        title,
+        slot,
+        fit: Math.min(fit, opening.fit),
+        hasCause: cause.length > 0,
+        doubtful:
+          doubtful ||
+          isOdd(cause, opening, context) ||
+          (!!personal && !address.who && context.chosen.length > 1),
+      })),
+    )
 }
 
 /** Whether a cause looks like more of the command: a second loss, a unit of time, or what a lone number counts. */
@@ -119,6 +127,26 @@ function isOdd(cause: string[], { phrase, address }: Opening, { daysPerMonth }: 
   if (cause.some(isRoll)) return true
   if (!amount.includes('/') && readUnit(first, daysPerMonth)) return true
   return phrase.verbs.length === 0 && !address.who && readNumber(amount) !== null && !opensCause(first)
+}
+
+/** `Ghoul pack 0/1d6`. A mistyped name or verb looks much the same, so what might be one is in doubt. */
+function withCauseFirst(words: string[], context: Context): Meaning[] {
+  const [named = nobody(words)] = addresses(words, context.party)
+  const head = named.sure || named.doubt ? named : nobody(words)
+  const start = head.rest.findIndex(isRoll)
+  const name = nameBesideLoss(head.rest.slice(0, start + 1).join(' '))
+  if (start < 1 || !name) return []
+  const lead = name.split(' ')
+  const address = { ...head, rest: head.rest.slice(start) }
+  const initials = (word: string): string => word.slice(0, 2).toLowerCase()
+  const known = context.party.flatMap(({ name }) => name.split(' ').map(initials))
+  const likeName = lead.some((word) => known.includes(initials(word)))
+  if (likeName && lead.length === 1) return []
+  const unsure = likeName || (lead.length === 1 && !head.who) || !head.rest[start]?.includes('/')
+  return context.phrases
+    .filter(({ verbs }) => verbs.length === 0)
+    .flatMap((phrase) => readOpening({ phrase, fit: FIT.whole, address }, context, lead))
+    .map((meaning) => ({ ...meaning, hasCause: true, doubtful: meaning.doubtful || unsure }))
 }
 
 /** `drowned choir tobren`: a phrase that takes no cause may be followed by its names. */

@@ -35,4 +35,8 @@ export interface Sense {
   /** It is offered, but even alone is not played unasked. */
   doubtful?: boolean
   slot?: Slot
+  /** Whom it is for where the line names nobody, in place of the chosen. */
+  who?: string[]
+  /** It is for one character as a rule, so it is in doubt for several who are not named. */
+  personal?: boolean
 }

@@ -1,7 +1,9 @@
 import type { Playable } from '../../shared/api/bar'
 import { groupBy } from '../../shared/collections'
-import { horrorCommand, horrorKinds, likeness, type HorrorCommand } from '../../shared/horror'
-import type { Plan, PlannedHorror, Slot } from '../../shared/plans'
+import { horrorCommand, horrorKinds, likeness, type Horror, type HorrorCommand } from '../../shared/horror'
+import { plannedCommand, type Plan, type PlannedHorror, type Slot } from '../../shared/plans'
+import { attempt } from '../../shared/result'
+import { atLevel, hasLevels, isPersonal, LEVELS } from '../../shared/spell-levels'
 import { plainWords } from '../../shared/words'
 import type { Campaign } from '../campaign/campaign'
 import { wasRun } from '../campaign/planning'
@@ -12,9 +14,13 @@ import { lossPhrases } from './losses'
 import type { Phrase } from './phrase'
 
 const HORRORS_OFFERED = 6
+/** No part of a spell's name in the library. */
+const LEVEL = /^(level|\d)$/
 
 interface FoundHorror extends Playable {
   command: HorrorCommand
+  who?: string[]
+  personal?: boolean
 }
 
 interface ListedHorror {
@@ -44,11 +50,11 @@ function horrorPhrase(campaign: Campaign, library: Library): Phrase {
     read(words) {
       const wanted = plainWords(words.join(' '))
       if (wanted.length === 0 || /^[+\-−]/.test(words.join(' '))) return []
-      return horrorsNamed(wanted, campaign, library).map(({ command, slot }) => ({
+      return horrorsNamed(wanted, campaign, library).map(({ command, ...found }) => ({
         command: (who) => ({ ...command, who }),
         title: command.cause,
         fit: Math.max(FIT.letters, fitPlain(wanted, plainWords(command.cause ?? ''))),
-        slot,
+        ...found,
       }))
     },
   }
@@ -57,23 +63,37 @@ function horrorPhrase(campaign: Campaign, library: Library): Phrase {
 /** From the campaign's plans and the library, by the starts of words: `end` is not "A friend killed". Copies are offered once. */
 function horrorsNamed(wanted: string[], campaign: Campaign, library: Library): FoundHorror[] {
   const rulesets = rulesetsInUse(campaign)
-  const saved = library
-    .search(wanted.join(' '), HORRORS_OFFERED, horrorKinds(rulesets))
+  const search = (words: string[]): Horror[] =>
+    words.length > 0 ? library.search(words.join(' '), HORRORS_OFFERED, horrorKinds(rulesets)) : []
+  const unlevelled = wanted.filter((word) => !LEVEL.test(word))
+  const spells = unlevelled.length < wanted.length ? search(unlevelled).filter(hasLevels) : []
+  const saved = [...search(wanted), ...spells]
+    .flatMap(atEachLevel)
     .filter(({ name }) => wanted.every((word) => fitPlain([word], plainWords(name)) > FIT.none))
-    .map((horror): FoundHorror => ({ command: horrorCommand(horror, [], rulesets, campaign.world) }))
+    .map((horror): FoundHorror => ({
+      command: horrorCommand(horror, [], rulesets, campaign.world),
+      personal: isPersonal(horror),
+    }))
   const copies = groupBy([...saved, ...planned(wanted, campaign)], ({ command }) => likeness(command))
   return [...copies.values()].flatMap((alike) => alike.find(({ slot }) => slot) ?? alike.slice(0, 1))
 }
 
+function atEachLevel(horror: Horror): Horror[] {
+  if (!hasLevels(horror)) return [horror]
+  return LEVELS.map((level) => attempt(() => atLevel(horror, level))).flatMap((at) => (at.ok ? at.value : []))
+}
+
 function planned(wanted: string[], campaign: Campaign): FoundHorror[] {
+  const present = campaign.world.party.filter(({ presence }) => presence === 'present').map(({ id }) => id)
   return campaign.annotations
     .all('plan')
     .reverse()
     .flatMap(({ id, plan }) => (plan ? listingOf(id, plan) : []))
     .filter(({ name }) => fitPlain(wanted, name) > FIT.none)
-    .map(({ horror: { ran, ...horror }, slot }) => ({
-      command: { ...horror, who: [] },
-      ...(!wasRun(ran, campaign) && { slot }),
+    .map(({ horror, slot }) => ({
+      command: plannedCommand(horror, []),
+      ...(horror.targets && { who: plannedCommand(horror, present).who }),
+      ...(!wasRun(horror.ran, campaign) && { slot }),
     }))
 }
 

@@ -1,6 +1,6 @@
 import type { SavedPlan } from '../../shared/api/forecast'
-import { likeness } from '../../shared/horror'
-import type { PlannedHorror, Slot } from '../../shared/plans'
+import { isThreat, likeness } from '../../shared/horror'
+import { isMetBy, type Plan, type PlannedHorror, type Slot } from '../../shared/plans'
 import { refuse } from '../../shared/result'
 import { enterSession } from '../engine/clock'
 import { Cup } from '../engine/cup'
@@ -13,42 +13,76 @@ export function wasRun(ran: PlannedHorror['ran'], { timeline }: Campaign): boole
   return ran !== undefined && timeline.find(ran) !== undefined
 }
 
-export function plansOf(campaign: Campaign): SavedPlan[] {
-  const standing = ({ ran, ...horror }: PlannedHorror): PlannedHorror =>
+/** A copy that may be changed, without the marks of runs that were undone. */
+export function standing(plan: Plan, campaign: Campaign): Plan {
+  const stands = ({ ran, ...horror }: PlannedHorror): PlannedHorror =>
     wasRun(ran, campaign) ? { ...horror, ran } : horror
-  return campaign.annotations.all('plan').flatMap(({ id, plan }) => {
-    if (!plan) return []
-    const scenes = plan.scenes.map((scene) => ({ ...scene, horrors: scene.horrors.map(standing) }))
-    return { id, plan: { ...plan, scenes } }
-  })
+  return { ...plan, scenes: plan.scenes.map((scene) => ({ ...scene, horrors: scene.horrors.map(stands) })) }
 }
 
-export function strike(
-  campaign: Campaign,
-  { plan: id, scene, place }: Slot,
-  entry: number,
-  at: number,
-): void {
-  const plan = plansOf(campaign).find((saved) => saved.id === id)?.plan
-  const horror = plan?.scenes[scene]?.horrors[place]
-  if (!plan || !horror) refuse('unknown-id', 'That horror is no longer in the plan.')
-  horror.ran = entry
+/** Oldest first, as they were saved. */
+export function savedPlans({ annotations }: Campaign): SavedPlan[] {
+  return annotations.all('plan').flatMap(({ id, plan }) => (plan ? { id, plan } : []))
+}
+
+export function plansOf(campaign: Campaign): SavedPlan[] {
+  return savedPlans(campaign).map(({ id, plan }) => ({ id, plan: standing(plan, campaign) }))
+}
+
+export function changePlan(campaign: Campaign, id: string, at: number, change: (plan: Plan) => void): void {
+  const saved =
+    campaign.annotations.on('plan', id).plan ?? refuse('unknown-id', 'That plan has been deleted.')
+  const plan = standing(saved, campaign)
+  change(plan)
   campaign.annotate({ about: 'plan', id, plan }, at)
 }
 
-/** A horror played from the library is the first like it that is still to come, in the latest plan that has one. */
+export function markCurrent({ scenes }: Plan, place: number): void {
+  const scene = scenes[place] ?? refuse('unknown-id', 'That scene is no longer in the plan.')
+  for (const other of scenes) delete other.current
+  scene.current = true
+}
+
+function markRun({ scenes }: Plan, { scene, place }: Omit<Slot, 'plan'>, entry: number): void {
+  const horror =
+    scenes[scene]?.horrors[place] ?? refuse('unknown-id', 'That horror is no longer in the plan.')
+  horror.ran = entry
+}
+
+/** To run a horror from its plan is to be in its scene. */
+export function strike(campaign: Campaign, slot: Slot, entry: number, at: number): void {
+  changePlan(campaign, slot.plan, at, (plan) => {
+    markRun(plan, slot, entry)
+    markCurrent(plan, slot.scene)
+  })
+}
+
+/** A horror played from the library is the first like it that is still to come for them, in the latest plan that has one. */
 export function strikeCopy(campaign: Campaign, entry: number, at: number): void {
   const command = campaign.timeline.find(entry)?.record.command
-  if (command?.type !== 'check' && command?.type !== 'oppose') return
+  if (!command || !isThreat(command)) return
   const played = likeness(command)
   const isDue = (horror: PlannedHorror): boolean =>
-    likeness(horror) === played && !wasRun(horror.ran, campaign)
-  for (const { id, plan } of campaign.annotations.all('plan').toReversed()) {
-    for (const [scene, { horrors }] of plan?.scenes.entries() ?? []) {
+    likeness(horror) === played &&
+    !wasRun(horror.ran, campaign) &&
+    command.who.some((who) => isMetBy(horror, who))
+  for (const { id, plan } of savedPlans(campaign).toReversed()) {
+    for (const [scene, { horrors }] of plan.scenes.entries()) {
       const place = horrors.findIndex(isDue)
-      if (place >= 0) return strike(campaign, { plan: id, scene, place }, entry, at)
+      if (place >= 0) return changePlan(campaign, id, at, (copy) => markRun(copy, { scene, place }, entry))
     }
   }
+}
+
+/** Read from the entries that stand, so that an undone reading is forgotten. */
+export function metBy({ timeline }: Campaign, names: string[]): Record<string, string[]> {
+  const met = new Map(names.map((name) => [name.toLowerCase(), new Set<string>()]))
+  for (const { record } of timeline.entries) {
+    const { command } = record
+    const readers = 'cause' in command && command.cause && met.get(command.cause.toLowerCase())
+    if (readers && isThreat(command)) for (const who of command.who) readers.add(who)
+  }
+  return Object.fromEntries(names.map((name) => [name, [...(met.get(name.toLowerCase()) ?? [])]]))
 }
 
 /** The next horror may begin a new session, and what lasts for a session would then be gone. */

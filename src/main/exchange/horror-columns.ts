@@ -39,6 +39,7 @@ export const HORROR_COLUMNS: Record<string, HorrorColumn> = Object.assign(
   ...IMPORTERS.map(({ ownKind, columns }) => !ownKind && columns),
   { pinned: { label: 'Pinned', headings: ['pinned'], parse: parseYesNo } },
   ...IMPORTERS.map(({ ownKind, columns }) => ownKind && columns),
+  { perLevel: { label: 'Per level', headings: ['per level'], parse: parseYesNo } },
 )
 
 export function horrorCell(horror: object, key: string): Cell {

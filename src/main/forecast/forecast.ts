@@ -1,6 +1,6 @@
 import type { Forecast } from '../../shared/api/forecast'
 import { rulesetOfThreat } from '../../shared/horror'
-import type { Scene } from '../../shared/plans'
+import { isMetBy, type PlannedHorror, type Scene } from '../../shared/plans'
 import type { World } from '../engine/world'
 import { RULESETS } from '../rulesets'
 
@@ -13,8 +13,23 @@ export function* forecast(world: World, scenes: Pick<Scene, 'horrors'>[]): Gener
       horrors.filter((horror) => rulesetOfThreat(horror) === ruleset.id),
     )
     if (own.every((threats) => threats.length === 0)) continue
-    const party = present.filter(ruleset.covers).map((character) => ({ character, scenes: own }))
+    const shares = own.map(sharer)
+    const party = present
+      .filter(ruleset.covers)
+      .map((character) => ({ character, scenes: shares.map((shareOf) => shareOf(character.id)) }))
     odds[ruleset.id] = yield* ruleset.forecaster.odds(party, world)
   }
   return odds
+}
+
+/** Gives each character the horrors of a scene that they meet. Those who meet the same get the same array. */
+function sharer(horrors: PlannedHorror[]): (who: string) => PlannedHorror[] {
+  const targeted = horrors.filter(({ targets }) => targets)
+  const shares = new Map<string, PlannedHorror[]>()
+  return (who) => {
+    const key = targeted.map((horror) => Number(isMetBy(horror, who))).join('')
+    const share = shares.get(key) ?? horrors.filter((horror) => isMetBy(horror, who))
+    shares.set(key, share)
+    return share
+  }
 }

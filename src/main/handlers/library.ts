@@ -1,10 +1,12 @@
-import type { libraryRequests } from '../../shared/api/library'
+import type { Horror, libraryRequests } from '../../shared/api/library'
 import type { Handlers } from '../../shared/api/request'
 import type { App } from '../service/app'
 
-export function libraryHandlers({ library }: App): Handlers<typeof libraryRequests> {
+export function libraryHandlers({ library, current }: App): Handlers<typeof libraryRequests> {
+  const isPinned = ({ id, pinned }: Horror): boolean =>
+    current.ifOpen?.annotations.on('horror', id).pinned ?? pinned
   return {
-    'library.list': (query) => library.list(query),
+    'library.list': (query) => library.list(query, isPinned),
     'library.save': (draft) => library.save(draft),
     'library.change': (change) => library.change(change),
   }

@@ -9,7 +9,7 @@ import {
 } from '../../shared/horror'
 import { makeLoss, parseLoss } from '../../shared/loss'
 import { attempt, refuse, Refused, type Refusal } from '../../shared/result'
-import { signed } from '../../shared/words'
+import { plainWords, signed } from '../../shared/words'
 import { RULESETS } from '../rulesets'
 import { Catalogue } from './catalogue'
 import { LibraryFile } from './file'
@@ -50,12 +50,16 @@ export class Library {
       .slice(0, limit)
   }
 
-  list({ text, kinds, pinned, offset, limit }: LibraryQuery): LibraryPage {
+  list(
+    { text, kinds, pinned, offset, limit }: LibraryQuery,
+    isPinned: (horror: Horror) => boolean,
+  ): LibraryPage {
     const { catalogue, problem } = this.contents
     const found = catalogue
       .find(text, 'everything')
-      .filter((horror) => kinds.includes(horror.kind) && (!pinned || horror.pinned))
-    return { horrors: found.slice(offset, offset + limit), total: found.length, problem }
+      .filter((horror) => kinds.includes(horror.kind) && (!pinned || isPinned(horror)))
+    const horrors = found.slice(offset, offset + limit)
+    return { horrors, pins: horrors.filter(isPinned).map(({ id }) => id), total: found.length, problem }
   }
 
   save(draft: HorrorDraft): Horror {
@@ -110,10 +114,10 @@ export class Library {
   }
 }
 
-/** What the library holds until the GM first changes it. Synced copies are joined by id, so new ones go last. */
+/** What the library holds until the GM first changes it. Synced copies and pins go by id, so an id never changes. */
 function starters(): Horror[] {
-  return RULESETS.flatMap((ruleset) => ruleset.starters).map((starter, index) =>
-    horrorSchema.parse({ id: `starter-${index + 1}`, ...starter }),
+  return RULESETS.flatMap((ruleset) => ruleset.starters).map((starter) =>
+    horrorSchema.parse({ id: `starter-${plainWords(starter.name).join('-')}`, ...starter }),
   )
 }
 

@@ -1,18 +1,18 @@
 <script lang="ts">
   import type { LossThreat } from '../../shared/threat'
-  import type { Pasted } from '../library/paste'
   import type { Edited } from './editing'
   import LossInput from './LossInput.svelte'
 
   const { add }: { add(loss: LossThreat): Edited } = $props()
-
-  function onloss(loss: string, block?: Pasted): Edited {
-    const named = block?.name ? { cause: block.name, ...(block.isCreature && { creature: block.name }) } : {}
-    return add({ loss, ...named })
-  }
 </script>
 
-<div class="typed"><LossInput label="Add a loss" placeholder="Add a loss, such as 1/1d6" {onloss} /></div>
+<div class="typed">
+  <LossInput
+    label="Add a loss"
+    placeholder="Add a loss, such as Ghouls 1/1d6"
+    onloss={(loss, named) => add({ loss, ...named })}
+  />
+</div>
 
 <style>
   .typed {

@@ -4,7 +4,7 @@
   import Ellipsis from '@lucide/svelte/icons/ellipsis'
   import { rulesetOfThreat } from '../../shared/horror'
   import type { Plan, PlannedHorror } from '../../shared/plans'
-  import { go, party, table, toast } from '../state'
+  import { go, openDialog, table, toast } from '../state'
   import Button from '../ui/Button.svelte'
   import type { MenuItem } from '../ui/menu'
   import Menu from '../ui/Menu.svelte'
@@ -12,7 +12,8 @@
   import { moveHorror, press, type Edit, type Edited } from './editing'
   import { plannerOf } from './planner-ui'
   import { plansOf } from './plans.svelte'
-  import { playOut } from './running'
+  import { namesOfTargets, runPlanned, whyNotRun } from './running'
+  import TargetsDialog from './TargetsDialog.svelte'
 
   interface Props {
     plan: Plan
@@ -38,11 +39,9 @@
 
   /** The result is shown on the play screen, where it can be amended, undone or treated. */
   async function run(): Promise<void> {
-    const { ran, ...command } = $state.snapshot(horror)
     const slot = { plan: plansOf(table().id).open?.id ?? '', scene, place }
     go({ screen: 'play' })
-    if (!(await playOut({ command: { ...command, who: party().map(({ id }) => id) }, slot })))
-      go({ screen: 'planner' })
+    if (!(await runPlanned($state.snapshot(horror), slot))) go({ screen: 'planner' })
   }
 
   function remove(): void {
@@ -56,6 +55,11 @@
   }
 
   const items = $derived<MenuItem[]>([
+    {
+      label: 'Who meets it…',
+      detail: namesOfTargets(horror) ?? 'the whole party',
+      run: () => openDialog(TargetsDialog, { name, horror, save: (targets) => edit(setting({ targets })) }),
+    },
     {
       label: 'Move up',
       disabled: scene === 0 && place === 0 ? 'It is already first.' : null,
@@ -73,7 +77,11 @@
     { label: 'Remove', run: remove },
   ])
 
-  const tags = $derived([...(horror.ran === undefined ? [] : ['already run']), ...planner.tags(horror)])
+  const tags = $derived([
+    ...(horror.ran === undefined ? [] : ['already run']),
+    ...(horror.targets ? [`only ${namesOfTargets(horror)}`] : []),
+    ...planner.tags(horror),
+  ])
 </script>
 
 <li class={{ ran: horror.ran !== undefined }}>
@@ -92,8 +100,8 @@
   <Button
     icon={horror.ran === undefined ? Dices : Check}
     label="Run {name}"
-    title="The whole party meets it now"
-    disabled={unread ? `Mend the loss first. ${unread}` : party().length === 0 && 'Nobody is in the party.'}
+    title="Run it now for {namesOfTargets(horror) ?? 'the whole party'}"
+    disabled={unread ? `Mend the loss first. ${unread}` : whyNotRun(horror)}
     onclick={run}
   >
     Run

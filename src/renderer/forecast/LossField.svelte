@@ -7,7 +7,12 @@
 </script>
 
 <div class="loss">
-  <LossInput label="Loss" loss={threat.loss} {onproblem} onloss={(loss) => change({ loss })} />
+  <LossInput
+    label="Loss"
+    loss={threat.loss}
+    {onproblem}
+    onloss={(loss, named) => change({ loss, ...(!threat.cause && named) })}
+  />
 </div>
 
 <style>

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { makeLoss, parseLoss } from '../../shared/loss'
+  import { nameBesideLoss } from '../../shared/loss-reading/name'
   import { attempt, type Refusal, type Result } from '../../shared/result'
+  import type { LossThreat } from '../../shared/threat'
   import LossChoices from '../library/LossChoices.svelte'
   import { pastedStatBlock, type Pasted } from '../library/paste'
   import TextField from '../ui/TextField.svelte'
@@ -12,7 +14,7 @@
     placeholder?: string
     /** Why what stands in the field is not the loss that is saved. */
     onproblem?(problem?: string): void
-    onloss(loss: string, block?: Pasted): Promise<Result<unknown> | undefined>
+    onloss(loss: string, named: Pick<LossThreat, 'cause' | 'creature'>): Promise<Result<unknown> | undefined>
   }
 
   const { label, loss = '', placeholder, onproblem, onloss }: Props = $props()
@@ -26,8 +28,13 @@
     if (!loss && !written.trim()) return
     const read = attempt(() => makeLoss(parseLoss(written)))
     if (read.ok) text = loss && read.value
-    const result = read.ok ? await onloss(read.value, block) : read
+    const result = read.ok ? await onloss(read.value, namedIn(written, block)) : read
     if (result?.ok === false) refused = { refusal: result.refusal, written, block }
+  }
+
+  function namedIn(written: string, block?: Pasted): Pick<LossThreat, 'cause' | 'creature'> {
+    const cause = block?.name || nameBesideLoss(written)
+    return cause ? { cause, ...(block?.isCreature && { creature: cause }) } : {}
   }
 
   function onpaste(event: ClipboardEvent): void {

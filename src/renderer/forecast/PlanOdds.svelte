@@ -1,9 +1,8 @@
 <script lang="ts">
-  import type { Plan } from '../../shared/plans'
+  import { hasBegun, sceneTitle, type Plan } from '../../shared/plans'
   import { party, query } from '../state'
   import { allRulesets } from '../state/rulesets'
   import Empty from '../ui/Empty.svelte'
-  import { sceneTitle } from './editing'
   import { plannerOf } from './planner-ui'
 
   const { plan }: { plan: Plan } = $props()
@@ -16,7 +15,7 @@
     }),
   )
   const horrors = $derived(toCome.flatMap((scene) => scene.horrors))
-  const ran = $derived(plan.scenes.some((scene) => scene.horrors.some(({ ran }) => ran !== undefined)))
+  const ran = $derived(plan.scenes.some(hasBegun))
 
   const odds = query('forecast.odds', () => ({
     scenes: toCome.map((scene) => ({ horrors: scene.horrors.map(({ cause, ...horror }) => horror) })),

@@ -33,12 +33,13 @@
 
   function copy(plan: Plan): void {
     const { name, scenes } = $state.snapshot(plan)
+    for (const scene of scenes) delete scene.current
     for (const horror of scenes.flatMap(({ horrors }) => horrors)) delete horror.ran
     plans.add({ name: `Copy of ${name}`.slice(0, LIMITS.name), scenes })
   }
 </script>
 
-<Page title="Planner" lead="Exact odds for an adventure, against the party as it stands.">
+<Page title="Planner" lead="The scenes to come, and exact odds against the party as it stands.">
   {#snippet tools()}
     {#if all && open}
       {#if all.length > 1}

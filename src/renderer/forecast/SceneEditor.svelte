@@ -1,21 +1,21 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open'
   import Ellipsis from '@lucide/svelte/icons/ellipsis'
-  import type { Plan, PlannedHorror, Scene } from '../../shared/plans'
+  import { hasBegun, sceneTitle, type Plan, type PlannedHorror, type Scene } from '../../shared/plans'
   import HorrorPicker from '../library/HorrorPicker.svelte'
+  import { meeting } from '../library/meeting'
   import { openDialog, toast } from '../state'
   import { rulesets } from '../state/rulesets'
   import Button from '../ui/Button.svelte'
   import type { MenuItem } from '../ui/menu'
   import Menu from '../ui/Menu.svelte'
   import TextField from '../ui/TextField.svelte'
-  import { letHourPass, moveScene, planned, press, sceneTitle, type Edit } from './editing'
+  import { letHourPass, moveScene, planned, press, type Edit } from './editing'
   import HorrorLine from './HorrorLine.svelte'
+  import SceneTexts from './SceneTexts.svelte'
 
   const { plan, scene, place, edit }: { plan: Plan; scene: Scene; place: number; edit: Edit } = $props()
   const title = $derived(sceneTitle(plan, place))
-
-  const begun = (which?: Scene): boolean => !!which?.horrors.some(({ ran }) => ran !== undefined)
 
   function adding(horror: PlannedHorror): Parameters<Edit>[0] {
     return ({ scenes }) => scenes[place]?.horrors.push(horror)
@@ -23,7 +23,8 @@
 
   async function pick(): Promise<void> {
     const horror = await openDialog(HorrorPicker, { title: `Add to ${title}` })
-    if (horror) await press(edit, adding(planned(horror)))
+    const met = horror && (await meeting(horror, { action: 'Add' }))
+    if (met) await press(edit, adding({ ...planned(met.horror), targets: met.who }))
   }
 
   function remove(): void {
@@ -63,7 +64,8 @@
     />
     <Menu label="More for {title}" icon={Ellipsis} iconOnly {items} />
   </div>
-  {#if begun(plan.scenes[place - 1]) && !begun(scene)}
+  <SceneTexts {scene} save={(texts) => edit(({ scenes }) => Object.assign(scenes[place] ?? {}, texts))} />
+  {#if hasBegun(plan.scenes[place - 1]) && !hasBegun(scene)}
     {#each rulesets() as { id, planner } (id)}<planner.SceneBreak />{/each}
   {/if}
   {#if scene.horrors.length > 0}

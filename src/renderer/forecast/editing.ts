@@ -41,8 +41,4 @@ export function moveHorror({ scenes }: Plan, scene: number, place: number, step:
   else scenes[scene - 1]?.horrors.push(...moved)
 }
 
-export function sceneTitle({ scenes }: Plan, scene: number): string {
-  return scenes[scene]?.name || `Scene ${scene + 1}`
-}
-
 export const letHourPass = (): unknown => act({ type: 'advance', seconds: HOUR })

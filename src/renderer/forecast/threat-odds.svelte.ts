@@ -1,10 +1,12 @@
+import { untrack } from 'svelte'
 import type { Forecast } from '../../shared/api/forecast'
-import { rulesetOfThreat } from '../../shared/horror'
+import { rulesetOfThreat, type ThreatInput } from '../../shared/horror'
+import { isMetBy, type PlannedHorror } from '../../shared/plans'
 import { query, type Query } from '../state/query.svelte'
 import { threat } from '../state/threat.svelte'
 import { plannerOf, type PlannerUi } from './planner-ui'
 
-/** Odds are for everyone, whoever would meet it, and its name changes nothing. */
+/** Odds are for everyone but those whom a plan leaves out, whoever is selected. Its name changes nothing. */
 const horror = $derived(threat.value && { ...threat.value, who: undefined, cause: undefined })
 
 /** One question for the whole party, whose answer the cards share. */
@@ -13,11 +15,20 @@ $effect.root(() => {
   forecast = query('forecast.odds', () => horror && { scenes: [{ horrors: [horror] }] })
 })
 
+/** Has the cards show their odds against a threat, until the returned function is called. */
+export function showThreat(shown: ThreatInput): () => void {
+  const before = untrack(() => threat.value)
+  threat.value = shown
+  return () => {
+    if (threat.value === shown) threat.value = before
+  }
+}
+
 /** A character's odds against the horror in focus, and its ruleset's way to show them. */
 export function oddsOfThreat(
   who: string,
 ): { odds: { who: string }; CardOdds: PlannerUi['CardOdds'] } | undefined {
-  if (!horror) return
+  if (!horror || !isMetBy(horror as PlannedHorror, who)) return
   const id = rulesetOfThreat(horror)
   const odds = forecast.value?.[id]?.characters.find((character) => character.who === who)
   return odds && { odds, CardOdds: plannerOf(id).CardOdds }

@@ -4,7 +4,7 @@
   import { LIMITS } from '../../shared/limits'
   import type { Result } from '../../shared/result'
   import { LOSS_KIND_NAMES } from '../../shared/threat'
-  import { ask, toast } from '../state'
+  import { annotate, ask, hasTable, toast } from '../state'
   import { allRulesets } from '../state/rulesets'
   import Checkbox from '../ui/Checkbox.svelte'
   import FormDialog from '../ui/FormDialog.svelte'
@@ -15,16 +15,26 @@
   import LossField from './LossField.svelte'
   import type { Pasted } from './paste'
 
-  const { horror, kind, close }: { horror?: Horror; kind?: HorrorKind; close(saved: Horror): void } = $props()
+  interface Props {
+    horror?: Horror
+    pinned?: boolean
+    kind?: HorrorKind
+    close(saved: Horror): void
+  }
+
+  const { horror, pinned = false, kind, close }: Props = $props()
 
   const kinds = kindsInPlay().map((value) => ({ value, label: KIND_NAMES[value].one }))
   let draft = $state(untrack(() => ({ ...blank(kind ?? kinds[0]?.value ?? 'creature'), ...horror })))
+  let pinnedHere = $state(untrack(() => pinned))
   let block = $state.raw<Pasted | null>(null)
   let lossField = $state<ReturnType<typeof LossField>>()
   /** What a paste or a suggestion filled in, which the next may replace. What the GM typed stays. */
   const filled = { name: '', notes: '' }
 
-  function blank(kind: HorrorKind): Pick<Horror, 'kind' | 'name' | 'notes' | 'pinned'> & { loss: string } {
+  function blank(
+    kind: HorrorKind,
+  ): Pick<Horror, 'kind' | 'name' | 'notes' | 'pinned'> & { loss: string; perLevel?: boolean } {
     const own = allRulesets().map(({ horrors }) => horrors.blank)
     return Object.assign({ kind, name: '', notes: '', pinned: false, loss: '' }, ...own, fieldsFor(kind))
   }
@@ -46,11 +56,14 @@
   function takeSuggestion(name: string, loss: string): void {
     if (!filled.notes || !draft.name) fill('name', name)
     draft.loss = loss
+    draft.perLevel = undefined
   }
 
   async function submit(): Promise<Result<Horror>> {
     const saved = await ask('library.save', draft as HorrorInput)
     if (saved.ok) {
+      if (hasTable() && pinnedHere !== pinned)
+        await annotate({ about: 'horror', id: saved.value.id, pinned: pinnedHere })
       toast(`Saved ${saved.value.name}.`)
       close(saved.value)
     }
@@ -69,11 +82,25 @@
     />
   {/if}
   {#if draft.kind in LOSS_KIND_NAMES}
-    <LossField bind:this={lossField} bind:value={draft.loss} onstatblock={takeStatBlock} />
+    <LossField
+      bind:this={lossField}
+      bind:value={draft.loss}
+      onstatblock={takeStatBlock}
+      onname={(name) => fill('name', name)}
+    />
+  {/if}
+  {#if draft.kind === 'spell' || draft.perLevel}
+    <Checkbox
+      label="That is for each level: ask the level when it is met"
+      bind:value={() => !!draft.perLevel, (perLevel) => (draft.perLevel = perLevel || undefined)}
+    />
   {/if}
   {#each rulesetsFor(draft.kind) as { id, horrors } (id)}
     <horrors.Fields bind:horror={draft as never} {block} onsuggest={takeSuggestion} />
   {/each}
   <TextArea label="Notes" field="notes" bind:value={draft.notes} />
-  <Checkbox label="Pin to the play screen" bind:value={draft.pinned} />
+  {#if hasTable()}<Checkbox label="Pin to the play screen" bind:value={pinnedHere} />{/if}
+  {#if !hasTable() || horror?.pinned}
+    <Checkbox label="Pinned in every campaign that has not unpinned it" bind:value={draft.pinned} />
+  {/if}
 </FormDialog>

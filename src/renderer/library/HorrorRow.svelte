@@ -2,24 +2,48 @@
   import Pin from '@lucide/svelte/icons/pin'
   import Trash from '@lucide/svelte/icons/trash-2'
   import { describeHorror, KIND_NAMES, type Horror } from '../../shared/horror'
+  import { hasLevels, isPersonal } from '../../shared/spell-levels'
   import { list } from '../../shared/words'
-  import { askOrComplain, chosen, go, hasTable, nameOf, openDialog, selection } from '../state'
+  import { annotate, askOrComplain, chosen, go, hasTable, nameOf, openDialog, selection } from '../state'
   import { reported } from '../state/ask.svelte'
   import Button from '../ui/Button.svelte'
   import { changeLibrary } from './changes'
   import HorrorDialog from './HorrorDialog.svelte'
-  import { face, kindsInPlay, rulesetsFor } from './horrors.svelte'
+  import { kindsInPlay, rulesetsFor } from './horrors.svelte'
+  import { face } from './meeting'
 
-  const { horror, ondelete }: { horror: Horror; ondelete(): void } = $props()
+  interface Props {
+    horror: Horror
+    pinned: boolean
+    /** Of a tome, in the open campaign. */
+    readers: string[]
+    ondelete(): void
+  }
 
-  const remarks = $derived(rulesetsFor(horror.kind).flatMap(({ horrors }) => horrors.remarks?.(horror) ?? []))
+  const { horror, pinned, readers, ondelete }: Props = $props()
+
+  const remarks = $derived([
+    ...(hasLevels(horror) ? ['for each level'] : []),
+    ...rulesetsFor(horror.kind).flatMap(({ horrors }) => horrors.remarks?.(horror) ?? []),
+  ])
   const facedBy = $derived(
-    selection.size > 0 ? `Only ${list(chosen().map(nameOf))}, as selected` : 'The whole party meets it now',
+    isPersonal(horror)
+      ? 'Choose who meets it'
+      : selection.size > 0
+        ? `Only ${list(chosen().map(nameOf))}, as selected`
+        : 'The whole party meets it now',
   )
+  const readBy = $derived(list(readers.map(nameOf).filter(Boolean)))
+
+  function togglePin(): unknown {
+    return hasTable()
+      ? annotate({ about: 'horror', id: horror.id, pinned: !pinned })
+      : askOrComplain('library.save', { ...horror, pinned: !pinned })
+  }
 
   function faceNow(): void {
-    void face(horror)
     go({ screen: 'play' })
+    void face(horror)
   }
 
   async function remove(): Promise<void> {
@@ -35,14 +59,15 @@
       class="pin"
       icon={Pin}
       label="Pin {horror.name}"
-      pressed={horror.pinned}
-      onclick={() => askOrComplain('library.save', { ...horror, pinned: !horror.pinned })}
+      pressed={pinned}
+      onclick={togglePin}
     />
   </td>
   <th scope="row">
-    <button type="button" title="Edit" onclick={() => openDialog(HorrorDialog, { horror })}>
+    <button type="button" title="Edit" onclick={() => openDialog(HorrorDialog, { horror, pinned })}>
       <bdi>{horror.name}</bdi>
     </button>
+    {#if readBy}<p>Read by {readBy}</p>{/if}
     {#if horror.notes}<p class="muted">{horror.notes.slice(0, 200)}</p>{/if}
   </th>
   {#if kindsInPlay().length > 1}<td class="muted">{KIND_NAMES[horror.kind].one}</td>{/if}

@@ -4,7 +4,7 @@
   import { LOSS_KIND_NAMES } from '../../shared/threat'
   import { count, signed } from '../../shared/words'
   import { exportHorrors, importHorrors } from '../exchange/actions'
-  import { openDialog } from '../state'
+  import { hasTable, openDialog, query } from '../state'
   import Button from '../ui/Button.svelte'
   import Empty from '../ui/Empty.svelte'
   import Page from '../ui/Page.svelte'
@@ -30,6 +30,11 @@
     offset,
     limit: PAGE,
   }))
+  const tomes = $derived(
+    found.value?.horrors.filter(({ kind }) => kind === 'tome').map(({ name }) => name) ?? [],
+  )
+  const readers = query('forecast.metBy', () => (hasTable() && tomes.length > 0 ? { names: tomes } : null))
+  const readersOf = $derived(new Map(Object.entries(readers.value ?? {})))
   const total = $derived(found.value?.total ?? 0)
   const shelves: { value: Shelf; label: string }[] = $derived([
     { value: 'all', label: 'All' },
@@ -60,7 +65,10 @@
   }
 </script>
 
-<Page title="Horrors" lead="Shared by all your campaigns. Pin one, and it is a button on the play screen.">
+<Page
+  title="Horrors"
+  lead="Shared by all your campaigns. Pin one, and it is a button on this campaign’s play screen."
+>
   {#snippet tools()}
     <Button variant="quiet" onclick={importHorrors}>Import…</Button>
     <Button variant="quiet" onclick={exportHorrors}>Export CSV</Button>
@@ -98,7 +106,12 @@
         </thead>
         <tbody>
           {#each found.value?.horrors ?? [] as horror (horror.id)}
-            <HorrorRow {horror} ondelete={() => list?.focus({ preventScroll: true })} />
+            <HorrorRow
+              {horror}
+              pinned={!!found.value?.pins.includes(horror.id)}
+              readers={(horror.kind === 'tome' && readersOf.get(horror.name)) || []}
+              ondelete={() => list?.focus({ preventScroll: true })}
+            />
           {/each}
         </tbody>
       </table>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { makeLoss, parseLoss } from '../../shared/loss'
+  import { nameBesideLoss } from '../../shared/loss-reading/name'
   import { attempt } from '../../shared/result'
   import { describeLoss } from '../../shared/threat'
   import { countsAsTyping } from '../ui/field'
@@ -7,7 +8,14 @@
   import LossChoices from './LossChoices.svelte'
   import { pastedStatBlock, type Pasted } from './paste'
 
-  let { value = $bindable(), onstatblock }: { value: string; onstatblock(block: Pasted): void } = $props()
+  interface Props {
+    value: string
+    onstatblock(block: Pasted): void
+    /** A name was written beside the loss. */
+    onname(name: string): void
+  }
+
+  let { value = $bindable(), onstatblock, onname }: Props = $props()
 
   let unread = $state('')
   let pasted = $state.raw<Pasted>()
@@ -20,6 +28,11 @@
     return reading.ok ? `Reads as ${describeLoss(reading.value)}.` : reading.refusal.message
   })
 
+  function onchange(): void {
+    const name = nameBesideLoss(value)
+    if (name) onname(name)
+  }
+
   export function onpaste(event: ClipboardEvent): void {
     const block = pastedStatBlock(event)
     if (!block) return
@@ -31,5 +44,13 @@
   }
 </script>
 
-<TextField label="Loss" field="loss" {hint} bind:value {onpaste} {@attach countsAsTyping(() => text)} />
+<TextField
+  label="Loss"
+  field="loss"
+  {hint}
+  bind:value
+  {onpaste}
+  {onchange}
+  {@attach countsAsTyping(() => text)}
+/>
 {#if !reading.ok}<LossChoices {text} onpick={(loss) => (value = loss)} />{/if}

@@ -4,7 +4,8 @@
   import { chosen } from '../state'
   import Button from '../ui/Button.svelte'
   import { pickAndFace } from './actions'
-  import { face, listHorrors, showOdds } from './horrors.svelte'
+  import { listHorrors, showOdds } from './horrors.svelte'
+  import { face } from './meeting'
 
   const pinned = listHorrors(() => ({ pinned: true }))
   const horrors = $derived(pinned.value?.horrors ?? [])

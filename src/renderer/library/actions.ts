@@ -2,7 +2,7 @@ import { openDialog } from '../state'
 import type { Action } from '../state/action'
 import HorrorDialog from './HorrorDialog.svelte'
 import HorrorPicker from './HorrorPicker.svelte'
-import { face } from './horrors.svelte'
+import { face } from './meeting'
 
 export async function pickAndFace(who: string[]): Promise<void> {
   const horror = await openDialog(HorrorPicker, { title: 'Face a horror', odds: true })

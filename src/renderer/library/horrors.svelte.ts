@@ -2,9 +2,9 @@ import { untrack } from 'svelte'
 import type { Input } from '../../shared/api'
 import type { LibraryPage } from '../../shared/api/library'
 import { horrorCommand, horrorKinds, type Horror, type HorrorKind } from '../../shared/horror'
-import { playHeld } from '../play/check-bars.svelte'
+import { showThreat } from '../forecast/threat-odds.svelte'
 import type { RulesetUi } from '../rulesets/ruleset'
-import { askOrComplain, chosen, hasTable, pushed, query, table, threat } from '../state'
+import { chosen, hasTable, pushed, query, table } from '../state'
 import type { Query } from '../state/query.svelte'
 import { allRulesets, rulesets } from '../state/rulesets'
 
@@ -26,17 +26,6 @@ export function listHorrors(input: () => Input<'library.list'>): Query<LibraryPa
   return page
 }
 
-export async function face(horror: Horror, who = chosen()): Promise<void> {
-  const entry = await playHeld(horrorCommand(horror, who, rulesets(), table()))
-  if (entry !== undefined) await askOrComplain('forecast.met', { entry })
-}
-
-/** Has the cards show their odds against a horror, until the returned function is called. */
 export function showOdds(horror: Horror): () => void {
-  const shown = horrorCommand(horror, chosen(), rulesets(), table())
-  const before = untrack(() => threat.value)
-  threat.value = shown
-  return () => {
-    if (threat.value === shown) threat.value = before
-  }
+  return showThreat(horrorCommand(horror, chosen(), rulesets(), table()))
 }

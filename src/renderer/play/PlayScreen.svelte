@@ -1,15 +1,12 @@
 <script lang="ts">
+  import Tonight from '../forecast/Tonight.svelte'
   import { party } from '../state'
   import { rulesets } from '../state/rulesets'
   import { shownBar } from './check-bars.svelte'
-  import LazyChart from './LazyChart.svelte'
   import Log from './Log.svelte'
   import PartyTools from './PartyTools.svelte'
   import Roster from './Roster.svelte'
 
-  /** In less room than this the chart says nothing, and is left a click away. */
-  const CHART_PIXELS = 96
-  let spare = $state<DOMRectReadOnly>()
   const Bar = $derived(rulesets().find(({ id }) => id === shownBar())?.play.checkBar.Bar)
 </script>
 
@@ -19,9 +16,7 @@
     <Bar />
     <div class="party">
       <Roster />
-      <div class="spare" bind:contentRect={spare}>
-        {#if party().length > 0 && spare && spare.height >= CHART_PIXELS}<LazyChart />{/if}
-      </div>
+      {#if party().length > 0}<Tonight />{/if}
     </div>
   </div>
   <Log />
@@ -53,13 +48,6 @@
     margin-inline: calc(-1 * var(--space-3));
     padding: 0.125rem var(--space-3) var(--space-1);
     overflow-y: auto;
-  }
-
-  .spare {
-    flex: 1;
-    max-height: 24rem;
-    margin-top: var(--space-1);
-    contain: size;
   }
 
   /* In a narrow window the log goes beneath the party, and each keeps its own scroll. */

@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { scenes, slot, type Plan } from '../plans'
+import { text } from '../fields'
+import { scenes, slot, type Plan, type Scene } from '../plans'
 import type { RulesetId } from '../rulesets'
 import { takes } from './request'
 
@@ -44,6 +45,24 @@ export interface SavedPlan {
   plan: Plan
 }
 
+/** The plan in play, at one scene. Its size does not follow the plan's. */
+export interface Tonight {
+  show: 'plan' | 'chart'
+  plans: { id: string; name: string }[]
+  /** Null if there is no plan, or it has no scenes. */
+  open: {
+    plan: string
+    place: number
+    of: number
+    scene: Scene
+    title: string
+    /** The title of the scene after it. */
+    next: string | null
+    /** It has yet to begin, and the scene before it was played. */
+    between: boolean
+  } | null
+}
+
 export const forecastRequests = {
   /** For the party as it stands. */
   'forecast.odds': takes(z.object({ scenes })).answers<Forecast>(),
@@ -53,4 +72,10 @@ export const forecastRequests = {
   'forecast.met': takes(z.object({ entry: z.int() })).answers(),
   /** Oldest first. A plan is saved with `play.annotate`. */
   'forecast.plans': takes(z.object({})).answers<SavedPlan[]>(),
+  'forecast.tonight': takes(z.object({})).answers<Tonight>(),
+  'forecast.turnTo': takes(slot.omit({ place: true })).answers(),
+  /** By name, the characters who have met a horror of that name: a tome's readers. */
+  'forecast.metBy': takes(z.object({ names: z.array(text('A name')).max(100) })).answers<
+    Partial<Record<string, string[]>>
+  >(),
 }

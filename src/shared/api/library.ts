@@ -23,6 +23,8 @@ export type LibraryChange = z.output<typeof change>
 
 export interface LibraryPage {
   horrors: Horror[]
+  /** The ids of those of them that are pinned in the open campaign. */
+  pins: string[]
   /** How many match, on all pages. */
   total: number
   /** What is wrong with the library's file. */

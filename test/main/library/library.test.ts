@@ -35,7 +35,12 @@ test('it starts with the suggested losses', async () => {
   expect(await find('mutilated')).toMatchObject([{ kind: 'shock', loss: '1/1d4+1' }])
   expect(await find('huge dragon')).toMatchObject([{ loss: '1d4/1d10' }])
   expect(await find('finishing major')).toMatchObject([{ loss: '3d6', lingering: true }])
-  expect((await find('level 7')).map((spell: any) => spell.loss)).toEqual(['7d6', '7', '14', '7'])
+  expect(await find('', { kinds: ['spell'] })).toMatchObject([{ loss: '2', perLevel: true }])
+  // A synced library of an earlier release, and its pins, know a starter by its id.
+  expect([...(await find('dead body')), ...(await find('wraith'))]).toMatchObject([
+    { id: 'starter-8' },
+    { id: 'starter-59' },
+  ])
 })
 
 test('a campaign sees only the horrors of its rulesets', async () => {

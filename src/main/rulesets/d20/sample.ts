@@ -53,23 +53,37 @@ const PARTY: NewCharacter[] = [
   },
 ]
 
-const NEXT_TIME: Plan = {
+const nextTime = (ysolde: string, kettle: string): Plan => ({
   name: 'The last bell',
   scenes: [
     {
       name: 'The causeway',
-      horrors: [{ type: 'check', cause: 'The lantern bearers', loss: '1/1d6', creature: 'Drowned villager' }],
+      readAloud:
+        'The lanterns come on in single file. The water is at their chins, and not one flame flickers.',
+      notes: 'They want the ledger back. One of them is Ysolde’s brother.',
+      horrors: [
+        { type: 'check', cause: 'The lantern bearers', loss: '1/1d6', creature: 'Drowned villager' },
+        { type: 'check', cause: 'He says her name', loss: '0/1d4', targets: [ysolde] },
+      ],
     },
     {
       name: 'The belfry',
+      readAloud: 'The rope you cut has been spliced with hair. It is still swinging.',
+      notes: 'The last page of the ledger is nailed to the bell. Kettle will not be able to leave it.',
       horrors: [
         { type: 'check', cause: 'What hangs from the rope', loss: '1/1d4+1' },
+        { type: 'check', cause: 'The last page', loss: '1d4', lingering: true, targets: [kettle] },
         { type: 'check', cause: 'The drowned choir', loss: '1/1d8', creature: 'The drowned choir' },
       ],
     },
-    { name: 'The deep', horrors: [{ type: 'check', cause: 'That which the bell calls', loss: '1d4/2d6' }] },
+    {
+      name: 'The deep',
+      readAloud: 'The tide goes out, and keeps going. Where the sea was, something turns over in its sleep.',
+      notes: 'Ringing the bell backwards sends it down again. Someone has to stay and ring.',
+      horrors: [{ type: 'check', cause: 'That which the bell calls', loss: '1d4/2d6' }],
+    },
   ],
-}
+})
 
 const wait = (seconds: number): CommandInput => ({ type: 'advance', seconds })
 const check = (who: string[], loss: string, cause: string): CommandInput => ({
@@ -165,5 +179,5 @@ function play(script: Script<D20World>): void {
     chill('The ninth stroke'),
     check([mirela, tobren, corvin], '0/1d3', 'Their own names, sung'),
   )
-  script.annotate({ about: 'plan', id: 'sample', plan: NEXT_TIME })
+  script.annotate({ about: 'plan', id: 'sample', plan: nextTime(ysolde, kettle) })
 }

@@ -1,13 +1,5 @@
 import type { HorrorInput } from '../../../shared/horror'
-import {
-  creatureLoss,
-  SHOCKS,
-  SPELL_COSTS,
-  SPELL_LEVELS,
-  spellName,
-  TOMES,
-} from '../../../shared/rulesets/d20/suggested-losses'
-import { keysOf } from '../../../shared/words'
+import { creatureLoss, SHOCKS, SPELL_COSTS, TOMES } from '../../../shared/rulesets/d20/suggested-losses'
 
 const CREATURES = [
   ['Small', 'fey'],
@@ -18,7 +10,8 @@ const CREATURES = [
   ['Huge', 'dragon'],
 ] as const
 
-export const d20Starters: HorrorInput[] = [
+/** Libraries know these by their places. */
+const NUMBERED: HorrorInput[] = [
   ...CREATURES.map(([size, type]): HorrorInput => ({
     kind: 'creature',
     name: `${size} ${type}`,
@@ -29,11 +22,15 @@ export const d20Starters: HorrorInput[] = [
     { kind: 'tome', name: `Opening a ${tome} tome`, loss: opening, lingering: true },
     { kind: 'tome', name: `Finishing a ${tome} tome`, loss: finishing, lingering: true },
   ]),
-  ...SPELL_LEVELS.flatMap((level) =>
-    keysOf(SPELL_COSTS).map((cost): HorrorInput => ({
-      kind: 'spell',
-      name: spellName(level, cost),
-      loss: SPELL_COSTS[cost](level),
-    })),
-  ),
+]
+
+export const d20Starters: HorrorInput[] = [
+  ...NUMBERED.map((starter, index) => ({ id: `starter-${index + 1}`, ...starter })),
+  {
+    kind: 'spell',
+    name: 'Casting a spell',
+    loss: SPELL_COSTS.moderate(1),
+    perLevel: true,
+    notes: `For each level: ${SPELL_COSTS.low(1)} where magic costs little, ${SPELL_COSTS.moderate(1)} where moderate, ${SPELL_COSTS.extreme(1)} where extreme. Learning one costs ${SPELL_COSTS.learning(1)}.`,
+  },
 ]

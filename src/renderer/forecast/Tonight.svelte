@@ -1,0 +1,91 @@
+<script lang="ts">
+  import LazyChart from '../play/LazyChart.svelte'
+  import { annotate, go, query } from '../state'
+  import Button from '../ui/Button.svelte'
+  import Segmented from '../ui/Segmented.svelte'
+  import Select from '../ui/Select.svelte'
+  import TonightScene from './TonightScene.svelte'
+
+  /** In less room than this the chart says nothing, and is left to the History button. */
+  const CHART_PIXELS = 96
+  const VIEWS = [
+    { value: 'plan', label: 'Plan' },
+    { value: 'chart', label: 'Chart' },
+  ] as const
+
+  const asked = query('forecast.tonight', () => ({}))
+  let spare = $state<DOMRectReadOnly>()
+</script>
+
+{#if asked.value}
+  {const { show, plans, open } = $derived(asked.value)}
+  <section aria-label="Tonight" class={show}>
+    {#if show === 'chart'}
+      <div class="spare" bind:contentRect={spare}>
+        {#if spare && spare.height >= CHART_PIXELS}<LazyChart />{/if}
+      </div>
+    {:else if open}
+      <TonightScene {open} />
+    {:else}
+      <p class="muted">
+        No scene is planned.
+        <Button small variant="quiet" onclick={() => go({ screen: 'planner' })}>Plan tonight</Button>
+      </p>
+    {/if}
+    <div class="choices">
+      {#if show === 'plan' && plans.length > 1}
+        <Select
+          label="Tonight’s plan"
+          hideLabel
+          options={plans.map(({ id, name }) => ({ value: id, label: name }))}
+          value={open?.plan}
+          onsave={(plan) => annotate({ about: 'tonight', plan })}
+        />
+      {/if}
+      <Segmented
+        small
+        label="Beneath the party"
+        hideLabel
+        options={VIEWS}
+        value={show}
+        onsave={(show) => annotate({ about: 'tonight', show })}
+      />
+    </div>
+  </section>
+{/if}
+
+<style>
+  section {
+    display: grid;
+    flex: 1 0 auto;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-content: start;
+    gap: var(--space-1) var(--space-2);
+    margin-top: var(--space-1);
+    padding-top: var(--space-1);
+    border-top: 1px solid var(--rule);
+  }
+
+  .chart {
+    align-content: stretch;
+    max-height: 24rem;
+  }
+
+  .spare {
+    contain: size;
+  }
+
+  .choices {
+    --control: 1.5rem;
+    display: flex;
+    grid-area: 1 / 2;
+    align-items: start;
+    gap: var(--space-2);
+    font-size: var(--text-xs);
+
+    :global(select) {
+      max-width: 9rem;
+      padding-block: 0;
+    }
+  }
+</style>
