@@ -4,6 +4,8 @@ import type { Tone } from './views'
 export interface DisplayView {
   characters: DisplayedCharacter[]
   news: News | null
+  /** What the GM has put up. */
+  notice: { text: string; picture: string | null } | null
 }
 
 export type DisplayedCharacter = KnownCharacter & { scars: string[] }
@@ -23,6 +25,8 @@ export interface OwnView {
 export interface OwnCondition {
   name: string
   meaning: string
+  /** The GM's own description, once it is told to them. */
+  words: string | null
   /** A line on how to play it. */
   play: string | null
   /** The rest of the table has not been told. */
@@ -59,6 +63,8 @@ export interface KnownCharacter {
   measures: KnownMeasure[]
   /** "Fleeing", "Calmed", and whatever the GM has revealed. */
   conditions: string[]
+  /** One of those is a madness, and so leads them. */
+  mad: boolean
 }
 
 export interface KnownMeasure {

@@ -11,7 +11,7 @@ export const PORTRAIT = {
 
 export function requirePortraitSize(bytes: number): void {
   if (bytes > PORTRAIT.megabytes * 2 ** 20)
-    refuse('portrait-size', `That file is too large: a portrait can be at most ${PORTRAIT.megabytes} MB.`)
+    refuse('portrait-size', `That file is too large: a picture can be at most ${PORTRAIT.megabytes} MB.`)
 }
 
 /** The media type, going by the content alone. Refuses whatever cannot be a portrait. */
@@ -23,7 +23,7 @@ export function portraitType(bytes: Uint8Array): string {
   if (Math.max(picture.width, picture.height) > PORTRAIT.pixels) {
     refuse(
       'portrait-size',
-      `That picture is too large: a portrait can be at most ${signed(PORTRAIT.pixels)} pixels a side.`,
+      `That picture is too large: it can be at most ${signed(PORTRAIT.pixels)} pixels a side.`,
     )
   }
   return type

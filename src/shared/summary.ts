@@ -11,6 +11,8 @@ export const subject = z.discriminatedUnion('of', [
   z.object({ of: z.literal('character'), who: id, players }),
   z.object({ of: z.literal('campaign'), players }),
   z.object({ of: z.literal('tracker') }),
+  /** For one player alone. */
+  z.object({ of: z.literal('slip'), who: id }),
 ])
 export type Subject = z.output<typeof subject>
 
@@ -30,6 +32,7 @@ export interface Section {
 
 export type Block =
   | { type: 'text'; text: string }
+  | { type: 'picture'; hash: string }
   | { type: 'list'; items: Item[] }
   | { type: 'table'; head: string[]; rows: string[][] }
   | Profile

@@ -80,6 +80,8 @@ export interface Card {
   portrait: string | null
   /** Null follows the campaign. */
   visibility: Visibility | null
+  /** How this session's whispers to them stand. Null if there are none. */
+  whispers: 'unread' | 'read' | null
   /** All that is running on them, under any ruleset. */
   conditions: ConditionView[]
   /** The latest few that the GM has neither kept nor dismissed. */

@@ -8,6 +8,12 @@ export const message = z.strictObject({
   picture: z.hash('sha256').nullable(),
 })
 
+/** A message as it is sent to main, with the picture's file in base64. */
+export const draftMessage = z.object({ text: message.shape.text.default(''), picture: z.string().nullish() })
+
+export type Message = z.output<typeof message>
+export type DraftMessage = z.output<typeof draftMessage>
+
 /** `at` is real time. */
 export const sentWhisper = message.extend({ to: who, at: z.int(), session: z.int() })
 

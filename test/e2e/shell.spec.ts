@@ -58,7 +58,8 @@ test('windows are confined, and only our own top frames are heard', async ({ she
     nodeIntegration: false,
   })
   expect(seen.session).toMatchObject({ spelling: false, languages: [] })
-  expect(seen.session.check()).toBe(false)
+  expect(seen.session.check(gm.webContents, 'clipboard-read')).toBe(false)
+  expect(seen.session.check(gm.webContents, 'clipboard-sanitized-write')).toBe(true)
   expect(await new Promise((grant) => seen.session.request(gm.webContents, 'media', grant))).toBe(false)
   expect(gm.webContents.windowOpenHandler()).toEqual({ action: 'deny' })
 

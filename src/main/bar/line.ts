@@ -14,6 +14,7 @@ import { meaningsOf, usageOf, type Context, type Meaning } from './meanings'
 import { addresses, numbered, trailingAddress, type Naming } from './names'
 import { wordsOf } from './notation'
 import type { Phrase } from './phrase'
+import { readWhisper } from './whisper'
 
 interface Setting {
   campaign: Campaign
@@ -28,6 +29,8 @@ const MOST_CHOICES = 8
 
 /** What a line typed in the command bar could do. It never guesses between two meanings. */
 export function readLine(line: string, setting: Setting): Reading {
+  const whisper = readWhisper(line, setting.campaign.world)
+  if (whisper) return { ...whisper, tentative: false, completion: '', subjects: [] }
   const words = wordsOf(line)
   const { phrases, chosen } = setting
   const { rules } = setting.campaign.world

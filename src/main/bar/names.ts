@@ -14,7 +14,7 @@ const EVERYONE = /^(the )?(whole )?(all|party|everyone|everybody)( |$)/i
 export const AND = /^(and|&|\+)$/i
 export const EXCEPT = /^(but|except|not)$/i
 export const FOR = /^(for|to|on)$/i
-const SMALL = /^(the|an?|and|at|by|for|from|in|of|on|to)$/i
+export const SMALL = /^(the|an?|and|at|by|for|from|in|of|on|to)$/i
 
 /** A loss, a number of boxes or a dash is never part of a name. */
 const NO_NAME = /^[+\-−]|\/|^[–—:]$/

@@ -105,6 +105,8 @@ export class Campaign<W extends World = World> {
         return findCharacter(this.world, annotation.id) !== undefined
       case 'session':
         return annotation.id >= 1 && annotation.id <= this.world.session.number + 1
+      case 'whisper':
+        return (annotation.sent ?? this.annotations.on('whisper', annotation.id).sent) !== undefined
       case 'entry':
         return this.timeline.find(annotation.id) !== undefined
       case 'insanity':

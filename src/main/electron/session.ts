@@ -1,10 +1,13 @@
 import { extname } from 'node:path'
 import { dialog, session, type DownloadItem } from 'electron'
 
+/** Copy needs it. It cannot read the clipboard. */
+const COPYING = 'clipboard-sanitized-write'
+
 export function confineSession(): void {
   const { defaultSession } = session
-  defaultSession.setPermissionRequestHandler((_contents, _permission, grant) => grant(false))
-  defaultSession.setPermissionCheckHandler(() => false)
+  defaultSession.setPermissionRequestHandler((_contents, permission, grant) => grant(permission === COPYING))
+  defaultSession.setPermissionCheckHandler((_contents, permission) => permission === COPYING)
   // Chromium fetches a dictionary for each of its languages, even with checking off.
   defaultSession.setSpellCheckerLanguages([])
   defaultSession.setSpellCheckerEnabled(false)

@@ -1,6 +1,5 @@
 import type { displayRequests } from '../../shared/api/display'
 import type { Handlers } from '../../shared/api/request'
-import { portraitType } from '../../shared/portrait'
 import type { App } from '../service/app'
 
 export function displayHandlers({ current, display, now }: App): Handlers<typeof displayRequests> {
@@ -9,13 +8,9 @@ export function displayHandlers({ current, display, now }: App): Handlers<typeof
     'display.curtain': ({ down }) => (down ? curtain.lower() : curtain.raise(current.ifOpen, now())),
     'display.preview': () => display.preview(),
     'display.portrait': ({ hash }) => display.picture(hash),
-    'display.setPortrait': ({ who, data }) => {
-      const bytes = Buffer.from(data, 'base64')
-      portraitType(bytes)
-      current.campaign.annotate(
-        { about: 'character', id: who, portrait: current.portraits.put(bytes) },
-        now(),
-      )
-    },
+    'display.setPortrait': ({ who, data }) =>
+      current.campaign.annotate({ about: 'character', id: who, portrait: display.keepPicture(data) }, now()),
+    'display.setNotice': (draft) =>
+      current.campaign.annotate({ about: 'campaign', notice: display.keep(draft) }, now()),
   }
 }

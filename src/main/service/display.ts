@@ -1,6 +1,7 @@
 import type { DisplayView } from '../../shared/players'
 import { portraitType } from '../../shared/portrait'
-import { attempt } from '../../shared/result'
+import { attempt, refuse } from '../../shared/result'
+import type { DraftMessage, Message } from '../../shared/whispers'
 import { Curtain } from '../campaign/players/curtain'
 import { displayView } from '../campaign/players/display'
 import { LatestNews } from '../campaign/players/latest'
@@ -28,6 +29,18 @@ export class PlayersDisplay {
 
   view(): DisplayView | null {
     return this.current.ifOpen && !this.curtain.down ? this.preview() : null
+  }
+
+  /** Stores a picture's file, given in base64, and gives its hash. */
+  keepPicture(data: string): string {
+    const bytes = Buffer.from(data, 'base64')
+    portraitType(bytes)
+    return this.current.portraits.put(bytes)
+  }
+
+  keep({ text, picture }: DraftMessage): Message {
+    if (!text && !picture) refuse('empty', 'Write a line, or add a picture.', 'text')
+    return { text, picture: picture ? this.keepPicture(picture) : null }
   }
 
   /** Checked on the way out too, since an imported campaign brings its own. A bad one must not stop play. */

@@ -14,6 +14,7 @@ import { hostHandlers } from '../handlers/host'
 import { libraryHandlers } from '../handlers/library'
 import { notesHandlers } from '../handlers/notes'
 import { playHandlers } from '../handlers/play'
+import { playersHandlers } from '../handlers/players'
 import { rulesetHandlers } from '../handlers/rulesets'
 import { Library } from '../library/library'
 import { CurrentCampaign } from '../storage/current-campaign'
@@ -70,6 +71,7 @@ export async function startService(options: ServiceOptions): Promise<Service> {
     ...libraryHandlers(app),
     ...notesHandlers(app),
     ...playHandlers(app),
+    ...playersHandlers(app),
     ...rulesetHandlers(app),
   }
 

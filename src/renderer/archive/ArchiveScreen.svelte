@@ -13,11 +13,13 @@
   import Chronicle from './Chronicle.svelte'
   import { place } from './place.svelte'
   import Sessions from './Sessions.svelte'
+  import Whispers from './Whispers.svelte'
 
   const TABS = [
     { value: 'sessions', label: 'Sessions' },
     { value: 'history', label: 'History' },
     { value: 'characters', label: 'Characters' },
+    { value: 'whispers', label: 'Whispers' },
   ] as const
   const EXPORTS = [
     { label: 'The party as CSV', run: exportParty },
@@ -38,6 +40,8 @@
       <Sessions />
     {:else if reading.tab === 'history'}
       <Chronicle />
+    {:else if reading.tab === 'whispers'}
+      <Whispers />
     {:else}
       <Characters />
     {/if}

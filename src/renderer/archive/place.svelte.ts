@@ -9,7 +9,7 @@ export interface Filter {
 }
 
 interface Place {
-  tab: 'sessions' | 'history' | 'characters'
+  tab: 'sessions' | 'history' | 'characters' | 'whispers'
   filter: Filter
 }
 

@@ -15,6 +15,7 @@
     ...own.flatMap(({ lines }) => lines),
     ...own.slice(0, 1).map(({ horror }) => [`all ${horror}`, 'A horror from the library or a plan']),
     ['+2h, +10m, +3r, +1d', 'Time passes'],
+    ['whisper tobren the portrait blinks', 'A line for one player'],
     ['tobren', 'All that can be done for a character'],
   ]
 </script>

@@ -7,6 +7,8 @@
   import { rulesets } from '../state/rulesets'
   import Combobox from '../ui/Combobox.svelte'
   import Keys from '../ui/Keys.svelte'
+  import { reported } from '../state/ask.svelte'
+  import { whisper } from '../visibility/sharing'
   import { optionsFor, type Option } from './options'
 
   const { close }: { close: () => void } = $props()
@@ -38,7 +40,8 @@
   function take(taken: Option): void {
     if ('retype' in taken) return void type(`${taken.retype} `)
     close()
-    void ('command' in taken ? playOut(taken) : taken.run())
+    if ('whisper' in taken) void whisper(taken.whisper.who, taken.whisper.text).then(reported)
+    else void ('command' in taken ? playOut(taken) : taken.run())
   }
 
   // At once, and not a frame later, or the first letters would be lost.

@@ -5,6 +5,7 @@
   import { openDialog, selection, toggleSelected } from '../state'
   import { alarmOf, rulesets } from '../state/rulesets'
   import Button from '../ui/Button.svelte'
+  import WhisperMark from '../visibility/WhisperMark.svelte'
   import CardMenu from './CardMenu.svelte'
   import Conditions from './Conditions.svelte'
 
@@ -41,6 +42,7 @@
         New scar
       </Button>
     {/if}
+    <WhisperMark {card} />
     <CardMenu {card} />
   </header>
   {#each rulesets() as ruleset (ruleset.id)}

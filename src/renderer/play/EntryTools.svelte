@@ -4,6 +4,7 @@
   import { rulesets } from '../state/rulesets'
   import Reveal from '../ui/Reveal.svelte'
   import RuleLink from '../ui/RuleLink.svelte'
+  import ShareMenu from '../visibility/ShareMenu.svelte'
 
   const { entry }: { entry: EntryView } = $props()
 
@@ -20,4 +21,5 @@
     onchange={(revealed) => annotate({ about: 'entry', id: entry.id, revealed })}
   />
 {/if}
+<ShareMenu {entry} />
 {#if topic}<RuleLink {topic} />{/if}

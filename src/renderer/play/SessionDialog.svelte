@@ -18,6 +18,7 @@
   const id = opened.number
   const written = query('notes.read', () => ({ about: 'session' as const, id }))
   const { title, notes } = $derived(written.value ?? opened)
+  const { publicTitle, recap } = $derived(written.value ?? {})
 </script>
 
 <Dialog title="Session {id}">
@@ -28,9 +29,23 @@
   />
   <TextArea
     label="Notes"
-    rows={9}
+    rows={6}
     value={notes}
     onsave={(notes, over) => write({ about: 'session', id, notes }, over)}
   />
+  {#if written.value}
+    <TextField
+      label="What the players call it"
+      value={publicTitle}
+      onsave={(publicTitle, over) => write({ about: 'session', id, publicTitle }, over)}
+    />
+    <TextArea
+      label="Recap for the players"
+      hint="These two head the handout, for whoever missed the night."
+      rows={4}
+      value={recap}
+      onsave={(recap, over) => write({ about: 'session', id, recap }, over)}
+    />
+  {/if}
   {#snippet footer()}<Button variant="primary" onclick={() => close()}>Done</Button>{/snippet}
 </Dialog>

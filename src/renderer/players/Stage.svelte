@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { DisplayView } from '../../shared/players'
   import { newsHeight, seating } from './layout'
+  import Notice from './Notice.svelte'
   import Tile from './Tile.svelte'
   import LatestNews from './News.svelte'
 
@@ -15,33 +16,41 @@
   let room = $state<DOMRectReadOnly>()
   const characters = $derived(view?.characters ?? [])
   const news = $derived(view?.news)
+  const notice = $derived(view?.notice)
   const seats = $derived(room && characters.length > 0 && seating(characters, room.width, room.height))
 </script>
 
 <div class="stage" data-theme="dark">
-  {#if characters.length > 0}
+  {#if characters.length > 0 || notice}
     <div class="view">
-      <ul class={{ upright: seats && seats.upright }} bind:contentRect={room}>
-        {#if seats}
-          {#each characters as character, place (place)}
-            <li
-              style:width="{100 / seats.columns}%"
-              style:height="{100 / seats.rows}%"
-              style:font-size="{seats.em}px"
-            >
-              <Tile
-                {character}
-                picture={character.portrait ? picture(character.portrait) : undefined}
-                {seats}
-              />
-            </li>
-          {/each}
-        {/if}
-      </ul>
-      <div class="rule"></div>
-      <div style:height="{newsHeight(news)}cqh" role="status">
-        {#if news}{#key JSON.stringify(news)}<LatestNews {news} />{/key}{/if}
-      </div>
+      {#if notice}<Notice
+          text={notice.text}
+          picture={notice.picture ? picture(notice.picture) : undefined}
+        />{/if}
+      {#if !notice?.picture}
+        <ul class={{ upright: seats && seats.upright }} bind:contentRect={room}>
+          {#if seats}
+            {#each characters as character, place (place)}
+              <li
+                style:width="{100 / seats.columns}%"
+                style:height="{100 / seats.rows}%"
+                style:max-height="{seats.tallest}em"
+                style:font-size="{seats.em}px"
+              >
+                <Tile
+                  {character}
+                  picture={character.portrait ? picture(character.portrait) : undefined}
+                  {seats}
+                />
+              </li>
+            {/each}
+          {/if}
+        </ul>
+        <div class="rule"></div>
+        <div style:height="{newsHeight(news)}cqh" role="status">
+          {#if news}{#key JSON.stringify(news)}<LatestNews {news} />{/key}{/if}
+        </div>
+      {/if}
     </div>
   {:else}
     <div class="curtain"><div class="rule"></div></div>
@@ -83,7 +92,6 @@
 
   .upright li {
     max-width: 8.5em;
-    max-height: 12em;
   }
 
   .rule {

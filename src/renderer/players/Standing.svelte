@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { DisplayedCharacter } from '../../shared/players'
+  import { BANDS, type Band, type DisplayedCharacter } from '../../shared/players'
   import { signed } from '../../shared/words'
   import Moon from './Moon.svelte'
   import { TONES } from './tones'
@@ -11,12 +11,20 @@
   }
 
   const { character, crowded }: Props = $props()
-  const { measures, conditions, scars } = $derived(character)
-  const labelled = $derived(measures.filter(({ label }) => label !== null))
+  const { measures, conditions, mad, scars } = $derived(character)
+  /** The worst news leads, and only losing one's mind altogether is worse than a madness. */
+  const madnessLeads = $derived(mad && !measures.some(({ band }) => band === 'slipping' || band === 'lost'))
+  const toneOf = (band: Band): string => (mad && band === 'steady' ? 'var(--ink-soft)' : TONES[band])
+  const labelled = $derived(
+    measures
+      .filter(({ label }) => label !== null)
+      .sort((a, b) => BANDS.indexOf(b.band) - BANDS.indexOf(a.band)),
+  )
 </script>
 
+{#if madnessLeads}<p class="conditions leading">{conditions.join(' · ')}</p>{/if}
 {#each measures.filter(({ label }) => label === null) as { band, state, figures }, place (place)}
-  <p class="state" style:color={TONES[band]}>
+  <p class={['state', { minor: madnessLeads }]} style:color={toneOf(band)}>
     <Moon {band} />
     {#if figures}
       <b>{signed(figures.value)}</b>
@@ -30,7 +38,7 @@
 {/each}
 <div class={{ packed: crowded && labelled.length > 2 }}>
   {#each labelled as { label, band, state, figures }, place (place)}
-    <p class={['state', { minor: measures.length > 1 }]} style:color={TONES[band]}>
+    <p class={['state', { minor: madnessLeads || measures.length > 1 }]} style:color={toneOf(band)}>
       <small><bdi>{label}</bdi></small>
       <bdi>{state}</bdi>
       {#if figures}
@@ -40,7 +48,7 @@
     </p>
   {/each}
 </div>
-{#if conditions.length > 0}<p class="conditions">{conditions.join(' · ')}</p>{/if}
+{#if conditions.length > 0 && !madnessLeads}<p class="conditions">{conditions.join(' · ')}</p>{/if}
 {#if scars.length > 0}<p class="scars">{scars.join(' · ')}</p>{/if}
 
 <style>
@@ -79,6 +87,11 @@
     font-size: 0.75em;
     font-style: italic;
     font-weight: 600;
+  }
+
+  .leading {
+    color: var(--grave);
+    font-size: 0.9em;
   }
 
   .scars {

@@ -13,19 +13,19 @@
   }
 
   const { character, picture, seats }: Props = $props()
-  const { name, conditions, measures } = $derived(character)
+  const { name, mad, measures } = $derived(character)
   const worst = $derived(BANDS.findLast((one) => measures.some(({ band }) => band === one)))
 </script>
 
 <article
   class={{
     upright: seats.upright,
-    stricken: conditions.length > 0 || worst === 'slipping',
+    stricken: mad || worst === 'slipping',
     lost: worst === 'lost',
   }}
-  style:--tone={worst ? TONES[worst] : 'var(--ink-soft)'}
+  style:--tone={mad ? 'var(--grave)' : worst ? TONES[worst] : 'var(--ink-soft)'}
 >
-  {#if picture || seats.upright}<div class="likeness"><Portrait {name} {picture} /></div>{/if}
+  {#if seats.portraits}<div class="likeness"><Portrait {name} {picture} /></div>{/if}
   <div class="words">
     <div class="name" style:height="{seats.name}em">
       <Fitted content={name}><h2 class={{ unbroken: /\S{18}/u.test(name) }}><bdi>{name}</bdi></h2></Fitted>
@@ -69,8 +69,8 @@
 
   .likeness {
     flex: none;
-    width: 2.4em;
-    height: 3em;
+    height: min(100%, 4em);
+    aspect-ratio: 4 / 5;
   }
 
   .words {
@@ -114,8 +114,8 @@
     padding-block: 0.45em 0.25em;
 
     .likeness {
-      width: auto;
       height: 100%;
+      aspect-ratio: auto;
     }
 
     .standing {

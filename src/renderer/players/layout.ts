@@ -3,6 +3,8 @@ import type { DisplayedCharacter, News } from '../../shared/players'
 /** The least room that a seat needs, in ems: with its portrait above the name, or beside it. */
 const UPRIGHT = { across: 6.4, down: 10.5 }
 const SIDEWAYS = { across: 9.5, down: 4.4 }
+/** With no portraits among them, the words have the seat to themselves. */
+const BARE = { across: 6.6, down: 3.6 }
 const MOST_UPRIGHT = 5
 const LONG_NAME = 20
 const NEWS = { least: 19, most: 38, perLine: 1.4, perLetter: 0.028 }
@@ -11,17 +13,24 @@ export interface Seating {
   columns: number
   rows: number
   upright: boolean
+  /** Every seat has a portrait, or an initial in place of one. */
+  portraits: boolean
   /** The size of type, in pixels. */
   em: number
   /** The heights of a name and of all beneath it, in ems. Every seat has the same, so that they line up. */
   name: number
   standing: number
+  /** In ems: no seat is taller than what it holds needs. */
+  tallest: number
 }
 
 /** The grid that gives the characters the largest type in a room of that size. */
 export function seating(characters: DisplayedCharacter[], width: number, height: number): Seating {
   const upright = characters.length <= MOST_UPRIGHT
-  const { across, down } = upright ? UPRIGHT : SIDEWAYS
+  const portraits = upright || characters.some(({ portrait }) => portrait !== null)
+  const name = characters.some(({ name }) => name.length > LONG_NAME) ? 1.5 : 1.25
+  const standing = Math.max(...characters.map(standingHeight))
+  const { across, down } = upright ? UPRIGHT : portraits ? SIDEWAYS : BARE
   const grids = characters.map((_, index) => {
     const rows = index + 1
     const columns = Math.ceil(characters.length / rows)
@@ -30,8 +39,10 @@ export function seating(characters: DisplayedCharacter[], width: number, height:
   return {
     ...grids.reduce((best, grid) => (grid.em > best.em ? grid : best)),
     upright,
-    name: characters.some(({ name }) => name.length > LONG_NAME) ? 1.5 : 1.25,
-    standing: Math.max(...characters.map(standingHeight)),
+    portraits,
+    name,
+    standing,
+    tallest: upright ? 12 : Math.max(portraits ? SIDEWAYS.down + 0.4 : 0, name + standing + 1),
   }
 }
 

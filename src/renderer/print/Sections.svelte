@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Section } from '../../shared/summary'
+  import { pictureOf } from '../visibility/portraits'
   import Items from './Items.svelte'
   import Profile from './Profile.svelte'
 
@@ -12,6 +13,8 @@
     {#each blocks as block, place (place)}
       {#if block.type === 'text'}
         <p>{block.text}</p>
+      {:else if block.type === 'picture'}
+        <img src={pictureOf(block.hash)} alt="What you are shown" />
       {:else if block.type === 'list'}
         <Items items={block.items} />
       {:else if block.type === 'table'}
@@ -49,6 +52,13 @@
     margin-bottom: 0.3em;
     font-family: var(--font-book);
     white-space: pre-line;
+  }
+
+  img {
+    display: block;
+    max-width: 100%;
+    max-height: 18em;
+    margin-bottom: 0.5em;
   }
 
   tr {

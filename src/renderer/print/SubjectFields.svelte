@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Subject } from '../../shared/summary'
-  import { table } from '../state'
+  import { openDialog, table } from '../state'
+  import Button from '../ui/Button.svelte'
   import Checkbox from '../ui/Checkbox.svelte'
   import Select from '../ui/Select.svelte'
   import { handout } from './handout.svelte'
@@ -11,6 +12,7 @@
   const kinds = $derived([
     { value: 'session' as const, label: 'A session' },
     { value: 'character' as const, label: 'A character', disabled: table().cards.length === 0 },
+    { value: 'slip' as const, label: 'A slip for one player', disabled: table().cards.length === 0 },
     { value: 'campaign' as const, label: 'The campaign' },
     { value: 'tracker' as const, label: 'Tracker sheet' },
   ])
@@ -23,7 +25,7 @@
 
   function choose(of: Subject['of'] = 'campaign'): void {
     if (of === 'session') subject = { of, number: Math.max(1, latest) }
-    else if (of === 'character') subject = { of, who: table().cards[0]?.id ?? '' }
+    else if (of === 'character' || of === 'slip') subject = { of, who: table().cards[0]?.id ?? '' }
     else subject = { of }
   }
 
@@ -38,7 +40,7 @@
     value={subject.number}
     onsave={(number) => void change({ number })}
   />
-{:else if subject.of === 'character'}
+{:else if subject.of === 'character' || subject.of === 'slip'}
   <Select
     label="Character"
     options={table().cards.map(({ id, name }) => ({ value: id, label: name }))}
@@ -46,11 +48,17 @@
     onsave={(who) => void change({ who })}
   />
 {/if}
-{#if subject.of !== 'tracker'}
+{#if subject.of !== 'tracker' && subject.of !== 'slip'}
   <Checkbox
     label="Players’ handout"
     hint="Only what the players’ display may show."
     value={handout.ticked}
     onsave={(players) => void (handout.ticked = players)}
   />
+{/if}
+{#if subject.of === 'session' && subject.number <= latest && handout.ticked}
+  {const session = $derived({ number: subject.number, title: '', notes: '' })}
+  <Button onclick={() => openDialog(import('../play/SessionDialog.svelte'), { session })}>
+    Write a title and recap
+  </Button>
 {/if}

@@ -75,6 +75,8 @@ function block(block: Block): string | string[] {
   switch (block.type) {
     case 'text':
       return lines(block.text)
+    case 'picture':
+      return '(A picture goes with this.)'
     case 'list':
       return block.items.map(bullet).join('\n')
     case 'table':

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Refusal } from '../../shared/result'
-  import { complain, toast } from '../state/notices.svelte'
   import Button from './Button.svelte'
+  import { copyText } from './clipboard'
   import Dialog from './Dialog.svelte'
 
   interface Props {
@@ -16,13 +16,7 @@
   const saved = $derived(!fate.unsaved)
 
   async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text)
-    } catch {
-      return complain('It could not be copied. Select the text, and copy it with the keyboard.')
-    }
-    toast('Copied.')
-    close()
+    if (await copyText(text)) close()
   }
 </script>
 

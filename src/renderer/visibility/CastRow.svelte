@@ -5,19 +5,15 @@
   import type { Card } from '../../shared/views'
   import { annotate, table } from '../state'
   import Button from '../ui/Button.svelte'
-  import type { Option } from '../ui/field'
   import Select from '../ui/Select.svelte'
-  import { LEVEL_OPTIONS, LEVELS } from './levels'
+  import { LEVELS, optionsAfter } from './levels'
   import { choosePortrait, pictureOf } from './portraits'
 
   const { card }: { card: Card } = $props()
 
   let problem = $state<string>()
   const picture = $derived(card.portrait && pictureOf(card.portrait))
-  const options: Option<Visibility | 'campaign'>[] = $derived([
-    { value: 'campaign', label: `Default (${LEVELS[table().visibility].label.toLowerCase()})` },
-    ...LEVEL_OPTIONS,
-  ])
+  const options = $derived(optionsAfter(`Default (${LEVELS[table().visibility].label.toLowerCase()})`))
 
   async function choose(): Promise<void> {
     const result = await choosePortrait(card.id)
@@ -52,9 +48,9 @@
       label="What players see of {card.name}"
       hideLabel
       {options}
-      value={card.visibility ?? 'campaign'}
-      onsave={(level: Visibility | 'campaign') =>
-        annotate({ about: 'character', id: card.id, visibility: level === 'campaign' ? null : level })}
+      value={card.visibility ?? 'default'}
+      onsave={(level: Visibility | 'default') =>
+        annotate({ about: 'character', id: card.id, visibility: level === 'default' ? null : level })}
     />
   </div>
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Monitor from '@lucide/svelte/icons/monitor'
   import MonitorOff from '@lucide/svelte/icons/monitor-off'
+  import type { Visibility } from '../../shared/annotations'
   import { SHARED_RULESETS } from '../../shared/rulesets'
   import Stage from '../players/Stage.svelte'
   import { annotate, query, table } from '../state'
@@ -8,14 +9,16 @@
   import Menu from '../ui/Menu.svelte'
   import Page from '../ui/Page.svelte'
   import Segmented from '../ui/Segmented.svelte'
+  import Select from '../ui/Select.svelte'
   import CastRow from './CastRow.svelte'
-  import { curtainIsDown, openPlayers, toggleCurtain } from './controls'
-  import { LEVEL_OPTIONS, LEVELS } from './levels'
+  import { curtainIsDown, openNotice, openPlayers, takeNoticeDown, toggleCurtain } from './controls'
+  import { LEVEL_OPTIONS, LEVELS, optionsAfter } from './levels'
   import { pictureOf } from './portraits'
 
   const OPEN = 'Open the display'
   const preview = query('display.preview', () => ({}))
   const displays = query('host.displays', () => ({}))
+  const ownLevel = query('players.ownLevel', () => ({}))
   let address = $state<string>()
 
   const curtain = $derived(curtainIsDown())
@@ -67,6 +70,10 @@
       </figcaption>
     </figure>
     <div class="stack">
+      <div class="row">
+        <Button onclick={openNotice}>Put up a line or picture</Button>
+        {#if preview.value?.notice}<Button onclick={takeNoticeDown}>Take it down</Button>{/if}
+      </div>
       <Segmented
         label="By default, players see"
         hint={LEVELS[visibility].shows}
@@ -79,6 +86,13 @@
           {#each cards as card (card.id)}<CastRow {card} />{/each}
         </ul>
       {/if}
+      <Select
+        label="On a slip or a phone, a player sees their own character"
+        options={optionsAfter('As on the display')}
+        value={ownLevel.value ?? 'default'}
+        onsave={(level: Visibility | 'default') =>
+          annotate({ about: 'campaign', ownVisibility: level === 'default' ? null : level })}
+      />
       <p class="muted">
         {secrets} and a horror’s name stay secret until you reveal them with the eye beside each. Your notes are
         never shown.

@@ -1,10 +1,12 @@
 import { VISIBILITIES } from '../../shared/annotations'
 import { annotate, complain } from '../state'
-import type { Action } from '../state/action'
-import { openPlayers, toggleCurtain } from './controls'
+import { forOne, type Action } from '../state/action'
+import { log } from '../state/log.svelte'
+import { openNotice, openPlayers, takeNoticeDown, toggleCurtain } from './controls'
 import { LEVELS } from './levels'
 import { choosePortrait } from './portraits'
 import { secretActions } from './secrets'
+import { copyResult, openWhisper } from './sharing'
 
 const group = 'Players’ display'
 
@@ -26,6 +28,42 @@ export const actions: Action[] = [
     keywords: ['tv', 'projector', 'window'],
     scope: 'app',
     run: () => openPlayers(),
+  },
+  {
+    id: 'notice',
+    label: 'Put a line or picture on the display…',
+    group,
+    keywords: ['show'],
+    scope: 'app',
+    run: openNotice,
+  },
+  {
+    id: 'no-notice',
+    label: 'Take the line or picture off the display',
+    group: 'Table',
+    keywords: ['clear', 'down'],
+    scope: 'app',
+    run: takeNoticeDown,
+  },
+  {
+    id: 'copy-result',
+    label: 'Copy the latest result for the players',
+    group: 'Table',
+    keywords: ['chat'],
+    scope: 'app',
+    applies: () => log().length > 0,
+    run() {
+      const [latest] = log()
+      return latest && copyResult(latest.id)
+    },
+  },
+  { id: 'whisper', label: 'Whisper…', group: 'Their player', scope: 'party', run: openWhisper },
+  {
+    id: 'slip',
+    label: 'Slip and secrets…',
+    group: 'Their player',
+    keywords: ['tell', 'copy', 'print'],
+    ...forOne(() => import('./SlipDialog.svelte')),
   },
   {
     id: 'portrait',

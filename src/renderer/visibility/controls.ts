@@ -1,4 +1,4 @@
-import { announce, askOrComplain, pushed } from '../state'
+import { annotate, announce, askOrComplain, openDialog, pushed } from '../state'
 
 /** Opens the players' window, and gives its address where the host has one. */
 export async function openPlayers(display?: number): Promise<string | undefined> {
@@ -15,3 +15,6 @@ export async function toggleCurtain(): Promise<void> {
   const result = await askOrComplain('display.curtain', { down })
   if (result.ok) announce(down ? 'The curtain is down: the players see nothing.' : 'The curtain is up.')
 }
+
+export const openNotice = (): unknown => openDialog(import('./NoticeDialog.svelte'), {})
+export const takeNoticeDown = (): unknown => annotate({ about: 'campaign', notice: null })

@@ -15,3 +15,8 @@ export const LEVEL_OPTIONS: Option<Visibility>[] = VISIBILITIES.map((value) => (
   value,
   label: LEVELS[value].label,
 }))
+
+/** The levels, after one that follows some other setting. */
+export function optionsAfter(label: string): Option<Visibility | 'default'>[] {
+  return [{ value: 'default', label }, ...LEVEL_OPTIONS]
+}

@@ -26,12 +26,18 @@ export function pictureOf(hash: string): string | undefined {
 /** Nothing if the GM cancels. */
 export async function choosePortrait(who: string): Promise<Result<void> | undefined> {
   const campaign = campaignId()
+  const chosen = await choosePicture()
+  return chosen?.ok ? ask('display.setPortrait', { who, data: chosen.value }, campaign) : chosen
+}
+
+/** A WebP file in base64, or nothing if the GM cancels. */
+export async function choosePicture(): Promise<Result<string> | undefined> {
   const [file] = await pickFiles(PORTRAIT.types.join())
   if (!file) return undefined
   try {
     requirePortraitSize(file.size)
     portraitType(new Uint8Array(await file.arrayBuffer()))
-    return await ask('display.setPortrait', { who, data: await toBase64(await redrawn(file)) }, campaign)
+    return { ok: true, value: await toBase64(await redrawn(file)) }
   } catch (error) {
     if (error instanceof Refused) return { ok: false, refusal: error.refusal }
     throw error

@@ -11,8 +11,10 @@ export interface Playable {
   slot?: Slot
 }
 
-/** A command ready to play, or a line to type in place of an ambiguous one. */
-export type Choice = { label: string; detail: string } & (Playable | { retype: string })
+/** A command ready to play, a whisper, or a line to type in place of an ambiguous one. */
+export type Choice = { label: string; detail: string } & (
+  Playable | { whisper: { who: string[]; text: string } } | { retype: string }
+)
 
 export interface Reading {
   choices: Choice[]

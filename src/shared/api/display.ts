@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { id } from '../fields'
 import type { DisplayView } from '../players'
+import { draftMessage } from '../whispers'
 import { takes } from './request'
 
 export const displayRequests = {
@@ -11,6 +12,8 @@ export const displayRequests = {
   'display.portrait': takes(z.object({ hash: z.hash('sha256') })).answers<string | null>(),
   /** `data` is the picture's file in base64. A null `portrait` in `play.annotate` takes it away. */
   'display.setPortrait': takes(z.object({ who: id, data: z.string() })).answers(),
+  /** A null `notice` in `play.annotate` takes it down. */
+  'display.setNotice': takes(draftMessage).answers(),
 }
 
 export type DisplayPush = { topic: 'curtain'; down: boolean }

@@ -11,6 +11,7 @@ import { hostRequests, type HostPush } from './host'
 import { libraryRequests, type LibraryPush } from './library'
 import { notesRequests } from './notes'
 import { playRequests, type PlayPush } from './play'
+import { playersRequests } from './players'
 import type { AnswerTo } from './request'
 
 const CORE_REQUESTS = {
@@ -24,6 +25,7 @@ const CORE_REQUESTS = {
   ...libraryRequests,
   ...notesRequests,
   ...playRequests,
+  ...playersRequests,
 }
 export const RULESET_REQUESTS = merged('requests')
 

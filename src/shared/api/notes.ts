@@ -7,6 +7,8 @@ export const notesRequests = {
   'notes.read': takes(z.object({ about: z.enum(['session', 'entry']), id: z.int() })).answers<{
     title?: string
     notes?: string
+    publicTitle?: string
+    recap?: string
   }>(),
   /** Annotates a campaign, open or not, with a typed text. It may replace only a text that it was typed `over`. */
   'notes.write': takes(

@@ -41,7 +41,11 @@ export class Broadcast {
 
   private newPortraits(view: DisplayView | null): Record<string, string> {
     const portraits: Record<string, string> = {}
-    for (const { portrait: hash } of view?.characters ?? []) {
+    const hashes = [
+      ...(view?.characters ?? []).map(({ portrait }) => portrait),
+      view?.notice?.picture ?? null,
+    ]
+    for (const hash of hashes) {
       const picture = hash === null || this.held.has(hash) ? null : this.source.picture(hash)
       if (hash === null || picture === null) continue
       portraits[hash] = picture

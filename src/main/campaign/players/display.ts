@@ -16,5 +16,5 @@ export function displayView(campaign: Campaign, latest: LatestNews): DisplayView
     const own = detailOf(campaign, character) ? scars.filter(({ who }) => who === character.id) : []
     return { ...known, scars: own.slice(-SCARS_SHOWN).map(({ text }) => text) }
   })
-  return { characters, news: latest.of(campaign) }
+  return { characters, news: latest.of(campaign), notice: campaign.annotations.campaign.notice }
 }

@@ -2,7 +2,7 @@ import type { KnownCharacter, KnownMeasure } from '../../../shared/players'
 import type { Character, World } from '../../engine/world'
 import type { Campaign } from '../campaign'
 import { measuresOf } from '../measures/measures'
-import { RULEBOOK } from '../rulebook'
+import { conditionsOn } from '../wording'
 import { detailOf, publicName, shows, visibilityOf } from './visibility'
 
 /** What players may know of a character as they are in `world`: null if hidden, or not with the party. */
@@ -17,12 +17,14 @@ export function knownOf(
   const name = publicName(campaign, character)
   const portrait = campaign.annotations.on('character', id).portrait ?? null
   const detail = detailOf(campaign, character, viewer)
-  if (!detail) return { name, portrait, measures: [], conditions: [] }
+  if (!detail) return { name, portrait, measures: [], conditions: [], mad: false }
   const measures = measuresOf([character], world).flatMap(({ name, players }): KnownMeasure[] => {
     if (!players) return []
     const { label, state, band, figures } = players.standing(character)
     return [{ name, label, state, band, figures: detail === 'numbers' ? figures : null }]
   })
-  const shown = RULEBOOK.conditionsOf(character, world).filter((condition) => shows(campaign, condition))
-  return { name, portrait, measures, conditions: [...new Set(shown.map(({ name }) => name))] }
+  const shown = conditionsOn(campaign, character, world).filter((condition) => shows(campaign, condition))
+  const madness = shown.filter(({ severity }) => severity !== null)
+  const conditions = [...new Set([...madness, ...shown].map(({ publicName }) => publicName))]
+  return { name, portrait, measures, conditions, mad: madness.length > 0 }
 }

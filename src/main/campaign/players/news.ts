@@ -9,15 +9,21 @@ import type { Change } from '../measures/measure'
 import { measuresOf } from '../measures/measures'
 import { RULEBOOK } from '../rulebook'
 import type { Entry } from '../timeline'
-import { detailOf, publicName, shows } from './visibility'
+import { detailOf, isTold, publicName, shows } from './visibility'
 
 const GRAVEST_FIRST: readonly Tone[] = ['grave', 'bad', 'good']
 
 /**
  * An entry as players may hear it, or null if it has nothing for them. Its lines are in the party's order:
- * that of its events could follow a secret one. `among` narrows it to some characters.
+ * that of its events could follow a secret one. `among` narrows it to some characters, and a `viewer`
+ * hears their own part at their own level.
  */
-export function newsOf(campaign: Campaign, entry: Entry, among?: ReadonlySet<string>): News | null {
+export function newsOf(
+  campaign: Campaign,
+  entry: Entry,
+  among?: ReadonlySet<string>,
+  viewer?: string,
+): News | null {
   const { command, corrections, events } = entry.record
   if (!RULEBOOK.command(command).news) return null
   const named = 'who' in command ? [command.who].flat() : []
@@ -26,7 +32,7 @@ export function newsOf(campaign: Campaign, entry: Entry, among?: ReadonlySet<str
 
   entry.world.party.forEach((after, place) => {
     const before = entry.before.party[place]
-    const detail = among?.has(after.id) !== false && detailOf(campaign, after)
+    const detail = among?.has(after.id) !== false && detailOf(campaign, after, viewer)
     if (!before || !isHere(before) || !detail) return
     witnessed ||= named.includes(after.id)
     const change = { events: eventsAbout(events, after.id), before, after, corrected: !!corrections }
@@ -34,7 +40,8 @@ export function newsOf(campaign: Campaign, entry: Entry, among?: ReadonlySet<str
       detail,
       before,
       world: entry.world,
-      shows: (condition) => shows(campaign, condition),
+      shows: (condition) =>
+        shows(campaign, condition) || (after.id === viewer && isTold(campaign, condition)),
     })
     if (phrases.length === 0) return
     const name = publicName(campaign, after)

@@ -1,7 +1,7 @@
 import type { News, OwnCondition, OwnView } from '../../../shared/players'
 import { findCharacter, type Character } from '../../engine/world'
 import type { Campaign } from '../campaign'
-import { RULEBOOK } from '../rulebook'
+import { conditionsOn } from '../wording'
 import { knownOf } from './known'
 import { knownScars } from './scars'
 import { detailOf, isTold, shows } from './visibility'
@@ -40,12 +40,15 @@ export function picturesIn({ character, whispers }: OwnView): string[] {
 /** What the GM has told a player is theirs at any level. */
 function ownConditions(campaign: Campaign, character: Character): OwnCondition[] {
   const seen = detailOf(campaign, character, character.id) !== null
-  return RULEBOOK.conditionsOf(character, campaign.world)
-    .filter((condition) => isTold(campaign, condition) || (seen && shows(campaign, condition)))
-    .map((condition) => ({
-      name: condition.name,
+  return conditionsOn(campaign, character, campaign.world).flatMap((condition) => {
+    const [told, shown] = [isTold(campaign, condition), shows(campaign, condition)]
+    if (!told && !(seen && shown)) return []
+    return {
+      name: told ? condition.name : condition.publicName,
       meaning: condition.meaning,
-      play: null,
-      secret: !shows(campaign, condition),
-    }))
+      words: (told && condition.words) || null,
+      play: condition.play || null,
+      secret: !shown,
+    }
+  })
 }

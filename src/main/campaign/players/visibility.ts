@@ -31,7 +31,7 @@ export function shows({ annotations }: Campaign, { id, secrecy }: Condition): bo
   return secrecy === 'open' || (secrecy === 'secret' && annotations.on('insanity', id).revealed === true)
 }
 
-/** Whether the GM has told a secret to its own player. */
+/** Whether the GM has told its own player of a condition, in the GM's own words. */
 export function isTold({ annotations }: Campaign, { id, secrecy }: Condition): boolean {
-  return secrecy === 'secret' && annotations.on('insanity', id).told === true
+  return secrecy !== 'private' && annotations.on('insanity', id).told === true
 }

@@ -1,8 +1,9 @@
 import { isHere } from '../../../shared/party'
+import { groupBy } from '../../../shared/collections'
 import type { KnownCharacter, KnownMeasure } from '../../../shared/players'
 import { refuse } from '../../../shared/result'
-import type { Block, Item, Profile, Summary } from '../../../shared/summary'
-import { signed } from '../../../shared/words'
+import type { Block, Item, Profile, Section, Summary } from '../../../shared/summary'
+import { list, signed } from '../../../shared/words'
 import type { CharacterEvent } from '../../engine/events'
 import { isPresent, requireCharacter, type Character } from '../../engine/world'
 import type { Campaign } from '../campaign'
@@ -14,12 +15,12 @@ import { detailOf, shows, visibilityOf } from '../players/visibility'
 import { RULEBOOK } from '../rulebook'
 import type { Entry } from '../timeline'
 import { unseenStays, withAbsences, type Absence } from './absences'
-import { course, item, itemList, profile, section } from './blocks'
+import { course, item, itemList, paragraph, profile, section } from './blocks'
 import { figuresOf } from './figures'
 import { sessionSpans, sight, wholeSpan, type Span } from './span'
 
-// A handout takes every word from the players' allow-list. It has no date, count, session title or
-// campaign name, because those would follow secret actions and the GM's own writing.
+// A handout takes every word from the players' allow-list. It has no date, count or campaign name,
+// because those would follow secret actions. Of the GM's writing it has only the title and recap meant for it.
 
 const LEAD = 'As the players know it'
 const SCARS_LISTED = 12
@@ -27,13 +28,15 @@ const SCARS_LISTED = 12
 export function sessionHandout(campaign: Campaign, number: number): Omit<Summary, 'campaign'> {
   const { since, during } = sessionSpans(campaign, number)
   const span = asSeen(campaign, during ?? { ...since, entries: [], from: since.to })
+  const { publicTitle, recap = '' } = campaign.annotations.on('session', number)
   return {
-    title: `${during ? 'Session' : 'Before session'} ${number}`,
+    title: during ? sessionName(number, publicTitle) : `Before session ${number}`,
     lead: LEAD,
     sections: [
+      ...section('The story', paragraph(during ? recap : '')),
       ...section('Since last time', news(campaign, asSeen(campaign, since).entries)),
-      ...section('What happened', news(campaign, span.entries)),
-      ...section('The party', profiles(campaign, span, span.to.party)),
+      ...section(recap ? 'What it cost' : 'What happened', news(campaign, span.entries)),
+      ...partyOf(campaign, span),
     ],
   }
 }
@@ -44,7 +47,8 @@ export function campaignHandout(campaign: Campaign): Omit<Summary, 'campaign'> {
     title: 'The campaign so far',
     lead: LEAD,
     sections: [
-      ...section('The party', profiles(campaign, span, span.to.party)),
+      ...section('The story', itemList(recaps(campaign))),
+      ...partyOf(campaign, span),
       ...section('What they faced', news(campaign, revealedIn(campaign, span))),
     ],
   }
@@ -55,7 +59,7 @@ export function characterHandout(campaign: Campaign, who: string): Omit<Summary,
   if (visibilityOf(campaign, who) === 'hidden')
     refuse('hidden', `${character.name} is hidden from the players, so there is no handout.`, 'who')
   const span = asSeen(campaign, wholeSpan(campaign))
-  const [own] = profiles(campaign, span, [character])
+  const own = profiles(campaign, span, [character])[0]?.profile
   if (!own) refuse('hidden', `${character.name} has not yet appeared, so there is no handout.`, 'who')
   return {
     title: own.name,
@@ -65,6 +69,36 @@ export function characterHandout(campaign: Campaign, who: string): Omit<Summary,
       ...section('What they faced', news(campaign, revealedIn(campaign, span), new Set([who]))),
     ],
   }
+}
+
+function sessionName(number: number, title = ''): string {
+  return `Session ${number}${title && `: ${title}`}`
+}
+
+function recaps({ annotations, world }: Campaign): Item[] {
+  return annotations
+    .all('session')
+    .filter(({ id, publicTitle, recap }) => id <= world.session.number && (publicTitle || recap))
+    .sort((a, b) => a.id - b.id)
+    .map(({ id, publicTitle, recap = '' }) => ({ label: sessionName(id, publicTitle), text: recap }))
+}
+
+/** Those with something to tell have a profile each. The untroubled share a line. */
+function partyOf(campaign: Campaign, span: Span): Section[] {
+  const all = profiles(campaign, span, span.to.party)
+  const untroubled = groupBy(
+    all.filter(({ calm }) => calm),
+    ({ profile }) => [...new Set(profile.facts.map(({ text }) => text))].join(', '),
+  )
+  const lines = [...untroubled].map(([state, alike]) => ({
+    label: state || 'Also there',
+    text: list(alike.map(({ profile }) => profile.name)),
+  }))
+  const troubled = all.flatMap(({ profile, calm }) => (calm ? [] : profile))
+  return [
+    ...section('The party', troubled),
+    ...section(troubled.length > 0 ? 'The others' : 'The party', itemList(lines)),
+  ]
 }
 
 function asSeen({ timeline }: Campaign, span: Span): Span {
@@ -86,7 +120,11 @@ function news(campaign: Campaign, entries: readonly Entry[], among?: Set<string>
 }
 
 /** Each character from the first to the last moment when they were with the party. */
-function profiles(campaign: Campaign, whole: Span, characters: readonly Character[]): Profile[] {
+function profiles(
+  campaign: Campaign,
+  whole: Span,
+  characters: readonly Character[],
+): { profile: Profile; calm: boolean }[] {
   const span = withAbsences(whole, changedWhileAway(campaign, whole))
   const seen = characters.flatMap(({ id }) => {
     const [first, last] = [sight(span, id, 'first', isHere), sight(span, id, 'last', isHere)]
@@ -105,7 +143,11 @@ function profiles(campaign: Campaign, whole: Span, characters: readonly Characte
       ...(isPresent(span.to, character.id) ? item('Still running', ...to.conditions) : []),
       ...item('Scars', ...own.slice(-SCARS_LISTED).map(({ text }) => text)),
     ]
-    return profile(to.name, { facts, plots: figures(character.id) })
+    const steady = [...from.measures, ...to.measures].every(
+      ({ band, figures }) => band === 'steady' && !figures,
+    )
+    const calm = steady && facts.length === to.measures.length
+    return { profile: profile(to.name, { facts, plots: figures(character.id) }), calm }
   })
 }
 
@@ -134,7 +176,7 @@ function standing(known: KnownCharacter): string {
   return JSON.stringify(courses(known, known))
 }
 
-function courses(from: KnownCharacter, to: KnownCharacter): Item[] {
+export function courses(from: KnownCharacter, to: KnownCharacter): Item[] {
   const say = ({ label, state, figures }: KnownMeasure): string => {
     if (!figures) return state
     const { value, maximum, unit } = figures

@@ -4,10 +4,11 @@ import { characterSummary } from './character'
 import { campaignSummary } from './campaign'
 import { campaignHandout, characterHandout, sessionHandout } from './handout'
 import { sessionSummary } from './session'
+import { slip } from './slip'
 import { trackerSheet } from './tracker'
 
 export function summaryOf(campaign: Campaign, subject: Subject): Summary {
-  const handout = subject.of !== 'tracker' && subject.players
+  const handout = subject.of === 'slip' || (subject.of !== 'tracker' && subject.players)
   return { campaign: handout ? null : campaign.name, ...contentOf(campaign, subject) }
 }
 
@@ -19,6 +20,8 @@ function contentOf(campaign: Campaign, subject: Subject): Omit<Summary, 'campaig
       return (subject.players ? characterHandout : characterSummary)(campaign, subject.who)
     case 'campaign':
       return (subject.players ? campaignHandout : campaignSummary)(campaign)
+    case 'slip':
+      return slip(campaign, subject.who)
     case 'tracker':
       return trackerSheet(campaign)
   }

@@ -9,6 +9,7 @@ import { page } from '../timeline'
 import { conditionsOn } from '../wording'
 import { recoveryOf } from './recovery'
 import { scarsOf } from './scars'
+import { whispersState } from './whispers'
 
 const SCARS_ON_A_CARD = 3
 
@@ -31,6 +32,7 @@ export function cardOf(campaign: Campaign, character: Character, world = campaig
     standIn: standIn && !isDeleted(world, standIn) ? standIn : null,
     portrait,
     visibility,
+    whispers: whispersState(campaign, id),
     recoversAt: recoveryOf(campaign.timeline, character, conditions),
     conditions: conditions.map((condition) => conditionView(campaign, condition, world.clock)),
     freshScars: page(scarsOf(campaign, id), 0, SCARS_ON_A_CARD).filter(({ status }) => status === 'fresh'),

@@ -61,11 +61,13 @@ describe('each level', () => {
     const plain = {
       portrait: null,
       measures: [{ name: 'Sanity', label: null, state: 'Steady', band: 'steady', figures: null }],
+      mad: false,
       scars: [],
     }
     expect(view()).toEqual({
+      notice: null,
       characters: [
-        { ...plain, name: 'Tobren', conditions: ['Fleeing'] },
+        { ...plain, name: 'Tobren', conditions: ['Fleeing'], mad: true },
         { ...plain, name: 'Mirela', conditions: [] },
       ],
       news: { cause: null, lines: [{ name: 'Tobren', text: 'Tobren flees in panic.', tone: 'grave' }] },

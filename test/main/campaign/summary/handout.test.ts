@@ -129,7 +129,8 @@ async function evening() {
   app.load({ shock: 99, kind: 1, duration: 1, shortEffect: 35 })
   const entry = await app.act({ type: 'check', who: app.ids, loss: '6', cause: 'The well' })
   const handout = () => app.ask('history.summary', { of: 'session', number: 1, players: true })
-  const profiles = async () => (await handout()).sections.at(-1)!.blocks as Profile[]
+  const profiles = async () =>
+    (await handout()).sections.find(({ heading }) => heading === 'The party')!.blocks as Profile[]
   return Object.assign(app, { entry, handout, profiles, text: async () => makeMarkdown(await handout()) })
 }
 
@@ -204,7 +205,7 @@ test('someone who was added and put by is in no handout until they appear', asyn
   await app.act({ type: 'presence', who: [who], presence: 'retired' })
   expect(await app.text()).not.toContain('mayor')
   const second = await app.ask('history.summary', { of: 'session', number: 2, players: true })
-  expect(makeMarkdown(second)).toContain('### The mayor')
+  expect(makeMarkdown(second)).toContain('**Steady:** Mirela and The mayor')
 })
 
 test('someone who sat through a session has appeared, with no roll', async () => {
@@ -238,6 +239,6 @@ test('nothing is still running for someone who is off the stage', async () => {
   const app = await evening()
   await app.act({ type: 'presence', who: [app.ids[0]], presence: 'benched' })
   await app.act({ type: 'advance', seconds: 600 })
-  expect(await app.text()).toContain('### Tobren')
+  expect(await app.text()).toContain('**Steady:** Tobren and Mirela')
   expect(await app.text()).not.toContain('Still running')
 })

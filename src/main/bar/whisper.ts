@@ -1,0 +1,69 @@
+import type { Choice, Reading } from '../../shared/api/bar'
+import { list } from '../../shared/words'
+import { nameIn, type World } from '../engine/world'
+import { AND, EXCEPT, laterAddresses, SMALL, type Address } from './names'
+
+const VERB = /^\s*whisper\s+/i
+const WORD = /[^\s,:]+/g
+const MOST_NAME_WORDS = 24
+
+/** One way to part a line into who hears it and what is said. */
+interface Parting {
+  address: Address & { who: string[] }
+  text: string
+  /** A colon ends the names. */
+  marked: boolean
+}
+
+/**
+ * Reads `whisper tobren the portrait blinks`; null for any other line. In `whisper tobren mirela is lying`
+ * the second name may be a hearer or the subject, and a wrong guess would give a secret away, so it asks.
+ */
+export function readWhisper(
+  line: string,
+  world: World,
+): Pick<Reading, 'choices' | 'question' | 'problem'> | null {
+  if (!VERB.test(line)) return null
+  const all = partings(line.replace(VERB, ''), world)
+  const marked = all.filter(({ marked }) => marked)
+  const likely = marked.length > 0 ? marked : all
+  if (!likely.at(-1)?.text) return null
+
+  const doubt = likely.find(({ address }) => address.doubt)?.address.doubt
+  if (doubt) {
+    const names = list(doubt.candidates.map(({ name }) => name))
+    return {
+      choices: [],
+      question: null,
+      problem: `“${doubt.words.join(' ')}” fits ${names}. Type more of the name.`,
+    }
+  }
+  const choices = likely.map(({ address: { who }, text }): Choice => ({
+    label: `Whisper to ${list(who.map((id) => nameIn(world, id)))}: “${text}”`,
+    detail: '',
+    whisper: { who, text },
+  }))
+  return { choices, question: choices.length > 1 ? 'Who should hear it?' : null, problem: null }
+}
+
+/** The fewest hearers first. */
+function partings(typed: string, { party }: World): Parting[] {
+  const words = [...typed.matchAll(WORD)].slice(0, MOST_NAME_WORDS)
+  const found = new Map<string, Parting>()
+  words.forEach(({ 0: last, index }, place) => {
+    const head = words.slice(0, place + 1).map(([word]) => word)
+    const address = laterAddresses(head, party).find(({ rest }) => rest.length === 0)
+    if (!address?.who || SMALL.test(last)) return
+    const after = typed.slice(index + last.length)
+    const marked = /^\s*:/.test(after)
+    const joined = AND.test(head.at(-2) ?? '')
+    // A few letters name someone only where a name must stand.
+    if (!address.sure && !marked && !joined && (found.size > 0 || last.length < 3)) return
+    const text = after.replace(/^[\s,:]+/, '').trim()
+    found.set(address.who.join(), { address: { ...address, who: address.who }, text, marked })
+  })
+  const all = [...found.values()]
+  const goesOn = ({ text }: Parting): boolean =>
+    [AND, EXCEPT].some((joint) => joint.test(text.split(' ')[0] ?? ''))
+  return all.filter((parting) => parting === all.at(-1) || !goesOn(parting))
+}
