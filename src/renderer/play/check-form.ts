@@ -1,3 +1,4 @@
+import { nameBesideLoss } from '../../shared/loss-reading/name'
 import { parseStatBlock } from '../../shared/stat-block'
 import type { LossThreat } from '../../shared/threat'
 import { modifier as plusOrMinus } from '../../shared/words'
@@ -14,8 +15,8 @@ export interface CheckForm {
   kind?: string
   /** The fields that the ruleset adds to its command. */
   own: Record<string, unknown>
-  /** Where the rest came from. Only what the GM is still typing outlasts a change of loss. */
-  from: 'typing' | 'paste' | 'play'
+  /** Where the rest came from. Only what the GM is still typing outlasts a change of loss. In `naming`, the cause follows the loss's text. */
+  from: 'typing' | 'naming' | 'paste' | 'play'
 }
 
 export const BLANK: CheckForm = {
@@ -34,9 +35,12 @@ export function holding(threat: LossThreat & CheckForm['own']): CheckForm {
   return { text: loss, cause: named, isCreature: !!creature, kind: creature, modifier, own, from: 'play' }
 }
 
-/** Another loss is another horror. A stat block brings its own name. */
+/** Another loss is another horror. A stat block brings its own name, and so does "Ghoul pack 0/1d6". */
 export function withText(form: CheckForm, text: string): CheckForm {
-  const kept = form.from === 'typing' ? form : BLANK
+  const unnamed: CheckForm = { ...form, cause: '', from: 'typing' }
+  const kept = form.from === 'typing' ? form : form.from === 'naming' ? unnamed : BLANK
+  const cause = !kept.cause && nameBesideLoss(text)
+  if (cause) return { ...kept, text, cause, from: 'naming' }
   const block = !kept.cause && text.includes('\n') ? parseStatBlock(text) : null
   if (!block?.name || !block.isCreature) return { ...kept, text }
   return { ...BLANK, text, cause: block.name, isCreature: true, from: 'paste' }

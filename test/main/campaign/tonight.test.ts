@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest'
+import { horrorCommand } from '../../../src/shared/horror'
 import { nameBesideLoss } from '../../../src/shared/loss-reading/name'
 import { d20Odds } from '../../scenarios/forecast'
 import { startApp } from '../../support/service'
@@ -129,4 +130,20 @@ test.each([
   ['1/1d', ''],
 ])('the name in %j is %j', (text, name) => {
   expect(nameBesideLoss(text)).toBe(name)
+})
+
+test('a tome cuts its reader’s maximum once, in the same undo as its loss', async () => {
+  const { app } = await start()
+  const tome = await app.ask('library.save', { kind: 'tome', name: 'Red ledger', loss: '2', cut: 5 })
+  const read = () => app.act(horrorCommand(tome, [app.ids[0]], [{ id: 'd20' }], app.table))
+  const scores = () => app.table.cards.map(({ mind }) => `${mind!.sanity}/${mind!.maximum}`)
+  await read()
+  expect(scores()).toEqual(['83/85', '90/90', '90/90'])
+  await read()
+  expect(scores()[0]).toBe('81/85')
+  await app.ask('play.undo', {})
+  await app.ask('play.undo', {})
+  expect(scores()[0]).toBe('90/90')
+  await read()
+  expect(scores()[0]).toBe('83/85')
 })

@@ -37,3 +37,14 @@ test('a stat block with no d20 type is a creature too', () => {
   const form = withText(BLANK, 'Deep lurker\nSTR 70 CON 50\nSanity Loss: 0/1d6')
   expect(form).toMatchObject({ cause: 'Deep lurker', isCreature: true })
 })
+
+test('a name typed beside the loss is the cause, unless the GM has given one', () => {
+  const line = 'Ghoul pack 0/1d6'
+  const typed = [...line].reduce((form, _, end) => withText(form, line.slice(0, end + 1)), {
+    ...BLANK,
+    isCreature: true,
+  })
+  expect(threatIn(typed, '0/1d6')).toEqual({ loss: '0/1d6', cause: 'Ghoul pack', creature: 'Ghoul pack' })
+  expect(withText(typed, '1/1d8').cause).toBe('')
+  expect(withText(withCause(BLANK, 'Ghast'), line).cause).toBe('Ghast')
+})

@@ -58,6 +58,7 @@ export const horrorImporter: HorrorImporter = {
       parse: parseYesNo,
       otherwise: (kind) => kind === 'tome',
     },
+    cut: { label: 'Cut', headings: ['cut', 'maximum cut'], parse: parseWhole },
   },
   creatureTypes: CREATURE_TYPES,
   formats: [],

@@ -50,6 +50,8 @@ export interface Mind {
   held: number
   quests: readonly { name: string; points: number }[]
   atoned: readonly string[]
+  /** The tomes that have cut the maximum, and will not again. */
+  tomes: readonly string[]
   habituation: readonly { creature: string; points: number }[]
 }
 

@@ -16,7 +16,7 @@
       title="Mind blank holds it until the spell ends"
       bind:value={
         () => !!lossCheck.form.own.lingering,
-        (lingering) => lossCheck.adjust({ own: lingering ? { lingering } : {} })
+        (lingering) => lossCheck.adjust({ own: { ...lossCheck.form.own, lingering: lingering || undefined } })
       }
     />
   {/if}

@@ -16,6 +16,7 @@
   import Button from '../../ui/Button.svelte'
   import Checkbox from '../../ui/Checkbox.svelte'
   import type { Option } from '../../ui/field'
+  import NumberField from '../../ui/NumberField.svelte'
   import Select from '../../ui/Select.svelte'
 
   let { horror = $bindable(), block, onsuggest }: HorrorFieldsProps<D20Horror> = $props()
@@ -57,6 +58,14 @@
     The rules suggest {minor.opening} to {major.opening} on opening, and {minor.finishing} to {major.finishing}
     on finishing.
   </p>
+{/if}
+{#if kind === 'tome' || 'cut' in horror}
+  <NumberField
+    label="Cuts the maximum by"
+    field="cut"
+    hint="Once for each reader. Sanity falls by as much."
+    bind:value={horror.cut}
+  />
 {/if}
 <Checkbox label="Lingering: mind blank only delays it" bind:value={horror.lingering} />
 

@@ -4,6 +4,7 @@ import { cause, does, id, required, seconds, who, whole } from '../../fields'
 import { LIMITS } from '../../limits'
 import { checkModifier } from '../../threat'
 import { THERAPY_LIMITS } from './healing'
+import { cut } from './horrors'
 import { INSANITY_KINDS } from './insanity'
 import { SPELL_IDS } from './spells'
 
@@ -73,6 +74,7 @@ export const D20_COMMANDS = [
     creature: required('The creature').optional(),
     modifier: checkModifier,
     lingering: z.boolean().optional(),
+    cut,
     /** Game time that passed before it, unrecorded. */
     after: seconds.optional(),
   }),

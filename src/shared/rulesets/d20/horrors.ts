@@ -1,4 +1,6 @@
 import { z } from 'zod'
+import { whole } from '../../fields'
+import { LIMITS } from '../../limits'
 import {
   describeLoss,
   LOSS_KIND_NAMES,
@@ -8,10 +10,13 @@ import {
   type HorrorRules,
 } from '../../threat'
 
-const threat = lossThreat.extend({ type: z.literal('check'), lingering: z.boolean().optional() })
+/** A tome lowers the maximum by this much, once for each reader. */
+export const cut = whole('The cut', 0, LIMITS.score).optional()
+
+const threat = lossThreat.extend({ type: z.literal('check'), lingering: z.boolean().optional(), cut })
 export type PlannedCheck = z.output<typeof threat>
 
-const horror = lossHorror.extend({ lingering: z.boolean().default(false) })
+const horror = lossHorror.extend({ lingering: z.boolean().default(false), cut })
 export type D20Horror = z.output<typeof horror>
 
 export const d20Horrors: HorrorRules<typeof threat, typeof horror> = {
@@ -22,8 +27,9 @@ export const d20Horrors: HorrorRules<typeof threat, typeof horror> = {
     type: 'check',
     ...lossThreatOf(horror),
     ...(horror.lingering && { lingering: true }),
+    ...(horror.cut && { cut: horror.cut }),
   }),
-  describe: ({ loss, modifier }) => describeLoss(loss, modifier),
+  describe: ({ loss, modifier, cut }) => describeLoss(loss, modifier) + (cut ? `, maximum −${cut}` : ''),
   brief: ({ loss }) => loss,
   likeness: ({ loss }) => [loss],
 }

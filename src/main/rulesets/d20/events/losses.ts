@@ -81,6 +81,10 @@ export const LOSS_EVENTS = {
     { habituation: z.array(z.object({ creature: z.string(), points: int })) },
     { apply: onMind((_, { habituation }) => ({ habituation })), say: null, players: null },
   ),
+  'tome-read': characterEvent(
+    { tome: z.string() },
+    { apply: onMind(({ tomes }, { tome }) => ({ tomes: [...tomes, tome] })), say: null, players: null },
+  ),
   'loss-held': characterEvent(
     { points: int },
     {
@@ -145,6 +149,7 @@ const UNTROUBLED = {
   held: 0,
   quests: [],
   atoned: [],
+  tomes: [],
   habituation: [],
 }
 

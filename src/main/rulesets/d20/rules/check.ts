@@ -1,10 +1,13 @@
 import type { CommandOf } from '../../../../shared/commands'
+import { LIMITS } from '../../../../shared/limits'
 import { parseLoss, type Loss, type Side } from '../../../../shared/loss'
+import { sameName } from '../../../../shared/words'
 import { enterSession } from '../../../engine/clock'
 import { eligible } from '../../../engine/party'
 import { reviewSetLoss, rollSide } from '../../../engine/rolling'
 import { minded, type D20Turn } from '../state'
 import { rollUnder, sufferEpisode } from './episode'
+import { changeScores } from './recovery'
 import { overrule, soften } from './softening'
 import { suffers } from './thresholds'
 
@@ -14,7 +17,18 @@ export function check(turn: D20Turn, command: CommandOf<'check'>): void {
     mind ? null : `${name} has no Sanity score.`,
   )
   enterSession(turn, command.after)
-  for (const who of ids) face(turn, who, loss, command)
+  for (const who of ids) {
+    face(turn, who, loss, command)
+    cutMaximum(turn, who, command)
+  }
+}
+
+/** A tome cuts each reader's maximum once, however often it is read. */
+function cutMaximum(turn: D20Turn, who: string, { cut, cause: tome = '' }: CommandOf<'check'>): void {
+  const { mind } = minded(turn, who)
+  if (!cut || suffers(mind, 'permanent') || mind.tomes.some((read) => sameName(read, tome))) return
+  if (tome) turn.emit({ type: 'tome-read', who, tome })
+  changeScores(turn, { type: 'scores', who, cut: Math.min(LIMITS.score, mind.scores.cut + cut) })
 }
 
 function face(turn: D20Turn, who: string, loss: Loss, command: CommandOf<'check'>): void {
