@@ -52,8 +52,9 @@ export const calendar = kinds.superRefine((calendar, context) => {
   if (fault) context.addIssue({ code: 'custom', path: ['start', fault.field], message: fault.message })
 })
 
-const REAL_MONTHS = 'January February March April May June July August September October November December'
-const REAL_WEEKDAYS = 'Sunday Monday Tuesday Wednesday Thursday Friday Saturday'
+export const REAL_MONTHS =
+  'January February March April May June July August September October November December'.split(' ')
+const REAL_WEEKDAYS = 'Sunday Monday Tuesday Wednesday Thursday Friday Saturday'.split(' ')
 
 /** `Date.UTC` would take the year 79 for 1979. */
 function realDate({ year, month, day }: CalendarDate): Date {
@@ -63,7 +64,7 @@ function realDate({ year, month, day }: CalendarDate): Date {
 }
 
 export function monthNames(calendar: Calendar): string[] {
-  return calendar.kind === 'real' ? REAL_MONTHS.split(' ') : calendar.months.map(({ name }) => name)
+  return calendar.kind === 'real' ? REAL_MONTHS : calendar.months.map(({ name }) => name)
 }
 
 /** Why there is no such date. */
@@ -107,7 +108,7 @@ export function dateAt(calendar: Calendar, clock: number): CalendarDate & { week
       year: year > 0 ? year : year - 1,
       month: date.getUTCMonth() + 1,
       day: date.getUTCDate(),
-      weekday: REAL_WEEKDAYS.split(' ')[date.getUTCDay()],
+      weekday: REAL_WEEKDAYS[date.getUTCDay()],
     }
   }
   const { months, weekdays, weekday } = calendar
@@ -137,6 +138,11 @@ export function makeDate(clock: number, calendar: Calendar | null): string {
   if (!calendar) return `day ${dayOf(clock)}`
   const date = dateAt(calendar, clock)
   return `${dayName(calendar, date)} ${yearName(calendar, date.year)}`
+}
+
+/** "Sunday 14 October 1923" */
+export function makeDay(clock: number, calendar: Calendar | null): string {
+  return `${(calendar && dateAt(calendar, clock).weekday) ?? ''} ${makeDate(clock, calendar)}`.trim()
 }
 
 /** "14 October 1923, 21:40", or "Day 12, 21:40". */

@@ -1,12 +1,13 @@
 import type { Forecast } from '../../shared/api/forecast'
 import { rulesetOfThreat } from '../../shared/horror'
+import { inParty } from '../../shared/party'
 import { isMetBy, type PlannedHorror, type Scene } from '../../shared/plans'
 import type { World } from '../engine/world'
 import { RULESETS } from '../rulesets'
 
 /** The party's odds against some scenes, by each ruleset in turn. */
 export function* forecast(world: World, scenes: Pick<Scene, 'horrors'>[]): Generator<void, Forecast> {
-  const present = world.party.filter(({ presence }) => presence === 'present')
+  const present = world.party.filter(inParty)
   const odds: Forecast = {}
   for (const ruleset of RULESETS) {
     const own = scenes.map(({ horrors }) =>

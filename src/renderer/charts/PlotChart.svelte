@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Plot } from '../../shared/charts'
-  import { makeClock } from '../../shared/time'
+  import { momentOf } from '../state/calendar'
   import { query } from '../state'
   import Sentence from '../ui/Sentence.svelte'
   import Chart from './Chart.svelte'
@@ -79,7 +79,7 @@
           {#each entry.lines.filter(({ who }) => who === stop.who) as line (line.who)}<Sentence
               {line}
             />{/each}
-          <p class="muted">Session {entry.session} · {makeClock(entry.clock)}</p>
+          <p class="muted">Session {entry.session} · {momentOf(entry.clock)}</p>
         </div>
       </div>
     {/if}

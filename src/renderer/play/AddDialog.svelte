@@ -3,6 +3,7 @@
   import { list } from '../../shared/words'
   import { tryAct } from '../state'
   import Button from '../ui/Button.svelte'
+  import Checkbox from '../ui/Checkbox.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import Form from '../ui/Form.svelte'
   import { chosenRulesets, fieldsOf, newCharacterOf, type TypedSheet } from './sheet'
@@ -20,6 +21,8 @@
     `Only a name is needed, and ${list(needed.map(({ label }) => label))} for a Sanity score.`
 
   let sheet = $state<TypedSheet>({ texts: {}, scores: {} })
+  let companion = $state(false)
+  let unseen = $state(false)
   let added = $state<string[]>([])
   let form = $state<HTMLElement>()
 
@@ -30,7 +33,10 @@
   async function submit(): Promise<Result<unknown> | undefined> {
     if (blank && added.length > 0) return void close()
     const character = newCharacterOf(sheet, only ? needed : [])
-    const result = await tryAct({ type: 'join', party: [character] })
+    const result = await tryAct({
+      type: 'join',
+      party: [{ ...character, ...(companion && { companion }), ...(unseen && { unseen }) }],
+    })
     if (!result.ok) return result
     added.push(character.name)
     sheet = { texts: {}, scores: {} }
@@ -41,6 +47,18 @@
 <Dialog title="Add characters" description="{hint} Enter starts the next.">
   <Form {submit}>
     <div class="stack" bind:this={form}><SheetFields {fields} bind:sheet /></div>
+    <div class="fields">
+      <Checkbox
+        label="Companion"
+        hint="Has a card, but “the party” leaves them out."
+        bind:value={companion}
+      />
+      <Checkbox
+        label="Unseen by the players"
+        hint="Until you show them, from their card’s menu."
+        bind:value={unseen}
+      />
+    </div>
     {#snippet footer()}
       <div class="row">
         <p>{added.length > 0 ? `Added ${list(added)}.` : ''}</p>

@@ -28,7 +28,7 @@
     ...(card?.standIn ? [] : [{ value: '', label: 'Nobody' }]),
     { value: NEW, label: 'Someone new' },
     ...table()
-      .cards.filter(({ id }) => id !== who)
+      .cards.filter(({ id, presence }) => id !== who && presence !== 'dead')
       .map(({ id, name, presence }) => ({
         value: id,
         label: presence === 'present' ? name : `${name} (${presence})`,

@@ -19,6 +19,11 @@
   const worst = $derived(
     WORST_FIRST.find((severity) => conditions.some((condition) => condition.severity === severity)),
   )
+  const byline = $derived(
+    [card.companion && 'Companion', card.visibility === 'hidden' && 'Unseen', card.player]
+      .filter(Boolean)
+      .join(' · '),
+  )
 </script>
 
 <article class={['card', alarmOf(card) ? 'alarmed' : worst, { selected }]} aria-labelledby={id}>
@@ -31,7 +36,7 @@
       onchange={() => toggleSelected(card.id)}
     />
     <h2 {id} title={card.name}><label for="{id}-select"><bdi>{card.name}</bdi></label></h2>
-    <bdi class="player muted">{card.player}</bdi>
+    <bdi class="player muted">{byline}</bdi>
     {#if card.freshScars.length > 0}
       <Button
         small

@@ -1,14 +1,22 @@
 <script lang="ts">
-  import { makeClock } from '../../shared/time'
+  import { dateAt } from '../../shared/calendar'
+  import { momentOf } from '../state/calendar'
   import { openDialog, table } from '../state'
   import Button from '../ui/Button.svelte'
   import { STEPS } from './time'
-  import TimeDialog from './TimeDialog.svelte'
+
+  const { clock, calendar } = $derived(table())
+  const weekday = $derived(calendar && dateAt(calendar, clock).weekday)
 </script>
 
 <div class="clock" role="group" aria-label="Game clock">
-  <Button variant="quiet" title="Let time pass…" onclick={() => openDialog(TimeDialog, {})}>
-    <span>{makeClock(table().clock)}</span>
+  <Button
+    variant="quiet"
+    title="Let time pass…"
+    onclick={() => openDialog(import('./TimeDialog.svelte'), {})}
+  >
+    {#if weekday}<small>{weekday}</small>{/if}
+    <span>{momentOf(clock)}</span>
   </Button>
   {#each STEPS as { short, action } (action.id)}
     <Button small title={action.label} onclick={() => action.run([])}>{short}</Button>
@@ -22,6 +30,11 @@
     align-items: center;
     gap: var(--space-1);
     min-height: 2.5rem;
+  }
+
+  small {
+    color: var(--ink-soft);
+    font-size: var(--text-s);
   }
 
   span {

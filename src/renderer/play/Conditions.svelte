@@ -17,9 +17,9 @@
 
 <ul>
   {#each conditions as condition (condition.id)}
-    {const { id, name, kind, meaning, topic, severity, left, aside, revealed } = $derived(condition)}
+    {const { id, name, kind, meaning, topic, severity, ends, aside, revealed } = $derived(condition)}
     {const edit = $derived(editorOf(condition))}
-    {const timing = $derived([left, aside].filter(Boolean).join(', '))}
+    {const timing = $derived([ends, aside].filter(Boolean).join(', '))}
     <li class={severity}>
       <span class="name">
         <RuleLink {topic} title={kind ? `${capital(kind)}. ${meaning}` : meaning}>{name}</RuleLink>

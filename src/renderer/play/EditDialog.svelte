@@ -5,6 +5,7 @@
   import { write } from '../state/ask.svelte'
   import { rulesets } from '../state/rulesets'
   import Button from '../ui/Button.svelte'
+  import Checkbox from '../ui/Checkbox.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import { chosenRulesets, fieldsOf, type TypedSheet } from './sheet'
   import SheetFields from './SheetFields.svelte'
@@ -45,5 +46,11 @@
 
 <Dialog title="Edit {opened.name}" description="Changes are saved as you make them.">
   <SheetFields {fields} {save} bind:sheet />
+  <Checkbox
+    label="Companion"
+    hint="Has a card, but “the party” leaves them out."
+    value={cardOf(who)?.companion}
+    onsave={(companion) => tryAct({ type: 'edit', who, changes: { companion } })}
+  />
   {#snippet footer()}<Button variant="primary" onclick={() => close()}>Done</Button>{/snippet}
 </Dialog>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { inStory, isHere } from '../../shared/party'
   import type { Card } from '../../shared/views'
   import { capital } from '../../shared/words'
   import { importParty } from '../exchange/actions'
@@ -12,13 +13,13 @@
 
   /** Rows as even as they can be: six stand as three and three, not four and two. */
   const columns = $derived(Math.max(3, Math.ceil(here().length / Math.ceil(here().length / 4))))
-  const absent = $derived(table().cards.filter((card) => card.presence !== 'present'))
+  const absent = $derived(table().cards.filter((card) => !isHere(card)))
 
   /** What the GM waits on before bringing someone back. */
   const ailments = ({ conditions }: Card): string =>
     conditions
       .filter(({ severity, unlisted }) => severity && !unlisted)
-      .map(({ name, left }) => (left ? `${name}, ${left}` : name))
+      .map(({ name, ends }) => (ends ? `${name}, ${ends}` : name))
       .join(' · ')
 </script>
 
@@ -39,7 +40,7 @@
         <span class="caps">{capital(card.presence)}</span>
         <bdi>{card.name}</bdi>
         {#if alarmOf(card)}<b class="problem">{alarmOf(card)}</b>{/if}
-        {#if card.presence !== 'retired'}<small class="muted">{ailments(card)}</small>{/if}
+        {#if inStory(card)}<small class="muted">{ailments(card)}</small>{/if}
         <CardMenu {card} />
       </li>
     {/each}

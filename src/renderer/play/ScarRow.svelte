@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { AnnotationOf } from '../../shared/annotations'
-  import { dayOf } from '../../shared/time'
+  import { capital } from '../../shared/words'
+  import { dateOf } from '../state/calendar'
   import type { Scar } from '../../shared/views'
   import { annotate } from '../state'
   import { write } from '../state/ask.svelte'
@@ -17,12 +18,12 @@
 </script>
 
 <li>
-  <span class="caps">Day {dayOf(clock)}</span>
+  <span class="caps">{capital(dateOf(clock))}</span>
   {#if dismissed}
     <s class="muted">{text}</s>
   {:else}
     <TextField
-      label="Scar of day {dayOf(clock)}"
+      label="Scar of {dateOf(clock)}"
       hideLabel
       value={text}
       onsave={(text, over) => write({ about: 'scar', id, text }, over)}

@@ -3,7 +3,7 @@
   import Printer from '@lucide/svelte/icons/printer'
   import type { SessionView } from '../../shared/views'
   import { preview } from '../print/actions'
-  import { act, openDialog } from '../state'
+  import { act, openDialog, table } from '../state'
   import Button from '../ui/Button.svelte'
   import SessionDialog from './SessionDialog.svelte'
   import { isRunning } from './sessions'
@@ -31,6 +31,9 @@
       {#if running}<i>{session.title}</i>{/if}
     {/if}
   </h2>
+  {#if table().round > 0}
+    <b role="status" title="The count ends when more than a few rounds pass at once">Round {table().round}</b>
+  {/if}
   {#if session.number > 0}
     <Button
       small
@@ -69,6 +72,13 @@
     font-size: var(--text-l);
     line-height: 1.5rem;
     text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  b {
+    padding: 0 var(--space-2);
+    border-radius: var(--radius);
+    background: var(--accent-wash);
     white-space: nowrap;
   }
 

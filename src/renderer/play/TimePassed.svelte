@@ -1,12 +1,14 @@
 <script lang="ts">
-  import { amend, openDialog } from '../state'
+  import { act, amend, openDialog, table } from '../state'
   import { reported } from '../state/ask.svelte'
   import Button from '../ui/Button.svelte'
+  import { list } from '../../shared/words'
   import { GAPS } from './sessions'
   import StartSessionDialog from './StartSessionDialog.svelte'
 
   /** The action that began a session by itself. */
   const { entry }: { entry: number } = $props()
+  const away = $derived(table().cards.filter(({ presence }) => presence === 'away'))
 </script>
 
 <div class="question">
@@ -19,6 +21,17 @@
     {/each}
     <Button small onclick={() => openDialog(StartSessionDialog, { begunBy: entry })}>Other…</Button>
   </div>
+  {#if away.length > 0}
+    <div class="row">
+      <p>Still away, and left out: {list(away.map(({ name }) => name))}.</p>
+      <Button
+        small
+        onclick={() => act({ type: 'presence', who: away.map(({ id }) => id), presence: 'present' })}
+      >
+        Bring back
+      </Button>
+    </div>
+  {/if}
 </div>
 
 <style>

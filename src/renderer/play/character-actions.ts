@@ -1,4 +1,4 @@
-import type { Presence } from '../../shared/commands'
+import { inStory, isHere, type Presence } from '../../shared/party'
 import type { Card } from '../../shared/views'
 import { act, cardOf, go, openDialog } from '../state'
 import type { Action } from '../state/action'
@@ -68,14 +68,14 @@ export const presenceActions: Action[] = [
     label: 'Bring back',
     group: 'Character',
     keywords: ['return', 'present'],
-    ...becoming('present', ({ presence }) => presence !== 'present'),
+    ...becoming('present', (card) => !isHere(card)),
   },
   {
     id: 'away',
     label: 'Away tonight',
     group: 'Character',
     keywords: ['absent'],
-    ...becoming('away', ({ presence }) => presence === 'present'),
+    ...becoming('away', isHere),
   },
   {
     id: 'bench',
@@ -83,14 +83,29 @@ export const presenceActions: Action[] = [
     group: 'Character',
     keywords: ['stand-in'],
     scope: 'character',
-    applies: ({ presence }) => presence !== 'retired',
+    applies: inStory,
     run: ([who = '']) => openDialog(BenchDialog, { who }),
   },
   {
     id: 'retire',
     label: 'Retire',
     group: 'Character',
-    keywords: ['dead', 'remove', 'delete'],
-    ...becoming('retired', ({ presence }) => presence !== 'retired'),
+    keywords: ['leave', 'remove'],
+    ...becoming('retired', inStory),
+  },
+  {
+    id: 'dead',
+    label: 'Mark as dead',
+    group: 'Character',
+    keywords: ['death', 'dies', 'kill'],
+    ...becoming('dead', ({ presence }) => presence !== 'dead'),
+  },
+  {
+    id: 'delete',
+    label: 'Delete…',
+    group: 'Character',
+    keywords: ['remove', 'mistake'],
+    scope: 'character',
+    run: ([who = '']) => openDialog(import('./DeleteDialog.svelte'), { who }),
   },
 ]

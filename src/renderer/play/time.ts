@@ -1,7 +1,6 @@
 import { DAY, HOUR, MINUTE, ROUND } from '../../shared/time'
 import { act, openDialog, table } from '../state'
 import type { Action } from '../state/action'
-import TimeDialog from './TimeDialog.svelte'
 
 const advance = (seconds: number): unknown => act({ type: 'advance', seconds })
 
@@ -25,6 +24,8 @@ export const STEPS = [
   { short: '+ day', action: step('day', 'Advance a day', DAY) },
 ]
 
+export const setCalendar = (): unknown => openDialog(import('../settings/CalendarDialog.svelte'), {})
+
 export const timeActions: Action[] = [
   ...STEPS.map(({ action }) => action),
   {
@@ -42,6 +43,14 @@ export const timeActions: Action[] = [
     keywords: ['advance', 'clock', 'until', 'later'],
     keys: 't',
     scope: 'app',
-    run: () => openDialog(TimeDialog, {}),
+    run: () => openDialog(import('./TimeDialog.svelte'), {}),
+  },
+  {
+    id: 'calendar',
+    label: 'Calendar…',
+    group: 'Time',
+    keywords: ['date', 'months', 'year'],
+    scope: 'app',
+    run: setCalendar,
   },
 ]

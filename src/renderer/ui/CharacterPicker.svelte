@@ -1,12 +1,12 @@
 <script lang="ts" generics="C extends Card">
   import type { Card } from '../../shared/views'
-  import { party } from '../state/table.svelte'
+  import { here } from '../state/table.svelte'
   import type { FieldProps } from './field'
   import Field from './Field.svelte'
   import { Saving } from './saving.svelte'
 
   interface Props extends FieldProps<string[]> {
-    /** Who is offered: the party, unless told. */
+    /** Who is offered: all who are here, unless told. */
     cards?: C[]
     single?: boolean
     /** Why someone cannot be picked. */
@@ -14,7 +14,7 @@
   }
 
   let { value = $bindable([]), cards, single, why, onsave, ...labels }: Props = $props()
-  const offered = $derived(cards ?? (party() as C[]))
+  const offered = $derived(cards ?? (here() as C[]))
   const saving = new Saving<string[]>(() => onsave)
 
   async function pick(id: string, picked: boolean): Promise<void> {

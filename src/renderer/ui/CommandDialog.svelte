@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte'
   import type { CommandInput } from '../../shared/commands'
-  import type { Result } from '../../shared/result'
+  import type { Refusal, Result } from '../../shared/result'
   import type { EntryView } from '../../shared/views'
   import { tryAct } from '../state/act'
   import { query } from '../state/query.svelte'
@@ -10,10 +10,12 @@
   interface Props extends Omit<ComponentProps<typeof FormDialog>, 'submit' | 'refusal' | 'onedit'> {
     /** Null while the form does not yet make one. */
     command: CommandInput | null
+    /** Why the form makes none, where it knows. */
+    problem?: Refusal
     ondone?: (entry: EntryView) => void
   }
 
-  const { command, ondone, children, ...dialog }: Props = $props()
+  const { command, problem, ondone, children, ...dialog }: Props = $props()
 
   const preview = query('play.preview', () => command && { command })
   /** A form that nobody has touched is not scolded for being empty. */
@@ -26,6 +28,7 @@
   }
 
   async function submit(): Promise<Result<unknown> | undefined> {
+    if (problem) return { ok: false, refusal: problem }
     if (!command) return { ok: false, refusal: { code: 'incomplete', message: 'Fill in the form first.' } }
     const done = ondone
     // The preview has already shown its warning.
@@ -38,7 +41,12 @@
   }
 </script>
 
-<FormDialog {...dialog} {submit} refusal={scolds ? preview.refusal : null} onedit={() => (edited = true)}>
+<FormDialog
+  {...dialog}
+  {submit}
+  refusal={problem ?? (scolds ? preview.refusal : null)}
+  onedit={() => (edited = true)}
+>
   {@render children()}
   <div class="preview" aria-live="polite">
     {#if preview.value}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices'
   import type { Snippet } from 'svelte'
-  import { makeClock } from '../../shared/time'
+  import { momentOf } from '../state/calendar'
   import type { EntryView, Line, RollView } from '../../shared/views'
   import Button from './Button.svelte'
   import Dice from './Dice.svelte'
@@ -30,7 +30,7 @@
       <span class="title">{entry.title}</span>
       {#if entry.amended}<span class="aside">changed</span>{/if}
     </p>
-    <span class="aside">{makeClock(entry.clock)}</span>
+    <span class="aside">{momentOf(entry.clock)}</span>
     {@render tools?.()}
     {#if lines.some(({ rolls }) => rolls.length > 0)}
       <Button

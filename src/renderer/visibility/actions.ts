@@ -66,6 +66,15 @@ export const actions: Action[] = [
     ...forOne(() => import('./SlipDialog.svelte')),
   },
   {
+    id: 'show-unseen',
+    label: 'Show to the players',
+    group: 'Character',
+    keywords: ['unseen', 'hidden', 'reveal'],
+    scope: 'character',
+    applies: ({ visibility }) => visibility === 'hidden',
+    run: ([id = '']) => annotate({ about: 'character', id, visibility: null }),
+  },
+  {
     id: 'portrait',
     label: 'Choose a portrait…',
     group: 'Character',

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { makeClock } from '../../../shared/time'
+  import { momentOf } from '../../state/calendar'
   import { count } from '../../../shared/words'
   import { nameOf, query } from '../../state'
   import Checkbox from '../../ui/Checkbox.svelte'
@@ -39,7 +39,7 @@
       {#each page.value?.slice(0, PAGE) ?? [] as { id, points, cause, clock, session } (id)}
         <Checkbox
           label="{count(points, 'point')}: {cause}"
-          hint="{session > 0 ? `Session ${session} · ` : ''}{makeClock(clock)}"
+          hint="{session > 0 ? `Session ${session} · ` : ''}{momentOf(clock)}"
           bind:value={() => losses?.includes(id) ?? false, (caused) => pick(id, !!caused)}
         />
       {/each}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { inStory } from '../../../shared/party'
   import type { Healer } from '../../../shared/rulesets/d20/commands'
   import { newOutsider } from '../../../shared/rulesets/d20/healing'
   import type { D20Card } from '../../../shared/rulesets/d20/views'
@@ -27,7 +28,7 @@
 
   const options = $derived([
     ...table()
-      .cards.filter(({ id, presence }) => id !== except && presence !== 'retired')
+      .cards.filter((card) => card.id !== except && inStory(card))
       .toSorted(ableFirst)
       .map((card) => ({
         value: card.id,

@@ -1,3 +1,4 @@
+import { inStory } from '../../../shared/party'
 import type { D20Card, D20Table } from '../../../shared/rulesets/d20/views'
 import { LossCheck } from '../../play/loss-check.svelte'
 import { viewsAs } from '../../state/table.svelte'
@@ -8,9 +9,7 @@ export const hasMind = (card: D20Card): boolean => card.mind !== null
 
 /** Those with a Sanity score who are still in the story, and `also` whoever is already chosen. */
 export function mindedCards(also: string[] = []): D20Card[] {
-  return table().cards.filter(
-    ({ id, mind, presence }) => mind && (presence !== 'retired' || also.includes(id)),
-  )
+  return table().cards.filter((card) => card.mind && (inStory(card) || also.includes(card.id)))
 }
 
 export function mindedAmong(who: string[]): string[] {

@@ -1,3 +1,4 @@
+import { isHere } from '../../../shared/party'
 import type { GaugesCard, GaugesTable, GaugeView } from '../../../shared/rulesets/gauges/views'
 import { viewsAs } from '../../state/table.svelte'
 import type { Option } from '../../ui/field'
@@ -25,5 +26,5 @@ export function kindsOn(cards: GaugesCard[]): Option<string>[] {
 
 /** The party, and anyone else whom the GM opened a dialog for. */
 export function partyWith(who: string[]): GaugesCard[] {
-  return table().cards.filter(({ id, presence }) => presence === 'present' || who.includes(id))
+  return table().cards.filter((card) => isHere(card) || who.includes(card.id))
 }

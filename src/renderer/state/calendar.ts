@@ -1,0 +1,6 @@
+import { makeDate, makeMoment } from '../../shared/calendar'
+import { table } from './table.svelte'
+
+/** A game time under the open campaign's calendar. */
+export const momentOf = (clock: number): string => makeMoment(clock, table().calendar)
+export const dateOf = (clock: number): string => makeDate(clock, table().calendar)
