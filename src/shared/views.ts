@@ -82,10 +82,20 @@ export interface Card {
   visibility: Visibility | null
   /** How this session's whispers to them stand. Null if there are none. */
   whispers: 'unread' | 'read' | null
+  /** The measure that a one-line card leads with. */
+  lead: LeadView | null
   /** All that is running on them, under any ruleset. */
   conditions: ConditionView[]
   /** The latest few that the GM has neither kept nor dismissed. */
   freshScars: Scar[]
+}
+
+export interface LeadView {
+  name: string
+  /** "41", or a band's name. */
+  text: string
+  /** How much of it is left, from 0 to 1. */
+  share: number
 }
 
 export interface Scar {

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down'
+  import ChevronUp from '@lucide/svelte/icons/chevron-up'
   import type { Card } from '../../shared/views'
   import ScarsDialog from './ScarsDialog.svelte'
   import CardOdds from '../forecast/CardOdds.svelte'
@@ -6,12 +8,16 @@
   import { alarmOf, rulesets } from '../state/rulesets'
   import Button from '../ui/Button.svelte'
   import WhisperMark from '../visibility/WhisperMark.svelte'
+  import CardLine from './CardLine.svelte'
   import CardMenu from './CardMenu.svelte'
   import Conditions from './Conditions.svelte'
 
   const WORST_FIRST = ['permanent', 'indefinite', 'temporary']
 
-  const { card }: { card: Card } = $props()
+  /** A `brief` card is one line, until the GM opens it. */
+  const { card, brief }: { card: Card; brief: boolean } = $props()
+  let opened = $state(false)
+  const folded = $derived(brief && !opened)
   const id = $props.id()
   const selected = $derived(selection.has(card.id))
   const playing = $derived(rulesets().filter(({ play }) => play.plays(card)))
@@ -26,7 +32,7 @@
   )
 </script>
 
-<article class={['card', alarmOf(card) ? 'alarmed' : worst, { selected }]} aria-labelledby={id}>
+<article class={['card', alarmOf(card) ? 'alarmed' : worst, { selected, folded }]} aria-labelledby={id}>
   <header>
     <input
       id="{id}-select"
@@ -36,7 +42,7 @@
       onchange={() => toggleSelected(card.id)}
     />
     <h2 {id} title={card.name}><label for="{id}-select"><bdi>{card.name}</bdi></label></h2>
-    <bdi class="player muted">{byline}</bdi>
+    {#if folded}<CardLine {card} />{:else}<bdi class="player muted">{byline}</bdi>{/if}
     {#if card.freshScars.length > 0}
       <Button
         small
@@ -48,13 +54,25 @@
       </Button>
     {/if}
     <WhisperMark {card} />
+    {#if brief}
+      <Button
+        small
+        variant="quiet"
+        icon={opened ? ChevronUp : ChevronDown}
+        label="{card.name}’s whole card"
+        aria-expanded={opened}
+        onclick={() => (opened = !opened)}
+      />
+    {/if}
     <CardMenu {card} />
   </header>
-  {#each rulesets() as ruleset (ruleset.id)}
-    <ruleset.play.CardPart {card} alone={playing.every((other) => other === ruleset)} />
-    {#if ruleset === playing[0] && conditions.length > 0}<Conditions {card} {conditions} />{/if}
-  {/each}
-  <div class="odds"><CardOdds {card} /></div>
+  {#if !folded}
+    {#each rulesets() as ruleset (ruleset.id)}
+      <ruleset.play.CardPart {card} alone={playing.every((other) => other === ruleset)} />
+      {#if ruleset === playing[0] && conditions.length > 0}<Conditions {card} {conditions} />{/if}
+    {/each}
+    <div class="odds"><CardOdds {card} /></div>
+  {/if}
 </article>
 
 <style>
@@ -68,7 +86,9 @@
     padding: 0.375rem var(--space-3) var(--space-1);
     border: 1px solid var(--rule);
     border-radius: var(--radius);
+    overflow: hidden auto;
     background: var(--panel);
+    scrollbar-width: thin;
   }
 
   .temporary {
@@ -120,6 +140,19 @@
   h2 {
     font-size: 1.375rem;
     line-height: 1.75rem;
+  }
+
+  .folded {
+    padding-block: 0;
+
+    h2 {
+      flex: 0 0 min(9.5rem, 24%);
+      font-size: var(--text-l);
+    }
+
+    &:is(.temporary, .indefinite) {
+      box-shadow: inset 2px 0 var(--tone);
+    }
   }
 
   label {

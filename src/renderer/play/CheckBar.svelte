@@ -116,6 +116,8 @@
         {const loss = $derived(horror.loss + atModifier(horror.modifier))}
         <Button
           small
+          variant="quiet"
+          class="again"
           title="Check {selected().length > 0 ? 'the selected' : 'everyone'} against {cause
             ? `${cause}, `
             : ''}{loss}"
@@ -154,11 +156,21 @@
   .second {
     gap: var(--space-1);
     min-height: 1.5rem;
+
+    /* Their names shrink, so that the bar keeps its height. */
+    &:has(:global(.again)) {
+      flex-wrap: nowrap;
+    }
+
+    :global(.again) {
+      flex: 0 1 auto;
+      border-color: var(--rule);
+    }
   }
 
   p {
     flex: 1 1 9rem;
-    min-width: 0;
+    min-width: 7rem;
     font-size: var(--text-s);
   }
 
@@ -167,6 +179,7 @@
   }
 
   .recent {
+    flex: none;
     max-width: 7rem;
     overflow-x: clip;
     text-overflow: ellipsis;
@@ -174,6 +187,8 @@
   }
 
   bdi.recent {
-    max-width: 4.5rem;
+    flex: 0 1 auto;
+    min-width: 0;
+    max-width: 5.5rem;
   }
 </style>

@@ -35,10 +35,18 @@
     {#if selected().length > 0}<Button small variant="quiet" onclick={() => selection.clear()}>
         Select nobody
       </Button>{/if}
-    <Button small variant="quiet" icon={ChartLine} onclick={() => openDialog(HistoryDialog, {})}>
-      History
+    <Button
+      small
+      variant="quiet"
+      icon={ChartLine}
+      label="History"
+      onclick={() => openDialog(HistoryDialog, {})}
+    >
+      <span class="words">History</span>
     </Button>
-    <Button small variant="quiet" icon={Plus} onclick={() => openDialog(AddDialog, {})}>Add character</Button>
+    <Button small variant="quiet" icon={Plus} label="Add character" onclick={() => openDialog(AddDialog, {})}>
+      <span class="words">Add character</span>
+    </Button>
     <Menu
       small
       label={selected().length > 0 ? `${selected().length} selected` : 'Party'}
@@ -55,5 +63,11 @@
   .end {
     gap: var(--space-1);
     margin-left: auto;
+  }
+
+  @media (width < 72rem) {
+    .words {
+      display: none;
+    }
   }
 </style>

@@ -53,7 +53,7 @@
   /* In a narrow window the log goes beneath the party, and each keeps its own scroll. */
   @media (width < 56rem) {
     .play {
-      grid-template: minmax(0, 2fr) minmax(0, 1fr) / minmax(0, 1fr);
+      grid-template: minmax(0, 11fr) minmax(0, 9fr) / minmax(0, 1fr);
     }
   }
 

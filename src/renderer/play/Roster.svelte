@@ -1,5 +1,6 @@
 <script lang="ts">
   import { inStory, isHere } from '../../shared/party'
+  import { MediaQuery } from 'svelte/reactivity'
   import type { Card } from '../../shared/views'
   import { capital } from '../../shared/words'
   import { importParty } from '../exchange/actions'
@@ -10,6 +11,11 @@
   import AddDialog from './AddDialog.svelte'
   import CardMenu from './CardMenu.svelte'
   import CharacterCard from './CharacterCard.svelte'
+
+  const narrow = new MediaQuery('width < 56rem')
+  /** Only two rows of two whole cards fit. */
+  const small = new MediaQuery('(width < 75rem) and (height < 56rem)')
+  const brief = $derived(narrow.current || (small.current && here().length > 4))
 
   /** Rows as even as they can be: six stand as three and three, not four and two. */
   const columns = $derived(Math.max(3, Math.ceil(here().length / Math.ceil(here().length / 4))))
@@ -24,8 +30,8 @@
 </script>
 
 {#if here().length > 0}
-  <div class="cards" style:--columns={columns}>
-    {#each here() as card (card.id)}<CharacterCard {card} />{/each}
+  <div class={['cards', { brief }]} style:--columns={columns}>
+    {#each here() as card (card.id)}<CharacterCard {card} {brief} />{/each}
   </div>
 {:else}
   <Empty title="Nobody has come this far yet">
@@ -54,7 +60,20 @@
       auto-fill,
       minmax(clamp(17rem, 100% / var(--columns) - var(--space-2), 100%), 1fr)
     );
+    /* Where the cards are too full for the screen, each scrolls by itself, so that nobody is out of sight. */
+    grid-auto-rows: minmax(7rem, max-content);
+    flex: none;
     gap: var(--space-2);
+    max-height: 100%;
+    margin: -0.125rem;
+    padding: 0.125rem;
+    overflow-y: auto;
+  }
+
+  .brief {
+    grid-auto-rows: max-content;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.125rem;
   }
 
   ul {

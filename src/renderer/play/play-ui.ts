@@ -14,6 +14,8 @@ export interface PlayUi<C extends Card = Card> {
   CardPart: Component<{ card: C; alone: boolean }>
   /** A word for a danger that cannot wait: "sliding". */
   alarm?(card: C): string | null
+  /** The button that answers its alarm, on a one-line card. */
+  AlarmButton?: Component<{ card: C }>
   checkBar: CheckBarUi
   sheet: SheetUi<C>
   actions: Action<C>[]

@@ -1,13 +1,16 @@
+import type { Severity } from '../../shared/conditions'
 import type { Amendable, Line, Tone } from '../../shared/views'
 
 const TONES: Tone[] = ['plain', 'good', 'bad', 'grave']
-const SEVERITIES = ['temporary', 'indefinite', 'permanent']
+const SEVERITIES: (Severity | null)[] = [null, 'temporary', 'indefinite', 'permanent']
+
+export const gravityOf = (severity: Severity | null): number => SEVERITIES.indexOf(severity)
 
 /** Whom a result's lines are about, with the table first and then the worst news. Ties keep the party's order. */
 export function worstFirst(lines: Line[], amendable: Amendable | null): Line['who'][] {
   const weighed = lines.map(({ who, tone }) => {
     const { conditions = [], loss = 0 } = amendable?.characters.find((each) => each.who === who) ?? {}
-    const severity = Math.max(-1, ...conditions.map(({ veto }) => SEVERITIES.indexOf(veto)))
+    const severity = Math.max(0, ...conditions.map(({ veto }) => gravityOf(veto)))
     return { who, tone: who === null ? TONES.length : TONES.indexOf(tone), severity, loss: loss ?? 0 }
   })
   return weighed

@@ -28,9 +28,9 @@
       </button>
     {/each}
   </nav>
-  {#if hasTable()}<Clock />{/if}
   <div class="tools">
     {#if hasTable()}
+      <Clock />
       {const { undo: last, redo: next } = $derived(table())}
       <Button
         variant="quiet"
@@ -75,6 +75,7 @@
 
   .campaign {
     flex: 1 1 6rem;
+    min-width: 1rem;
     max-width: max-content;
     overflow: hidden;
     font-family: var(--font-display);
@@ -115,11 +116,41 @@
   .tools {
     display: flex;
     align-items: center;
+
+    > :global(:first-child) {
+      margin-right: auto;
+    }
+  }
+
+  /* One row, in which the campaign's name gives way first. */
+  @media (width >= 62rem) {
+    header {
+      flex-wrap: nowrap;
+    }
+
+    nav,
+    .tools {
+      flex: none;
+    }
   }
 
   @media (width < 72rem) {
+    header {
+      column-gap: var(--space-2);
+    }
+
+    nav button {
+      padding: 0 0.3rem;
+    }
+  }
+
+  @media (width < 62rem) {
+    button {
+      height: 2rem;
+    }
+
     .tools {
-      margin-left: auto;
+      flex: 1 0 100%;
     }
   }
 </style>

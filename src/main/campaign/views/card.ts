@@ -7,6 +7,7 @@ import { RULESETS } from '../../rulesets'
 import type { Campaign } from '../campaign'
 import { page } from '../timeline'
 import { conditionsOn } from '../wording'
+import { leadOf } from './lead'
 import { recoveryOf } from './recovery'
 import { scarsOf } from './scars'
 import { whispersState } from './whispers'
@@ -34,6 +35,7 @@ export function cardOf(campaign: Campaign, character: Character, world = campaig
     visibility,
     whispers: whispersState(campaign, id),
     recoversAt: recoveryOf(campaign.timeline, character, conditions),
+    lead: leadOf(character, world),
     conditions: conditions.map((condition) => conditionView(campaign, condition, world.clock)),
     freshScars: page(scarsOf(campaign, id), 0, SCARS_ON_A_CARD).filter(({ status }) => status === 'fresh'),
   }
