@@ -19,7 +19,7 @@
     <span>{momentOf(clock)}</span>
   </Button>
   {#each STEPS as { short, action } (action.id)}
-    <Button small title={action.label} onclick={() => action.run([])}>{short}</Button>
+    <Button small variant="quiet" title={action.label} onclick={() => action.run([])}>{short}</Button>
   {/each}
 </div>
 
@@ -28,8 +28,8 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: var(--space-1);
-    min-height: 2.5rem;
+    margin-right: var(--space-2);
+    min-height: 2rem;
   }
 
   small {
@@ -43,5 +43,13 @@
     font-family: var(--font-book);
     font-size: 1.125rem;
     font-weight: 600;
+  }
+
+  /* To share the masthead's one row it keeps a round and a scene. Its dialog has the rest. */
+  @media (62rem <= width < 72rem) {
+    small,
+    .clock > :global(:nth-child(2n + 3)) {
+      display: none;
+    }
   }
 </style>

@@ -80,6 +80,13 @@
     content-visibility: auto;
   }
 
+  /* An earlier entry is for reading, until the GM reaches for it. */
+  @media (hover: hover) {
+    li:not(:hover, :focus-within) :global(.button.square) {
+      opacity: 0;
+    }
+  }
+
   h3,
   .more {
     padding-bottom: var(--space-2);

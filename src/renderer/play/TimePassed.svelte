@@ -36,8 +36,12 @@
 
 <style>
   .question {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: var(--space-1) var(--space-2);
     margin-bottom: var(--space-2);
-    padding: var(--space-1) var(--space-2) var(--space-2);
+    padding: var(--space-1) var(--space-2);
     border-left: 2px solid var(--accent);
     background: var(--accent-wash);
     font-size: var(--text-s);
@@ -45,6 +49,5 @@
 
   .row {
     gap: var(--space-1);
-    margin-top: var(--space-1);
   }
 </style>
