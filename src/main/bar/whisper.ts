@@ -60,10 +60,19 @@ function partings(typed: string, { party }: World): Parting[] {
     // A few letters name someone only where a name must stand.
     if (!address.sure && !marked && !joined && (found.size > 0 || last.length < 3)) return
     const text = after.replace(/^[\s,:]+/, '').trim()
-    found.set(address.who.join(), { address: { ...address, who: address.who }, text, marked })
+    found.set(address.doubt ? '' : address.who.join(), {
+      address: { ...address, who: address.who },
+      text,
+      marked,
+    })
   })
-  const all = [...found.values()]
+  const all = [...found.values()].filter(({ address }, place, all) => !isCompleted(address, all[place + 1]))
   const goesOn = ({ text }: Parting): boolean =>
     [AND, EXCEPT].some((joint) => joint.test(text.split(' ')[0] ?? ''))
   return all.filter((parting) => parting === all.at(-1) || !goesOn(parting))
+}
+
+/** `ann` fits two characters, but `ann gilman` only one. */
+function isCompleted({ doubt, who }: Parting['address'], next: Parting | undefined): boolean {
+  return doubt !== null && next?.address.who.length === who.length
 }

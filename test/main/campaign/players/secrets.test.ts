@@ -2,6 +2,10 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import type { Campaign } from '../../../../src/main/campaign/campaign'
 import { newsOf } from '../../../../src/main/campaign/players/news'
+import { ownView } from '../../../../src/main/campaign/players/own'
+import { allWhispers, markWhisperRead, whispersTo } from '../../../../src/main/campaign/players/whispers'
+import { summaryOf } from '../../../../src/main/campaign/summary/summary'
+import { confidencesOf } from '../../../../src/main/campaign/views/secrets'
 import { entryView } from '../../../../src/main/campaign/views/entry'
 import { RULESET_GAMES } from '../../../support/games'
 import { Twin, type Move, type View } from '../../../support/twins'
@@ -17,15 +21,44 @@ const ofAll = (part: 'personal' | 'open' | 'secret'): Record<string, Move> =>
 
 const PLAY = ofAll('personal')
 
+const whisper = (game: Twin, id: string, names: string[]) => {
+  const { revision, world } = game.campaign
+  const sent = {
+    text: `Hush ${id}`,
+    picture: null,
+    to: names.map(game.id),
+    at: revision,
+    session: world.session.number,
+  }
+  game.annotate({ about: 'whisper', id, sent })
+}
+
+const read = (game: Twin, name: string) => {
+  for (const { id } of whispersTo(game.campaign, game.id(name)))
+    markWhisperRead(game.campaign, game.id(name), id, 0)
+}
+
 const PUBLIC: Record<string, Move> = {
   ...PLAY,
   ...ofAll('open'),
   advance: (g, _, n) => g.act({ type: 'advance', seconds: [6, 60, 3600, 86_400 * 40][n % 4] }),
+  whisper: (g, who, n) => whisper(g, `open ${n}`, [...new Set(['Words', who])]),
+  read: (g) => read(g, 'Words'),
+  notice: (g, _, n) => g.annotate({ about: 'campaign', notice: { text: `Tide ${n}`, picture: null } }),
   regret: (g, who, n) => Object.values(PLAY)[n % Object.keys(PLAY).length](g, who, n) && g.campaign.undo(0),
 }
 
 const SECRETS: Record<string, Move> = {
   ...ofAll('secret'),
+  // These are between the GM and the player of Numbers.
+  confide: (g, _, n) => whisper(g, `secret ${n}`, ['Numbers']),
+  heed: (g) => read(g, 'Numbers'),
+  ownLevel: (g, _, n) =>
+    g.annotate({ about: 'character', id: g.id('Numbers'), ownVisibility: n % 2 ? 'name' : null }),
+  tell: (g) => {
+    for (const { about, id } of confidencesOf(g.campaign, g.id('Numbers')).secrets)
+      g.annotate({ about, id, told: true })
+  },
   session: (g) => g.act({ type: 'start-session' }),
   notes: (g, who, n) => g.annotate({ about: 'character', id: g.id(who), notes: `A ghoul since ${n}` }),
 }
@@ -79,6 +112,30 @@ describe('two campaigns that differ only in secrets', () => {
       sameBytes((shown) => shown),
       { seed: 5, numRuns: 100 },
     )
+  })
+
+  const asWords = (leak: (campaign: Campaign) => unknown = () => null) =>
+    sameBytes((shown, campaign) => {
+      const who = campaign.world.party.find(({ name }) => name === 'Words')!.id
+      const [own, slip] = [ownView(campaign, who, shown.news), summaryOf(campaign, { of: 'slip', who })]
+      return { ...shown, own, slip, leak: leak(campaign) }
+    })
+
+  it('give one player the same view and slip at the same moments', { timeout: 120_000 }, () => {
+    fc.assert(asWords(), { seed: 6, numRuns: 40 })
+  })
+
+  it.each<[string, (campaign: Campaign) => unknown]>([
+    ['how many whispers there are', (campaign) => allWhispers(campaign).length],
+    [
+      'when one was sent',
+      (campaign) => allWhispers(campaign).find(({ id }) => id.startsWith('open'))?.sent.at,
+    ],
+    ['what another was told', ({ annotations }) => annotations.all('insanity').some(({ told }) => told)],
+    ['their own untold secrets', (campaign) => confidencesOf(campaign, seen(campaign)[0].id).secrets.length],
+  ])('are told apart if one player’s view leaks %s', { timeout: 120_000 }, (_, leak) => {
+    const { errorInstance } = fc.check(asWords(leak), { seed: 6, numRuns: 40, endOnFailure: true })
+    expect(errorInstance).toMatchObject({ name: 'AssertionError' })
   })
 
   const seen = (campaign: Campaign) => campaign.world.party.filter(({ name }) => SEEN.includes(name))
