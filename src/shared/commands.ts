@@ -3,6 +3,7 @@ import { column } from './collections'
 import { does, id, notes, required, seconds, text, who } from './fields'
 import { houseRules } from './house-rules'
 import { LIMITS } from './limits'
+import { tableDraft } from './own-tables'
 import { PRESENCES } from './party'
 import { merged, SHARED_RULESETS } from './rulesets'
 import type { SheetField } from './rulesets/ruleset'
@@ -48,6 +49,8 @@ export const CORE_COMMANDS = [
   does('start-session', { after: seconds.default(0), back: who.optional(), away: who.optional() }),
   does('end-session', {}),
   does('house-rules', { rules: houseRules.partial() }),
+  /** Null goes back to the ruleset's table. */
+  does('set-table', { table: id, draft: tableDraft.nullable() }),
 
   does('advance', { seconds }),
 ] as const

@@ -1,6 +1,8 @@
 import { z } from 'zod'
 import { column } from './collections'
-import { EFFECTS, effectsIn, ROLL_TABLES } from './roll-tables'
+import { effectId } from './fields'
+import { attempt } from './result'
+import { effectOf, effectsIn, ROLL_TABLES } from './roll-tables'
 import { merged } from './rulesets'
 import { keysOf } from './words'
 
@@ -10,14 +12,14 @@ export const HOUSE_RULES = merged('houseRules')
 export type HouseRuleName = keyof typeof HOUSE_RULES
 export const HOUSE_RULE_NAMES = keysOf(HOUSE_RULES)
 
-const EFFECT_IDS = Object.keys(EFFECTS)
+const MOST_VEILS = 500
 
 const veiled = z
-  .array(z.enum(EFFECT_IDS))
-  .max(EFFECT_IDS.length)
+  .array(effectId.refine((effect) => attempt(() => effectOf(effect)).ok, 'No table has that result.'))
+  .max(MOST_VEILS)
   .refine(
     (ids) =>
-      Object.keys(ROLL_TABLES).every((table) => effectsIn(table).some((effect) => !ids.includes(effect))),
+      Object.keys(ROLL_TABLES).every((table) => effectsIn(table, {}).some((effect) => !ids.includes(effect))),
     {
       error: 'Each table needs at least one result that is not veiled.',
     },

@@ -65,9 +65,10 @@ export function amended(campaign: Campaign, id: number, amendment: Amendment): A
       })
     case 'effect': {
       const { who, table, effect } = amendment
-      if (effect) requireEffect(table, effect)
+      if (effect) requireEffect(amends.before, table, effect)
+      const { tables } = amends.before
       const stale = Object.keys(ROLL_TABLES).flatMap((name) =>
-        tablesFrom(name).includes(table) ? tablesFrom(name) : [],
+        tablesFrom(name, tables).includes(table) ? tablesFrom(name, tables) : [],
       )
       const choose = ({ chosen: { [table]: former, ...others } = {}, ...rest }: Ruling): Ruling => ({
         ...rest,

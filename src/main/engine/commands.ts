@@ -1,11 +1,12 @@
 import type { z } from 'zod'
-import { definedIn } from '../../shared/collections'
+import { tableOf } from '../../shared/roll-tables'
 import type { CORE_COMMANDS, Command } from '../../shared/commands'
 import { makeDuration } from '../../shared/time'
 import { endSession, passTime, startSession } from './clock'
 import type { CoreEvent } from './core-events'
 import type { GameEvent } from './events'
 import { edit, join, setPresence } from './party'
+import { setHouseRules, setTable } from './tables'
 import type { Turn } from './turn'
 import type { CharacterIn, World } from './world'
 
@@ -76,8 +77,13 @@ export const CORE_COMMAND_RULES: CommandRules<typeof CORE_COMMANDS, World, CoreE
   presence: { ...RECORDS, bookkeeping: true, run: setPresence, title: ({ presence }) => PRESENCE[presence] },
   'house-rules': {
     ...RECORDS,
-    run: (turn, { rules }) => turn.emit({ type: 'rules-changed', rules: definedIn(rules) }),
+    run: setHouseRules,
     title: () => 'House rules',
+  },
+  'set-table': {
+    ...RECORDS,
+    run: setTable,
+    title: ({ table }) => `Roll table: ${tableOf(table, {}).results}`,
   },
   'start-session': {
     ...TIME,

@@ -3,6 +3,7 @@ import { sheet, SHEET_FIELDS, type Sheet } from '../../shared/commands'
 import { id } from '../../shared/fields'
 import { HOUSE_RULE_NAMES, HOUSE_RULES, houseRules, type HouseRules } from '../../shared/house-rules'
 import { PRESENCES } from '../../shared/party'
+import { ownTable } from '../../shared/own-tables'
 import { effectOf } from '../../shared/roll-tables'
 import { SHARED_RULESETS } from '../../shared/rulesets'
 import type { HouseRule } from '../../shared/rulesets/house-rule'
@@ -50,6 +51,19 @@ export const CORE_EVENTS = {
     {
       apply: (world, { rules }) => ({ rules: { ...world.rules, ...rules } }),
       say: ({ rules }) => ruleChanges(rules),
+    },
+  ),
+  'table-changed': worldEvent(
+    { table: id, own: ownTable.nullable() },
+    {
+      apply({ tables }, { table, own }) {
+        const { [table]: former, ...others } = tables
+        return { tables: own ? { ...others, [table]: own } : others }
+      },
+      say: ({ own }) =>
+        own
+          ? `The campaign has its own, of ${count(own.rows.length, 'row')} on ${own.dice}.`
+          : 'The standard table applies.',
     },
   ),
   /** `dropped` counts the actions that no longer had anything to act on. */

@@ -1,8 +1,10 @@
 import { makeLoss, makeSide, parseLoss, type Side } from '../../shared/loss'
 import { refuse } from '../../shared/result'
-import { effectOf, effectsIn, tableOf, tablesFrom } from '../../shared/roll-tables'
+import { effectOf, effectsIn, isVeiled, tableOf, tablesFrom } from '../../shared/roll-tables'
 import { sum } from '../../shared/collections'
+import { requireUnveiled } from './tables'
 import type { Turn } from './turn'
+import type { World } from './world'
 
 /** The journal keeps the loss, not the stat block that it was read from. */
 export function withNormalLoss<C extends { loss: string }>(command: C): C {
@@ -37,23 +39,24 @@ function rollDice(turn: Turn, who: string, name: string, dice: Side, constant: n
   return -turn.roll(who, name, makeSide(dice.map((term) => ({ ...term, sign: 1 }))), `taken from ${constant}`)
 }
 
-/** The GM's choice, or else a roll; a veiled result is rolled again. */
+/** The GM's choice, or else a roll on the campaign's table; a veiled result is rolled again. */
 export function rollEffect(turn: Turn, who: string, table: string): string {
   const chosen = turn.ruling(who).chosen?.[table]
   if (chosen) return chosen
-  const { dice, rows } = tableOf(table)
+  requireUnveiled(turn.world, table)
+  const { dice, rows } = tableOf(table, turn.world.tables)
   let hint = ''
   for (;;) {
     const roll = turn.roll(who, table, dice, hint)
     const result = rows.find(([upTo]) => roll <= upTo)?.[1]
     if (typeof result === 'object') return rollEffect(turn, who, result.table)
-    if (result && !turn.world.rules.veiled.includes(result)) return result
+    if (result && !isVeiled(result, turn.world.rules.veiled)) return result
     hint = `again: ${roll} is veiled`
   }
 }
 
 /** Refuses an effect that no roll on the table could give. */
-export function requireEffect(table: string, effect: string): void {
-  if (!tablesFrom(table).flatMap(effectsIn).includes(effect))
+export function requireEffect({ tables }: World, table: string, effect: string): void {
+  if (!tablesFrom(table, tables).some((name) => effectsIn(name, tables).includes(effect)))
     refuse('wrong-table', `${effectOf(effect).name} is not a result on that table.`, 'effect')
 }

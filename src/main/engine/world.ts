@@ -1,5 +1,6 @@
 import { STANDARD_RULES, type HouseRules } from '../../shared/house-rules'
 import { inStory, isListed, type Presence } from '../../shared/party'
+import type { OwnTables } from '../../shared/own-tables'
 import { refuse } from '../../shared/result'
 
 /**
@@ -9,6 +10,7 @@ import { refuse } from '../../shared/result'
 export interface World<C extends Character = Character> {
   clock: number
   rules: HouseRules
+  tables: OwnTables
   session: { number: number; open: boolean }
   /** The round of a fight, while time is passing by the round; otherwise 0. */
   round: number
@@ -45,6 +47,7 @@ export function draftOf<W extends World>(world: W): Draft<W> {
 export const EMPTY_WORLD: World = {
   clock: 0,
   rules: STANDARD_RULES,
+  tables: {},
   session: { number: 0, open: false },
   round: 0,
   party: [],

@@ -20,11 +20,12 @@ function date(at: Date): string {
 }
 
 /** The byte-order mark tells Excel that the file is UTF-8. It is left off rows that continue a file. */
-export function makeCsv(rows: Cell[][], { bom = true } = {}): string {
+export function makeCsv(rows: Cell[][], { bom = true, delimiter = ',' } = {}): string {
   const string = (text: string): string => (needsMark(text) ? `'${text}` : text)
   // Where the list separator is a semicolon, an unquoted one would begin a new cell.
   return stringify(rows, {
     bom,
+    delimiter,
     record_delimiter: 'windows',
     quoted_match: /[;\t\r\n]/,
     cast: { string, date },

@@ -16,6 +16,7 @@ import { notesHandlers } from '../handlers/notes'
 import { playHandlers } from '../handlers/play'
 import { playersHandlers } from '../handlers/players'
 import { rulesetHandlers } from '../handlers/rulesets'
+import { tablesHandlers } from '../handlers/tables'
 import { Library } from '../library/library'
 import { CurrentCampaign } from '../storage/current-campaign'
 import { lockFolder } from '../storage/lock'
@@ -73,6 +74,7 @@ export async function startService(options: ServiceOptions): Promise<Service> {
     ...playHandlers(app),
     ...playersHandlers(app),
     ...rulesetHandlers(app),
+    ...tablesHandlers,
   }
 
   return {

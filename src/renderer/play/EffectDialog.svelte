@@ -1,7 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import { effectOf, effectsIn } from '../../shared/roll-tables'
-  import { amend, table as view } from '../state'
+  import { effectOf } from '../../shared/roll-tables'
+  import { amend } from '../state'
+  import { offeredEffects } from '../state/roll-tables'
   import FormDialog from '../ui/FormDialog.svelte'
 
   interface Props {
@@ -15,7 +16,7 @@
   const { entry, who, name, table, effect: present }: Props = $props()
 
   let picked = $state(untrack(() => present))
-  const offered = $derived(effectsIn(table).filter((id) => !view().rules.veiled.includes(id)))
+  const offered = $derived(offeredEffects(table))
 </script>
 
 <FormDialog

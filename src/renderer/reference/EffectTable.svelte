@@ -1,34 +1,35 @@
 <script lang="ts">
-  import { effectOf, tableOf } from '../../shared/roll-tables'
+  import { effectOf, isVeiled, makeSpan, spansOf, tableOf } from '../../shared/roll-tables'
+  import { ownTables } from '../state/roll-tables'
   import { rules, withSanity } from './edition'
   import Table from './Table.svelte'
 
   const { name, caption }: { name: string; caption: string } = $props()
 
-  const rows = $derived(
-    tableOf(name).rows.map(([upTo, result], place) => ({
-      from: (tableOf(name).rows[place - 1]?.[0] ?? 0) + 1,
-      upTo,
-      result,
-    })),
-  )
+  const table = $derived(tableOf(name, ownTables()))
+  const inChances = $derived(!withSanity() && table.dice === '1d100')
 </script>
 
-<Table {caption} columns={[withSanity() ? 'd%' : 'Chance', 'Result', 'At the table']}>
-  {#each rows as { from, upTo, result } (upTo)}
+<Table
+  caption={name in ownTables() ? `${caption} (this campaign’s own)` : caption}
+  columns={[inChances ? 'Chance' : table.dice.replace('1d100', 'd%'), 'Result', 'At the table']}
+>
+  {#each spansOf(table) as { from, to, result } (to)}
     <tr>
-      <td class="roll">
-        {#if !withSanity()}{upTo - from + 1}%{:else if from === upTo}{upTo}{:else}{from}–{upTo}{/if}
-      </td>
+      <td class="roll">{inChances ? `${to - from + 1}%` : makeSpan(from, to)}</td>
       {#if typeof result !== 'string'}
         <th scope="row">Stranger still</th>
-        <td>Roll on the table of {tableOf(result.table).results.toLowerCase()}.</td>
-      {:else if rules().veiled.includes(result)}
+        <td>Roll on the table of {tableOf(result.table, {}).results.toLowerCase()}.</td>
+      {:else if isVeiled(result, rules().veiled)}
         <th scope="row" class="muted"><s>{effectOf(result).name}</s></th>
         <td class="muted">Veiled in this campaign: roll again.</td>
       {:else}
-        <th scope="row">{effectOf(result).name}</th>
-        <td>{effectOf(result).meaning}</td>
+        {const { name, meaning, play } = $derived(effectOf(result))}
+        <th scope="row">{name}</th>
+        <td>
+          {meaning}
+          {#if play}<i class="muted">{play}</i>{/if}
+        </td>
       {/if}
     </tr>
   {/each}

@@ -8,7 +8,7 @@
   import CampaignFields from './CampaignFields.svelte'
   import { houseRulesFor } from './house-rules'
   import HouseRuleRow from './HouseRuleRow.svelte'
-  import Veils from './Veils.svelte'
+  import RollTables from './RollTables.svelte'
 
   const THEMES = [
     { value: 'dark', label: 'Dark' },
@@ -44,9 +44,12 @@
       </div>
     </section>
     <section class="stack">
-      <h2>Veiled results</h2>
-      <p class="muted">Tick whatever your table would rather not meet. A veiled result is rolled again.</p>
-      <Veils />
+      <h2>Roll tables and veils</h2>
+      <p class="muted">
+        Edit a table, or paste one in its place. Tick whatever your players would rather not meet: a veiled
+        result is rolled again.
+      </p>
+      <RollTables />
     </section>
     {#each allRulesets().flatMap( ({ id, settings }) => (settings && covered().some((each) => each.id === id) ? settings : []) ) as { title, load } (title)}
       <section class="stack">

@@ -13,6 +13,7 @@ import { notesRequests } from './notes'
 import { playRequests, type PlayPush } from './play'
 import { playersRequests } from './players'
 import type { AnswerTo } from './request'
+import { tablesRequests, type TablesPush } from './tables'
 
 const CORE_REQUESTS = {
   ...barRequests,
@@ -25,6 +26,7 @@ const CORE_REQUESTS = {
   ...libraryRequests,
   ...notesRequests,
   ...playRequests,
+  ...tablesRequests,
   ...playersRequests,
 }
 export const RULESET_REQUESTS = merged('requests')
@@ -51,7 +53,7 @@ export const mustBeTimely = (name: string): boolean => TIMELY.includes(name as R
 
 /** What main sends unasked to each kind of window. Every push has a `topic`. */
 export interface Pushes {
-  gm: CampaignsPush | DisplayPush | HostPush | LibraryPush | PlayPush
+  gm: CampaignsPush | DisplayPush | HostPush | LibraryPush | PlayPush | TablesPush
   players: PlayersPush
 }
 

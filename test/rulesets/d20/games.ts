@@ -7,7 +7,7 @@ import type { RulesetGames } from '../../support/games'
 import type { Twin, TwinRules } from '../../support/twins'
 
 const LOSSES = ['0/1d4', '1/1d10', '1d6/3d6', '2', '1d10/1d100']
-const disorder = (n: number) => effectsIn('disorder')[n % 13]
+const disorder = (n: number) => effectsIn('disorder', {})[n % 13]
 const indefinite = (game: Twin, who: string) =>
   game.character(who).mind!.insanities.find(({ kind }) => kind === 'indefinite')?.id ?? 'none'
 

@@ -1,6 +1,6 @@
 import { condition, type Condition } from '../../../shared/conditions'
 import { effectOf } from '../../../shared/roll-tables'
-import { INSANITIES, nameOf, type Insanity, type InsanityKind } from '../../../shared/rulesets/d20/insanity'
+import { INSANITIES, type Insanity, type InsanityKind } from '../../../shared/rulesets/d20/insanity'
 import type { Topic } from '../../../shared/views'
 import { count } from '../../../shared/words'
 import { mindAt } from './rules/retirement'
@@ -12,6 +12,10 @@ export const INSANITY_TOPICS: Record<InsanityKind, Topic> = {
   long: 'temporary',
   indefinite: 'indefinite',
   permanent: 'slide',
+}
+
+export function nameOf({ kind, effect }: Pick<Insanity, 'kind' | 'effect'>): string {
+  return effect ? effectOf(effect).name : INSANITIES[kind].name
 }
 
 /** Anyone can see an episode. Any other form must be revealed. */

@@ -1,11 +1,11 @@
 import { effectOf } from '../../../shared/roll-tables'
-import { INSANITIES, isTemporary, nameOf, type Insanity } from '../../../shared/rulesets/d20/insanity'
+import { INSANITIES, isTemporary, type Insanity } from '../../../shared/rulesets/d20/insanity'
 import { makeDuration } from '../../../shared/time'
 import type { Topic } from '../../../shared/views'
 import { keysOf, signed } from '../../../shared/words'
 import { phrase, type Phrase } from '../../engine/events'
 import { findCharacter } from '../../engine/world'
-import { INSANITY_TOPICS } from './conditions'
+import { INSANITY_TOPICS, nameOf } from './conditions'
 import type { D20World, SanitySource, Scores } from './state'
 
 const regains = (topic: Topic) => (points: number, now: string) =>

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { upsert } from '../../../shared/collections'
-import { id } from '../../../shared/fields'
+import { effectId, id } from '../../../shared/fields'
 import { effectOf } from '../../../shared/roll-tables'
 import {
   boxesOf,
@@ -135,7 +135,7 @@ export const GAUGES_EVENTS = {
     },
   ),
   'gauge-form-set': characterEvent(
-    { kind: id, form: z.object({ id, effect: id }).nullable() },
+    { kind: id, form: z.object({ id, effect: effectId }).nullable() },
     {
       apply: (character, { kind, form }) => withGauge(character, kind, { form }),
       say: ({ form }) =>

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import { effectOf, effectsIn } from '../../../shared/roll-tables'
+  import { effectOf } from '../../../shared/roll-tables'
   import type { GaugesCard, GaugeView } from '../../../shared/rulesets/gauges/views'
   import CommandDialog from '../../ui/CommandDialog.svelte'
   import type { Option } from '../../ui/field'
   import Select from '../../ui/Select.svelte'
-  import { table } from './bearers'
+  import { offeredEffects } from '../../state/roll-tables'
 
   type Choice = string | 'roll' | 'none'
 
@@ -14,9 +14,7 @@
   let choice = $state<Choice>(untrack(() => gauge.form?.effect ?? 'roll'))
   const options: Option<Choice>[] = $derived([
     { value: 'roll', label: 'Roll for it' },
-    ...effectsIn('disorder')
-      .filter((id) => !table().rules.veiled.includes(id) || id === gauge.form?.effect)
-      .map((id) => ({ value: id, label: effectOf(id).name })),
+    ...offeredEffects('disorder', gauge.form?.effect).map((id) => ({ value: id, label: effectOf(id).name })),
     ...(gauge.form ? [{ value: 'none', label: 'No form' } as const] : []),
   ])
 </script>

@@ -110,7 +110,3 @@ export interface Insanity {
 export function isTemporary({ kind }: { kind: InsanityKind }): boolean {
   return kind === 'short' || kind === 'long'
 }
-
-export function nameOf({ kind, effect }: Pick<Insanity, 'kind' | 'effect'>): string {
-  return (effect ? D20_EFFECTS[effect] : undefined)?.name ?? INSANITIES[kind].name
-}

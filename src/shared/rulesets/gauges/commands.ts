@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { cause, does, id, seconds, who, whole } from '../../fields'
+import { cause, does, effectId, id, seconds, who, whole } from '../../fields'
 import { list } from '../../words'
 import { defence, GAUGE_LIMITS, gaugeKind, ladderWord, opposition, trait, type Trait } from './fudge'
 
@@ -45,6 +45,6 @@ export const GAUGES_COMMANDS = [
   /** Negative boxes erase. */
   does('mark', { who, kind: id, boxes: whole('Boxes', -GAUGE_LIMITS.marks, GAUGE_LIMITS.marks), cause }),
   /** `effect` may be `roll`. Null takes the form away. */
-  does('gauge-form', { who: id, kind: id, effect: id.nullable() }),
+  does('gauge-form', { who: id, kind: id, effect: effectId.nullable() }),
   does('final-state', { who: id, kind: id, declared: z.boolean() }),
 ] as const

@@ -104,7 +104,7 @@ test('the start of every insanity is found by the name on its card', async () =>
   const tables = { short: 'shortEffect', long: 'longEffect', indefinite: 'disorder' } as const
   const named = new Set<string>()
   for (const kind of ['short', 'long', 'indefinite'] as const) {
-    for (const effect of effectsIn(tables[kind])) {
+    for (const effect of effectsIn(tables[kind], {})) {
       load({})
       const { id, lines } = await act({ type: 'impose', who: darya, kind, effect, seconds: 6 })
       expect(await found(effectOf(effect).name, darya), lines[0].text).toContain(id)

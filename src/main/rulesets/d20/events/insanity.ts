@@ -1,11 +1,11 @@
 import { z } from 'zod'
-import { id } from '../../../../shared/fields'
+import { effectId, id } from '../../../../shared/fields'
 import { effectOf } from '../../../../shared/roll-tables'
-import { INSANITY_KINDS, isTemporary, nameOf, type Insanity } from '../../../../shared/rulesets/d20/insanity'
+import { INSANITY_KINDS, isTemporary, type Insanity } from '../../../../shared/rulesets/d20/insanity'
 import { makeDuration, ROUND } from '../../../../shared/time'
 import { keysOf } from '../../../../shared/words'
 import { phrase, type Audience, type ConditionChange, type Phrase } from '../../../engine/events'
-import { INSANITY_TOPICS, insanityCondition } from '../conditions'
+import { INSANITY_TOPICS, insanityCondition, nameOf } from '../conditions'
 import { affliction, began } from '../phrases'
 import type { D20World } from '../state'
 import { characterEvent, onMind } from './declaring'
@@ -13,7 +13,7 @@ import { characterEvent, onMind } from './declaring'
 const insanity = z.object({
   id,
   kind: z.enum(INSANITY_KINDS),
-  effect: id.nullable(),
+  effect: effectId.nullable(),
   beganAt: z.int(),
   endsAt: z.int().nullable(),
 })

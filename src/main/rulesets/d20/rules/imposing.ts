@@ -11,7 +11,7 @@ export function impose(turn: D20Turn, { who, kind, effect, seconds }: CommandOf<
   const { name, mind } = minded(turn, who)
   if (!isTemporary({ kind }) && suffers(mind, kind))
     refuse('already-insane', `${name} already has that kind of insanity.`, 'kind')
-  if (effect) requireEffect(INSANITIES[kind].table, effect)
+  if (effect) requireEffect(turn.world, INSANITIES[kind].table, effect)
   if (seconds === 0) refuse('no-time', 'An insanity must last for some time.', 'seconds')
   if (kind === 'permanent') setSanity(turn, who, noReturn(mind.scores, turn.world.rules), 'gm')
   beginInsanity(turn, who, kind, { effect, seconds })
@@ -35,7 +35,7 @@ export function alter(
     refuse('no-timer', 'Permanent insanity has no timer.', 'seconds')
   if (seconds === 0) return endByHand(turn, { who, insanity: id })
 
-  if (given && given !== 'roll') requireEffect(table, given)
+  if (given && given !== 'roll') requireEffect(turn.world, table, given)
   const effect = given === 'roll' ? rollEffect(turn, who, table) : (given ?? old.effect)
   const endsAt = seconds === undefined ? old.endsAt : turn.world.clock + seconds
   turn.emit({ type: 'insanity-altered', who, insanity: { ...old, effect, endsAt } })

@@ -1,8 +1,8 @@
-import { nameOf } from '../../../../shared/rulesets/d20/insanity'
 import { makeDuration } from '../../../../shared/time'
 import { capital, list, modifier, signed } from '../../../../shared/words'
 import { eventsAbout } from '../../../engine/events'
 import { nameIn } from '../../../engine/world'
+import { nameOf } from '../conditions'
 import { eventsOf, ownEvents, type D20Event } from '../events'
 import type { D20Turn } from '../state'
 

@@ -42,7 +42,7 @@ export function setForm(turn: GaugesTurn, { who, kind, effect: given }: CommandO
     )
   }
   const effect = given === 'roll' ? rollEffect(turn, who, 'disorder') : given
-  if (effect) requireEffect('disorder', effect)
+  if (effect) requireEffect(turn.world, 'disorder', effect)
   turn.emit({ type: 'gauge-form-set', who, kind, form: effect ? { id: turn.newId('f'), effect } : null })
 }
 

@@ -1,0 +1,26 @@
+import type { CommandOf } from '../../shared/commands'
+import { definedIn } from '../../shared/collections'
+import { refuse } from '../../shared/result'
+import { effectsIn, isVeiled, ROLL_TABLES, tableOf } from '../../shared/roll-tables'
+import { tableFromDraft } from '../../shared/table-drafts'
+import type { Turn } from './turn'
+import type { World } from './world'
+
+export function setTable(turn: Turn, { table, draft }: CommandOf<'set-table'>): void {
+  const { dice, rows } = tableOf(table, {})
+  const own = draft && tableFromDraft(table, draft)
+  const standard = JSON.stringify(own) === JSON.stringify({ dice, rows })
+  turn.emit({ type: 'table-changed', table, own: standard ? null : own })
+  requireUnveiled(turn.world, table)
+}
+
+export function setHouseRules(turn: Turn, { rules }: CommandOf<'house-rules'>): void {
+  turn.emit({ type: 'rules-changed', rules: definedIn(rules) })
+  for (const table of Object.keys(ROLL_TABLES)) requireUnveiled(turn.world, table, 'rules.veiled')
+}
+
+/** Otherwise a roll on it would never end. */
+export function requireUnveiled({ tables, rules }: World, table: string, field?: string): void {
+  if (effectsIn(table, tables).every((effect) => isVeiled(effect, rules.veiled)))
+    refuse('all-veiled', 'Each table needs at least one result that is not veiled.', field)
+}
