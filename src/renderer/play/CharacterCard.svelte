@@ -43,7 +43,7 @@
     />
     <h2 {id} title={card.name}><label for="{id}-select"><bdi>{card.name}</bdi></label></h2>
     {#if folded}<CardLine {card} />{:else}<bdi class="player muted">{byline}</bdi>{/if}
-    {#if card.freshScars.length > 0}
+    {#if card.freshScars.length > 0 && !folded}
       <Button
         small
         variant="quiet"

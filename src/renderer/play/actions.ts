@@ -17,7 +17,7 @@ async function focusLatest(): Promise<void> {
   go({ screen: 'play' })
   await tick()
   const first = (selector: string): HTMLElement | null => document.querySelector(`#latest-result ${selector}`)
-  const target = first('[aria-haspopup=menu]') ?? first('.dice button') ?? first('')
+  const target = first('.line [aria-haspopup=menu]') ?? first('')
   target?.focus()
 }
 

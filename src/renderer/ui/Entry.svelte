@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Dices from '@lucide/svelte/icons/dices'
+  import Unfold from '@lucide/svelte/icons/chevrons-up-down'
   import type { Snippet } from 'svelte'
   import { momentOf } from '../state/calendar'
   import type { EntryView, Line, RollView } from '../../shared/views'
@@ -30,18 +30,18 @@
       <span class="title">{entry.title}</span>
       {#if entry.amended}<span class="aside">changed</span>{/if}
     </p>
-    <span class="aside">{momentOf(entry.clock)}</span>
     {@render tools?.()}
     {#if lines.some(({ rolls }) => rolls.length > 0)}
       <Button
         small
         variant="quiet"
-        icon={Dices}
+        icon={Unfold}
         label="Show the dice"
         pressed={unfolded}
         onclick={() => (unfolded = !unfolded)}
       />
     {/if}
+    <span class="aside">{momentOf(entry.clock)}</span>
   </div>
   {#if entry.cause}<p class="notes">{entry.cause}</p>{/if}
   {#each lines as line, index (index)}
