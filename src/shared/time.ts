@@ -13,11 +13,6 @@ export function dayOf(clock: number): number {
   return Math.floor(clock / DAY) + 1
 }
 
-/** "Day 12, 21:40" */
-export function makeClock(clock: number): string {
-  return `Day ${dayOf(clock)}, ${timeOfDay(clock)}`
-}
-
 /** "21:40" */
 export function timeOfDay(clock: number): string {
   const pad = (part: number): string => String(Math.floor(part)).padStart(2, '0')

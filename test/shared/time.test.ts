@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { DAY, HOUR, makeClock, makeDuration } from '../../src/shared/time'
+import { DAY, HOUR, makeDuration, timeOfDay } from '../../src/shared/time'
 
 test.each([
   [0, 'no time'],
@@ -12,5 +12,5 @@ test.each([
 ])('%i seconds is %s', (seconds, words) => expect(makeDuration(seconds)).toBe(words))
 
 test('the clock starts on day 1', () => {
-  expect([0, 11 * DAY + 21 * HOUR + 40 * 60 + 59].map(makeClock)).toEqual(['Day 1, 00:00', 'Day 12, 21:40'])
+  expect([0, 11 * DAY + 21 * HOUR + 40 * 60 + 59].map(timeOfDay)).toEqual(['00:00', '21:40'])
 })

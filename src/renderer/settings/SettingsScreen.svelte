@@ -5,6 +5,7 @@
   import { allRulesets } from '../state/rulesets'
   import Page from '../ui/Page.svelte'
   import Segmented from '../ui/Segmented.svelte'
+  import CalendarField from './CalendarField.svelte'
   import CampaignFields from './CampaignFields.svelte'
   import { houseRulesFor } from './house-rules'
   import HouseRuleRow from './HouseRuleRow.svelte'
@@ -22,6 +23,7 @@
     <section class="stack">
       <h2>This campaign</h2>
       <CampaignFields />
+      <CalendarField />
     </section>
   {/if}
   <section class="stack">

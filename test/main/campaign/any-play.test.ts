@@ -43,7 +43,7 @@ function anyCommand({ table }: TestApp, pick: Pick): CommandInput {
     { type: 'end-session' },
     { type: 'join', party: [{ name: 'Someone', wisdom: pick(undefined, 1, 14) }] },
     { type: 'edit', who, changes: { traits: [{ name: pick('Will', 'Nerve'), level: pick(-4, 3) }] } },
-    { type: 'presence', who: [who], presence: pick('present', 'away', 'retired') },
+    { type: 'presence', who: [who], presence: pick('present', 'away', 'retired', 'dead') },
     { type: 'presence', who: [who], presence: 'benched', standIn: pick<any>(other, { name: 'Stand-in' }) },
     { type: 'house-rules', rules: { permanentAt: pick('below-zero', 'minus-ten'), habituation: n > 1 } },
     { type: 'house-rules', rules: { indefiniteWindow: pick('hour', 'off'), daysPerMonth: pick(1e-9, 30) } },

@@ -25,6 +25,7 @@ import { leaveOrReturn } from './rules/retirement'
 import { forgetCreatures, resetHabituation } from './rules/softening'
 import { cast } from './rules/spells'
 import { nextDue, settle, slideWarning } from './rules/time'
+import { wake } from './rules/waking'
 import { mindsInStory, type D20World } from './state'
 
 const RECOVERY = { kind: 'recovery', news: true, dice: 'table' } as const
@@ -54,13 +55,18 @@ const COMMANDS: CommandRules<typeof D20_COMMANDS, D20World, D20Event> = {
     dice: 'app',
     appearance: true,
     run: downtime,
-    title: ({ days }) =>
-      days === 'restored' ? 'Downtime until restored' : `Downtime of ${count(days, 'day')}`,
+    title: ({ days, until }, world) =>
+      until
+        ? `Downtime until ${nameIn(world, until)} recovers`
+        : days === 'restored'
+          ? 'Downtime until restored'
+          : `Downtime of ${count(days, 'day')}`,
     outcome({ events, before, world }) {
       const hours = hoursIn(events)
       return `Downtime of ${makeDuration(world.clock - before.clock)}${hours > 0 ? `, with ${count(hours, 'hour')} of therapy` : ''}`
     },
   },
+  wake: { ...RECOVERY, appearance: true, run: wake, title: () => 'Woken' },
   level: { ...RECOVERY, run: gainLevel, title: () => 'New level' },
   award: {
     ...RECOVERY,

@@ -18,6 +18,14 @@ export function nameOf({ kind, effect }: Pick<Insanity, 'kind' | 'effect'>): str
   return effect ? effectOf(effect).name : INSANITIES[kind].name
 }
 
+/** What is left of a faint once they are woken. */
+const SHAKEN: Partial<Condition> = {
+  name: 'Shaken',
+  meaning: 'Woken from a faint: −2 on attacks, saves and checks.',
+  play: 'Be slow to your feet, and flinch at everything.',
+  prompts: [],
+}
+
 /** Anyone can see an episode. Any other form must be revealed. */
 export function insanityCondition(insanity: Insanity): Condition {
   const { id, kind, effect, endsAt } = insanity
@@ -43,7 +51,10 @@ export function conditionsOf(character: D20Character, { clock, rules }: D20World
   if (!hasMind(character)) return []
   const mind = mindAt(character, clock)
   const { calm, blank, held } = mind
-  const conditions = mind.insanities.map(insanityCondition)
+  const conditions: Condition[] = mind.insanities.map((insanity) => ({
+    ...insanityCondition(insanity),
+    ...(insanity.woken && SHAKEN),
+  }))
   if (isSliding(mind)) {
     conditions.unshift(
       condition(

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus'
   import X from '@lucide/svelte/icons/x'
-  import { onMount } from 'svelte'
+  import { onMount, untrack } from 'svelte'
   import type { TherapyGroup } from '../../../shared/rulesets/d20/commands'
   import { THERAPY_LIMITS } from '../../../shared/rulesets/d20/healing'
   import type { D20Card } from '../../../shared/rulesets/d20/views'
@@ -13,22 +13,40 @@
   import CommandDialog from '../../ui/CommandDialog.svelte'
   import NumberField from '../../ui/NumberField.svelte'
   import Segmented from '../../ui/Segmented.svelte'
+  import Select from '../../ui/Select.svelte'
+  import { recovering } from '../../play/recovering'
   import { mindedCards } from './cards'
   import HealerField from './HealerField.svelte'
   import TherapyOdds from './TherapyOdds.svelte'
 
   const { who }: { who: string[] } = $props()
 
+  const ailing = recovering().map(({ id, name }) => ({ value: id, label: name }))
   const LENGTHS = [
-    { value: false, label: 'A number of days' },
-    { value: true, label: 'Until restored' },
-  ]
+    { value: 'days', label: 'A number of days' },
+    { value: 'restored', label: 'Until restored' },
+    {
+      value: 'recovered',
+      label: 'Until someone recovers',
+      disabled: ailing.length === 0 && 'No insanity is running out.',
+    },
+  ] as const
 
   let groups = $state<TherapyGroup[]>([])
   let suggested = $state(false)
-  let untilRestored = $state(false)
+  let length = $state<(typeof LENGTHS)[number]['value']>('days')
+  let until = $state(
+    untrack(() => ailing.findLast(({ value }) => who.length === 1 && who.includes(value)) ?? ailing.at(-1))
+      ?.value,
+  )
   let days = $state<number | undefined>(7)
   let allowUnfit = $state(false)
+
+  const lasting = $derived(
+    length === 'recovered'
+      ? { days: THERAPY_LIMITS.downtimeDays, until }
+      : { days: length === 'days' ? (days ?? NaN) : length },
+  )
 
   onMount(async () => {
     const answer = await askOrComplain('play.therapy-groups', { who })
@@ -55,19 +73,27 @@
   title="Downtime"
   description="Days of rest for everyone, and therapy for up to {THERAPY_LIMITS.patients} patients a therapist. The app rolls the dice."
   action="Rest"
-  command={suggested
-    ? { type: 'downtime', days: untilRestored ? 'restored' : (days ?? NaN), groups, allowUnfit }
-    : null}
+  command={suggested ? { type: 'downtime', ...lasting, groups, allowUnfit } : null}
   ondone={({ id }) => openDialog(import('./ReportDialog.svelte'), { entry: id })}
 >
   <div class="length">
     <Segmented
       label="How long"
-      field={untilRestored ? 'days' : undefined}
+      field={length === 'restored' ? 'days' : undefined}
       options={LENGTHS}
-      bind:value={untilRestored}
+      bind:value={length}
     />
-    {#if !untilRestored}<NumberField label="Days" field="days" data-autofocus bind:value={days} />{/if}
+    {#if length === 'recovered'}<Select
+        label="Who"
+        field="until"
+        options={ailing}
+        bind:value={until}
+      />{:else if length === 'days'}<NumberField
+        label="Days"
+        field="days"
+        data-autofocus
+        bind:value={days}
+      />{/if}
   </div>
   {#each groups as group, place (group)}
     <div class="group" role="group" aria-label="Group {place + 1}">
@@ -114,7 +140,7 @@
     grid-template-columns: auto minmax(6rem, 1fr);
     gap: var(--space-4);
 
-    :global(.input) {
+    :global(input.input) {
       max-width: 6rem;
     }
   }

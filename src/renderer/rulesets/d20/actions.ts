@@ -1,3 +1,4 @@
+import { isOutCold } from '../../../shared/rulesets/d20/insanity'
 import type { D20Card } from '../../../shared/rulesets/d20/views'
 import { showScars } from '../../play/character-actions'
 import { act, chosen, toast } from '../../state'
@@ -35,6 +36,15 @@ export const actions: Action<D20Card>[] = [
       () => import('./CareDialog.svelte'),
       ({ mind }) => !!(mind?.stabilise ?? mind?.snapOut),
     ),
+  },
+  {
+    id: 'wake',
+    label: 'Wake',
+    group: 'Recovery',
+    keywords: ['fainted', 'shaken', 'rouse'],
+    scope: 'character',
+    applies: ({ mind }) => !!mind?.insanities.some(isOutCold),
+    run: ([who = '']) => act({ type: 'wake', who }),
   },
   {
     id: 'spell',

@@ -93,9 +93,12 @@ export const D20_COMMANDS = [
         error: daysError,
       },
     ),
+    /** It runs until this character's last insanity has ended, and `days` is the most that may take. */
+    until: id.optional(),
     groups: z.array(therapyGroup).max(LIMITS.characters),
     allowUnfit: z.boolean().optional(),
   }),
+  does('wake', { who: id }),
   does('level', { who }),
   does('award', { who, points: awardPoints, cause }),
   /** Each is the new total. */

@@ -105,8 +105,14 @@ export interface Insanity {
   beganAt: number
   /** Null for permanent insanity. */
   endsAt: number | null
+  /** They have been woken from this faint. */
+  woken?: boolean
 }
 
 export function isTemporary({ kind }: { kind: InsanityKind }): boolean {
   return kind === 'short' || kind === 'long'
+}
+
+export function isOutCold({ effect, woken }: Pick<Insanity, 'effect' | 'woken'>): boolean {
+  return effect === 'faint' && !woken
 }

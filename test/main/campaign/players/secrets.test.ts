@@ -60,6 +60,10 @@ const SECRETS: Record<string, Move> = {
       g.annotate({ about, id, told: true })
   },
   session: (g) => g.act({ type: 'start-session' }),
+  calendar: (g, _, n) =>
+    g.annotate({ about: 'campaign', calendar: { kind: 'real', start: { day: 1, month: 1, year: n + 1 } } }),
+  companion: (g, who, n) => g.act({ type: 'edit', who: g.id(who), changes: { companion: n % 2 === 0 } }),
+  unseen: (g, _, n) => g.act({ type: 'join', party: [{ name: `Lurker ${n}`, unseen: true }] }),
   notes: (g, who, n) => g.annotate({ about: 'character', id: g.id(who), notes: `A ghoul since ${n}` }),
 }
 

@@ -7,7 +7,7 @@ import { keysOf } from '../../../../shared/words'
 import { phrase, type Audience, type ConditionChange, type Phrase } from '../../../engine/events'
 import { INSANITY_TOPICS, insanityCondition, nameOf } from '../conditions'
 import { affliction, began } from '../phrases'
-import type { D20World } from '../state'
+import type { D20World, Mind } from '../state'
 import { characterEvent, onMind } from './declaring'
 
 const insanity = z.object({
@@ -16,6 +16,7 @@ const insanity = z.object({
   effect: effectId.nullable(),
   beganAt: z.int(),
   endsAt: z.int().nullable(),
+  woken: z.boolean().optional(),
 })
 
 const ENDED_BY = { time: undefined, care: 'care', spell: 'a spell', gm: 'the GM' }
@@ -55,9 +56,7 @@ export const INSANITY_EVENTS = {
   'insanity-altered': characterEvent(
     { insanity },
     {
-      apply: onMind(({ insanities }, { insanity }) => ({
-        insanities: insanities.map((old) => (old.id === insanity.id ? insanity : old)),
-      })),
+      apply: onMind(replacing),
       say({ insanity, at }) {
         const left = insanity.endsAt === null ? '' : `, ${makeDuration(insanity.endsAt - at)} left`
         return phrase(`now has ${affliction(insanity, left)}`, 'plain', INSANITY_TOPICS[insanity.kind])
@@ -69,6 +68,22 @@ export const INSANITY_EVENTS = {
         },
       },
       condition: ({ insanity }) => changed('altered', insanity),
+    },
+  ),
+  woken: characterEvent(
+    { insanity },
+    {
+      apply: onMind(replacing),
+      say: ({ insanity, at }) =>
+        phrase(
+          `is woken, and shaken for ${makeDuration(Number(insanity.endsAt) - at)} more`,
+          'good',
+          'temporary',
+        ),
+      players: {
+        sign: ({ insanity }, { shows }) =>
+          shows(insanityCondition(insanity)) ? phrase('comes round, shaken', 'good') : null,
+      },
     },
   ),
   'insanity-ended': characterEvent(
@@ -107,6 +122,10 @@ export const INSANITY_EVENTS = {
       players: null,
     },
   ),
+}
+
+function replacing({ insanities }: Mind, { insanity }: { insanity: Insanity }): Partial<Mind> {
+  return { insanities: insanities.map((old) => (old.id === insanity.id ? insanity : old)) }
 }
 
 function changed(change: ConditionChange['change'], insanity: Insanity): ConditionChange {

@@ -4,9 +4,10 @@ import { refuse } from '../../../../shared/result'
 import type { TherapyGroup } from '../../../../shared/rulesets/d20/commands'
 import { THERAPY_DC, THERAPY_LIMITS } from '../../../../shared/rulesets/d20/healing'
 import { DAY } from '../../../../shared/time'
-import { modifier, signed } from '../../../../shared/words'
+import { count, modifier, signed } from '../../../../shared/words'
 import { runClock } from '../../../engine/clock'
 import type { GameEvent } from '../../../engine/events'
+import { retired } from '../../../engine/party'
 import { inStory } from '../../../engine/world'
 import { eventsOf, type EventOf } from '../events'
 import { minded, mindsInStory, type D20Turn, type Minded } from '../state'
@@ -35,7 +36,7 @@ function slider(turn: D20Turn): Minded | undefined {
 }
 
 export function downtime(turn: D20Turn, command: CommandOf<'downtime'>): void {
-  const { days, groups, allowUnfit } = command
+  const { days, until, groups, allowUnfit } = command
   const restored = (): boolean =>
     !groups.some(({ patients }) => patients.some((who) => needsTherapy(minded(turn, who))))
   arrange(turn, command)
@@ -43,7 +44,8 @@ export function downtime(turn: D20Turn, command: CommandOf<'downtime'>): void {
     refuse('restored', 'No patient has any Sanity to regain by therapy.', 'days')
 
   const start = turn.world.clock
-  const limit = days === 'restored' ? THERAPY_LIMITS.downtimeDays : days
+  const most = days === 'restored' ? THERAPY_LIMITS.downtimeDays : days
+  const limit = until ? daysToRecover(turn, until, most) : most
   let stopped = false
   let treatments = 0
   for (let day = 1; day <= limit && !stopped && !(days === 'restored' && restored()); day++) {
@@ -53,6 +55,25 @@ export function downtime(turn: D20Turn, command: CommandOf<'downtime'>): void {
     stopped = slider(turn) !== undefined
   }
   turn.emit({ type: 'time-passed', seconds: turn.world.clock - start, stopped })
+}
+
+function daysToRecover(turn: D20Turn, who: string, most: number): number {
+  const patient = minded(turn, who, 'until')
+  const { name, mind } = patient
+  const gone = retired(patient)
+  if (gone) refuse('retired', gone, 'until')
+  if (mind.insanities.length === 0) refuse('sane', `${name} has no insanity to recover from.`, 'until')
+  if (suffers(mind, 'permanent'))
+    refuse('no-timer', `${name} is permanently insane, and rest will not end that.`, 'until')
+  const end = Math.max(...mind.insanities.map(({ endsAt }) => endsAt ?? 0))
+  const days = Math.ceil((end - turn.world.clock) / DAY)
+  if (days > most)
+    refuse(
+      'too-long',
+      `${name} needs ${count(days, 'day')}, and this downtime can last ${signed(most)}.`,
+      'until',
+    )
+  return days
 }
 
 /** Refuses a downtime that cannot begin. */

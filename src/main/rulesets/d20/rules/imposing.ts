@@ -38,7 +38,12 @@ export function alter(
   if (given && given !== 'roll') requireEffect(turn.world, table, given)
   const effect = given === 'roll' ? rollEffect(turn, who, table) : (given ?? old.effect)
   const endsAt = seconds === undefined ? old.endsAt : turn.world.clock + seconds
-  turn.emit({ type: 'insanity-altered', who, insanity: { ...old, effect, endsAt } })
+  const { woken, ...unwoken } = old
+  turn.emit({
+    type: 'insanity-altered',
+    who,
+    insanity: { ...(effect === old.effect ? old : unwoken), effect, endsAt },
+  })
 }
 
 /** Ending permanent insanity leaves a stable 0, as the heal spell does. */

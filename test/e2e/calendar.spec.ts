@@ -1,0 +1,52 @@
+import { expect, test } from './app'
+import { choose } from './menu'
+import { button, card, latest, seat } from './seat'
+
+test('a dated campaign: a fight, a death, and next week’s roll call', async ({ app, page }) => {
+  const party = ['Ada', 'Bram', 'Quill', 'Osk'].map((name) => ({ name, wisdom: 14 }))
+  const { ids, play } = await seat(app, page, party)
+  const [ada, bram] = ids
+  const dialog = page.getByRole('dialog')
+
+  await page.getByRole('link', { name: 'Settings' }).click()
+  await button(page, 'Calendar…').click()
+  await dialog.getByText('Real dates').click()
+  await dialog.getByLabel('Day').fill('31')
+  await dialog.getByLabel('Month').selectOption('February')
+  await dialog.getByLabel('Year').fill('1923')
+  await button(page, 'Save').click()
+  await expect(dialog).toContainText('February 1923 has 28 days.')
+  await dialog.getByLabel('Day').fill('14')
+  await dialog.getByLabel('Month').selectOption('October')
+  await button(page, 'Save').click()
+  await expect(page.getByText('In the story it is Sunday 14 October 1923.')).toBeVisible()
+  await page.goBack()
+
+  await play({ type: 'start-session' })
+  await play({ type: 'impose', who: bram, kind: 'indefinite', effect: 'mood', seconds: 6 * 86_400 })
+  await play({ type: 'impose', who: ada, kind: 'short', effect: 'faint', seconds: 600 })
+  await expect(card(page, 'Bram')).toContainText('until 20 October')
+  await button(page, 'Wake').click()
+  await expect(card(page, 'Ada')).toContainText('Shaken')
+  for (let round = 0; round < 15; round++) await play({ type: 'advance', seconds: 6 })
+  await expect(page.getByText('Round 16')).toBeVisible()
+  await expect(latest(page)).toContainText('15 rounds later')
+  await page.reload()
+  await expect(latest(page)).toContainText('15 rounds later')
+  //SHOT fight
+
+  await choose(page, 'Quill', 'Mark as dead')
+  await choose(page, 'Osk', 'Delete…')
+  await button(page, 'Delete').click()
+  await expect(page.getByRole('region', { name: 'Log' })).not.toContainText('Osk joins')
+  await choose(page, 'Ada', 'Away tonight')
+  await play({ type: 'presence', who: [bram], presence: 'benched' })
+  await button(page, 'End session').click()
+  await button(page, 'Start session').click()
+  await dialog.getByText('A week').click()
+  await expect(dialog).toContainText('Bram has recovered')
+  //SHOT roll
+  await dialog.getByRole('checkbox', { name: 'Bram' }).check()
+  await button(page, 'Begin').click()
+  await expect(page.getByRole('article')).toHaveCount(2)
+})
