@@ -31,7 +31,7 @@ export const CORE_EVENTS = {
   'session-began': worldEvent(
     { number: int },
     {
-      apply: (_, { number }) => ({ session: { number, open: true }, round: 0 }),
+      apply: (_, { number }) => ({ session: { number, open: true } }),
       say: ({ number }) => `Session ${number} begins.`,
     },
   ),
