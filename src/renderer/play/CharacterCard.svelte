@@ -89,6 +89,10 @@
     overflow: hidden auto;
     background: var(--panel);
     scrollbar-width: thin;
+
+    > :global(*) {
+      flex: none;
+    }
   }
 
   .temporary {

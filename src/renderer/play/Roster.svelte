@@ -30,7 +30,7 @@
 </script>
 
 {#if here().length > 0}
-  <div class={['cards', { brief }]} style:--columns={columns}>
+  <div class={['cards', { brief, fitted: !brief && here().length <= 6 }]} style:--columns={columns}>
     {#each here() as card (card.id)}<CharacterCard {card} {brief} />{/each}
   </div>
 {:else}
@@ -60,19 +60,19 @@
       auto-fill,
       minmax(clamp(17rem, 100% / var(--columns) - var(--space-2), 100%), 1fr)
     );
-    /* Where the cards are too full for the screen, each scrolls by itself, so that nobody is out of sight. */
-    grid-auto-rows: minmax(7rem, max-content);
-    flex: none;
     gap: var(--space-2);
+  }
+
+  /* Where these are too full for the screen, each scrolls by itself, so that nobody is out of sight. */
+  .fitted {
+    flex: none;
+    grid-auto-rows: minmax(7rem, max-content);
     max-height: 100%;
-    margin: -0.125rem;
-    padding: 0.125rem;
-    overflow-y: auto;
   }
 
   .brief {
-    grid-auto-rows: max-content;
     grid-template-columns: minmax(0, 1fr);
+    grid-auto-rows: max-content;
     gap: 0.125rem;
   }
 
