@@ -62,7 +62,16 @@ const aboutTheRest = [
   /** Revealing an entry reveals its cause. */
   about('entry', { id: z.int(), notes: notes.optional(), revealed: revealed.optional() }),
   /** A condition that is a secret. */
-  about('insanity', { id, revealed: revealed.optional(), told: told.optional() }),
+  about('insanity', {
+    id,
+    revealed: revealed.optional(),
+    told: told.optional(),
+    /** Its symptoms lie dormant, and off the display, until this game time or the GM's cue. */
+    showsAt: z
+      .union([z.int().min(0), z.literal('cue')], 'Say when the symptoms show.')
+      .nullable()
+      .optional(),
+  }),
   /** The GM's own name and words for a condition, by its `key`. `revealed` gives players an open one's name. */
   about('wording', {
     id: z.string().max(500),

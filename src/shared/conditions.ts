@@ -79,6 +79,13 @@ export interface ConditionView extends WordedCondition {
   ends: string | null
   /** Null where it is no secret. */
   revealed: boolean | null
+  /** While its symptoms have yet to show: the game time or cue that they wait for, and that in words. */
+  dormant: { showsAt: number | 'cue'; text: string } | null
+}
+
+/** "Fleeing (short episode)" */
+export function withKind({ name, kind }: Condition, more = ''): string {
+  return kind ? `${name} (${kind}${more})` : name
 }
 
 /** Unless `more` says otherwise, it is no madness, has no timer, and is kept from the players. */

@@ -88,6 +88,8 @@ export interface Card {
   conditions: ConditionView[]
   /** The latest few that the GM has neither kept nor dismissed. */
   freshScars: Scar[]
+  /** The latest few that the GM has kept, and whether there are more. */
+  keptScars: { texts: string[]; more: boolean }
 }
 
 export interface LeadView {

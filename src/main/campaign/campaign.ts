@@ -11,6 +11,9 @@ import { requireNoRivals } from './rivals'
 import { RULEBOOK } from './rulebook'
 import { Timeline, type Entry } from './timeline'
 
+/** How far back the log on screen is told again. */
+const RETOLD = 100
+
 /** A journal, played into state. Every change is a record, which is written before it takes effect. */
 export class Campaign<W extends World = World> {
   readonly rulebook = RULEBOOK
@@ -121,6 +124,19 @@ export class Campaign<W extends World = World> {
     }
   }
 
+  /** The entries whose words an annotation changes. A condition is told of where it began, and perhaps since. */
+  private retoldBy(annotation: Annotation): number[] {
+    if (annotation.about === 'entry') return [annotation.id]
+    if (annotation.about !== 'wording') return []
+    const mentions = ({ record, world }: Entry): boolean =>
+      record.events.some((event) => {
+        const id = RULEBOOK.conditionIn(event, world)?.condition.id
+        return id !== undefined && annotation.id.startsWith(id)
+      })
+    const recent = this.timeline.entries.slice(-RETOLD).filter(mentions)
+    return [...new Set([this.timeline.madeIn(annotation.id) ?? [], recent].flat())].map(({ id }) => id)
+  }
+
   private stamp(at: number): Pick<JournalRecord, 'seq' | 'at' | 'clock' | 'session'> {
     return {
       seq: this.revision,
@@ -142,7 +158,7 @@ export class Campaign<W extends World = World> {
       throw new Error(`Record ${record.seq} stands where record ${this.revision} should.`)
     if (record.type === 'annotation') {
       this.annotations.write(record.annotation)
-      this.touched = record.annotation.about === 'entry' ? [record.annotation.id] : []
+      this.touched = this.retoldBy(record.annotation)
     } else {
       const entry = record.type === 'action' ? this.timeline.record(record) : this.timeline[record.type]()
       this.touched = [...(entry.replay?.former ?? []), entry].map(({ id }) => id)

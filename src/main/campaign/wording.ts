@@ -4,7 +4,7 @@ import type { ConditionChange, GameEvent } from '../engine/events'
 import type { Character, World } from '../engine/world'
 import type { Campaign } from './campaign'
 import { RULEBOOK } from './rulebook'
-import { entryIn } from './timeline'
+import { entryIn, type Entry } from './timeline'
 
 /** All that is running on a character, in the GM's own words. */
 export function conditionsOn(campaign: Campaign, character: Character, world: World): WordedCondition[] {
@@ -16,7 +16,7 @@ export function conditionChangedBy(
   campaign: Campaign,
   event: GameEvent,
   world: World,
-): (ConditionChange & { condition: WordedCondition }) | null {
+): (Omit<ConditionChange, 'condition'> & { condition: WordedCondition }) | null {
   const change = RULEBOOK.conditionIn(event, world)
   return change && { ...change, condition: worded(campaign, event.who ?? '', change.condition) }
 }
@@ -42,7 +42,20 @@ export function worded({ annotations }: Campaign, who: string, condition: Condit
   }
 }
 
+/** The sentences that follow a character's line in the log, for each condition that the GM has put into words. */
+export function inOwnWords(campaign: Campaign, { record, world }: Entry, who: string | null): string[] {
+  const said = new Map<string, string>()
+  for (const event of record.events) {
+    const found = event.who === who && conditionChangedBy(campaign, event, world)
+    if (!found || said.has(found.condition.key)) continue
+    const { key, name, standardName, words } = found.condition
+    const parts = [name !== standardName && `“${name}”.`, found.change !== 'ended' && words].filter(Boolean)
+    if (parts.length > 0) said.set(key, `${standardName}: ${parts.join(' ')}`)
+  }
+  return [...said.values()]
+}
+
 /** Words belong to one form of one condition. Where an id is used again, as a spell's is, its end tells them apart. */
 function keyOf(who: string, { id, name, endsAt }: Condition): string {
-  return JSON.stringify([id, who, name, Number.isNaN(entryIn(id)) ? endsAt : null])
+  return [id, who, name, Number.isNaN(entryIn(id)) ? endsAt : null].join('\n')
 }

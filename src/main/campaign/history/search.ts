@@ -9,6 +9,7 @@ import { RULEBOOK } from '../rulebook'
 import type { Entry } from '../timeline'
 import { titleOf } from '../titles'
 import { entryView } from '../views/entry'
+import { conditionChangedBy } from '../wording'
 import { holdsAll, searchable, wordsOf } from './matching'
 
 export interface Search {
@@ -62,7 +63,13 @@ function linesFor<Line extends { who: string | null }>(who: string | undefined, 
   return who === undefined ? lines : lines.filter((line) => line.who === null || line.who === who)
 }
 
-function matcher({ annotations, world }: Campaign, { text, who, kind }: Search): (entry: Entry) => boolean {
+function matcher(campaign: Campaign, { text, who, kind }: Search): (entry: Entry) => boolean {
+  const { annotations, world } = campaign
+  const worded = annotations.all('wording').length > 0
+  const ownWords = (event: GameEvent, entry: Entry): string[] => {
+    const condition = worded && conditionChangedBy(campaign, event, entry.world)?.condition
+    return condition ? [condition.name, condition.words].map(searchable) : []
+  }
   const words = wordsOf(text)
   const namesIn = namesToday(world)
   const concerns = (event: GameEvent): boolean => who === undefined || event.who === who
@@ -77,7 +84,11 @@ function matcher({ annotations, world }: Campaign, { text, who, kind }: Search):
     if (!ofKind || (who !== undefined && !events.some(concerns))) return false
     if (words.length === 0) return true
     return holdsAll(
-      [searchable(notes), ...textsOf(entry, who), ...events.filter(concerns).flatMap(namesIn)],
+      [
+        searchable(notes),
+        ...textsOf(entry, who),
+        ...events.filter(concerns).flatMap((event) => [...namesIn(event), ...ownWords(event, entry)]),
+      ],
       words,
     )
   }

@@ -2,6 +2,7 @@ import { VISIBILITIES, type Annotation, type Visibility } from '../../../shared/
 import { attempt } from '../../../shared/result'
 import { findCharacter } from '../../engine/world'
 import type { Campaign } from '../campaign'
+import { dormantUntil } from '../dormancy'
 import { knownOf } from './known'
 import { visibilityOf } from './visibility'
 
@@ -16,6 +17,7 @@ export function keepSecrets(restored: Campaign, present: Campaign | null, at: nu
     for (const annotation of [
       ...revealsTakenBack(restored, present),
       ...tellingsTakenBack(restored, present),
+      ...stillDormant(restored, present),
     ])
       attempt(() => write(annotation))
   }
@@ -69,9 +71,17 @@ function tellingsTakenBack({ annotations }: Campaign, present: Campaign): Annota
 }
 
 function revealsTakenBack({ annotations }: Campaign, present: Campaign): Annotation[] {
-  return [...annotations.all('entry'), ...annotations.all('insanity'), ...annotations.all('scar')]
+  return (['entry', 'insanity', 'scar', 'wording'] as const)
+    .flatMap((subject) => annotations.all(subject))
     .filter(({ about, id, revealed }) => revealed && present.annotations.on(about, id).revealed === false)
     .map(({ about, id }) => ({ about, id, revealed: false }) as Annotation)
+}
+
+function stillDormant(restored: Campaign, present: Campaign): Annotation[] {
+  return present.annotations.all('insanity').flatMap(({ about, id }) => {
+    const showsAt = dormantUntil(present, { id })
+    return showsAt !== null && dormantUntil(restored, { id }) === null ? { about, id, showsAt } : []
+  })
 }
 
 function castOf(campaign: Campaign): string[] {

@@ -1,5 +1,6 @@
 import type { News } from '../../../shared/players'
 import type { Campaign } from '../campaign'
+import { dormantUntil } from '../dormancy'
 import type { Entry } from '../timeline'
 import { newsOf } from './news'
 import { detailOf } from './visibility'
@@ -18,7 +19,7 @@ export class LatestNews {
       return detail ? { who: character.id, name: character.name, detail } : []
     })
     if (details.length === 0) return null
-    this.forgetUnless(JSON.stringify([details, revealedIn(campaign)]))
+    this.forgetUnless(JSON.stringify([details, revealedIn(campaign), dormantIn(campaign)]))
 
     const among = new Set(details.map(({ who }) => who))
     const passed: Entry[] = []
@@ -52,6 +53,12 @@ function* entriesAbout({ timeline }: Campaign, among: Set<string>): Generator<En
     for (const cursor of cursors) if (cursor.entries[cursor.place] === entry) cursor.place--
     yield entry
   }
+}
+
+function dormantIn(campaign: Campaign): string[] {
+  return campaign.annotations
+    .all('insanity')
+    .flatMap((one) => (dormantUntil(campaign, one) === null ? [] : one.id))
 }
 
 function revealedIn({ annotations }: Campaign): (string | number)[] {

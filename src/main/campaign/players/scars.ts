@@ -1,19 +1,11 @@
-import { requireCharacter, type World } from '../../engine/world'
 import type { Campaign } from '../campaign'
-import { RULEBOOK } from '../rulebook'
-import type { Entry } from '../timeline'
+import { endingOf } from '../endings'
 
 interface KnownScar {
   who: string
   text: string
   /** To its own player. */
   told: boolean
-}
-
-interface Moment {
-  who: string
-  at: number
-  name: string
 }
 
 /**
@@ -27,27 +19,8 @@ export function knownScars(campaign: Campaign, viewer?: string): KnownScar[] {
       const ending = (revealed || (told && viewer)) && status !== 'dismissed' && endingOf(campaign, id)
       if (!ending || text === '') return []
       const own = told && ending.who === viewer
-      return revealed || own ? { ...ending, text: text ?? ending.name, told: own } : []
+      return revealed || own ? { ...ending, text: text ?? ending.condition.name, told: own } : []
     })
     .sort((a, b) => a.at - b.at || a.text.localeCompare(b.text, 'en'))
     .map(({ who, text, told }) => ({ who, text, told }))
-}
-
-function endingOf({ timeline }: Campaign, id: string): Moment | undefined {
-  const start = timeline.madeIn(id)
-  const began = start && changeIn(start, id, 'began')
-  if (!began) return undefined
-  const runs = (world: World): boolean =>
-    RULEBOOK.conditionsOf(requireCharacter(world, began.who), world).some((condition) => condition.id === id)
-  const end = timeline.entries[timeline.countBefore((entry) => entry.id >= start.id && !runs(entry.world))]
-  return end && changeIn(end, id, 'ended')
-}
-
-function changeIn({ record, world }: Entry, id: string, change: 'began' | 'ended'): Moment | undefined {
-  for (const event of record.events) {
-    const found = RULEBOOK.conditionIn(event, world)
-    if (found?.change === change && found.condition.id === id && event.who)
-      return { who: event.who, at: event.at, name: found.condition.name }
-  }
-  return undefined
 }

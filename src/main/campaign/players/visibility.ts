@@ -2,6 +2,7 @@ import type { Visibility } from '../../../shared/annotations'
 import type { Condition } from '../../../shared/conditions'
 import { findCharacter, type Character } from '../../engine/world'
 import type { Campaign } from '../campaign'
+import { dormantUntil } from '../dormancy'
 
 /** The levels at which players learn more than a name. */
 export type Detail = Extract<Visibility, 'words' | 'numbers'>
@@ -26,9 +27,12 @@ export function detailOf(campaign: Campaign, { id, presence }: Character, viewer
   return presence === 'present' && (visibility === 'words' || visibility === 'numbers') ? visibility : null
 }
 
-/** Whether players know of a condition: it is there for all to see, or the GM has revealed it. */
-export function shows({ annotations }: Campaign, { id, secrecy }: Condition): boolean {
-  return secrecy === 'open' || (secrecy === 'secret' && annotations.on('insanity', id).revealed === true)
+/** Whether players know of a condition: it is not dormant, and is there for all to see or has been revealed. */
+export function shows(campaign: Campaign, { id, secrecy }: Condition): boolean {
+  if (dormantUntil(campaign, { id }) !== null) return false
+  return (
+    secrecy === 'open' || (secrecy === 'secret' && campaign.annotations.on('insanity', id).revealed === true)
+  )
 }
 
 /** Whether the GM has told its own player of a condition, in the GM's own words. */

@@ -1,11 +1,13 @@
 import { causeOf } from '../../../shared/commands'
-import type { Condition } from '../../../shared/conditions'
+import { withKind, type Condition } from '../../../shared/conditions'
 import { capital } from '../../../shared/words'
 import { isPersonal, type CharacterEvent } from '../../engine/events'
 import { castOf } from '../../engine/world'
 import { RULESETS } from '../../rulesets'
+import type { Campaign } from '../campaign'
 import { RULEBOOK } from '../rulebook'
 import type { Entry, Timeline } from '../timeline'
+import { worded } from '../wording'
 import { WEIGHTS, type AccountLine, type ChangeHeading, type Total, type Unit, type Wording } from './papers'
 
 /** All that befell one character over a span. */
@@ -37,6 +39,8 @@ export interface Harm {
 
 export interface PastInsanity {
   condition: Condition
+  /** With its kind, and in the GM's own words. */
+  name: string
   beganAt: number
   weight: number
   /** Null if it began before the span, or has not ended in it. */
@@ -50,22 +54,24 @@ export function emptyAccount(): Account {
 
 /** By character, in one pass. The deleted have none, and with `only` nor has anybody else. */
 export function accountsOf(
-  timeline: Timeline,
+  campaign: Campaign,
   entries: readonly Entry[],
   only?: string,
 ): Map<string, Account> {
   const accounts = new Map<string, Account>()
-  const cast = new Set(castOf(timeline.world).map(({ id }) => id))
+  const cast = new Set(castOf(campaign.timeline.world).map(({ id }) => id))
   for (const entry of entries) {
     for (const event of entry.record.events) {
       if (!isPersonal(event) || !cast.has(event.who) || (only !== undefined && event.who !== only)) continue
       let account = accounts.get(event.who)
       if (!account) accounts.set(event.who, (account = emptyAccount()))
-      const lines = linesOf(event, entry, timeline)
+      const lines = linesOf(event, entry, campaign.timeline)
       if (!lines) addInsanity(account, event, entry)
       else for (const line of lines) add(account, line, event, entry)
     }
   }
+  for (const [who, { insanities }] of accounts)
+    for (const past of insanities.values()) past.name = withKind(worded(campaign, who, past.condition))
   return accounts
 }
 
@@ -118,6 +124,7 @@ function addInsanity(
   const weight = given ?? earlier?.weight ?? WEIGHTS[found.condition.severity]
   insanities.set(condition.id, {
     condition,
+    name: condition.name,
     beganAt,
     weight,
     began: change === 'began' ? worsen(harms, event, entry, weight) : (earlier?.began ?? null),

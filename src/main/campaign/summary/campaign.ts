@@ -16,7 +16,7 @@ import { wholeSpan } from './span'
 export function campaignSummary(campaign: Campaign): Omit<Summary, 'campaign'> {
   const { world, annotations } = campaign
   const span = wholeSpan(campaign)
-  const accounts = accountsOf(campaign.timeline, span.entries)
+  const accounts = accountsOf(campaign, span.entries)
   const harms = [...accounts.values()].flatMap((account) => account.harms)
   const figures = figuresOf(span, castOf(world))
   const profiles = castOf(world).map((character) => {
@@ -36,7 +36,7 @@ export function campaignSummary(campaign: Campaign): Omit<Summary, 'campaign'> {
       ...section('The story', paragraph(annotations.campaign.notes)),
       ...section('The party', profiles),
       ...stillRunning(campaign, world),
-      ...section('Worst moments', worstMoments(harms, campaign.calendar)),
+      ...section('Worst moments', worstMoments(campaign, harms)),
       ...section('What cost them most', costliest(harms)),
       ...section('Sessions', itemList(sessions)),
     ],

@@ -8,7 +8,7 @@ import { cardOf } from '../views/card'
 import { scarsOf } from '../views/scars'
 import { accountsOf, emptyAccount, type Account } from './accounts'
 import { itemList, nameAndPresence, paragraph, profile, section, table } from './blocks'
-import { changesIn, courses, ending, insanitiesCounted, withKind } from './facts'
+import { changesIn, courses, ending, insanitiesCounted } from './facts'
 import { figuresOf } from './figures'
 import { costliest, worstMoments } from './horrors'
 import { runningOn } from './running'
@@ -19,8 +19,8 @@ import { gridsOn } from './tracker'
 /** Of insanities, of notes, and of scars that the GM has not chosen to keep. */
 const LATEST = 12
 
-function accountOf({ timeline }: Campaign, who: string): Account {
-  return accountsOf(timeline, timeline.byCharacter.of(who), who).get(who) ?? emptyAccount()
+function accountOf(campaign: Campaign, who: string): Account {
+  return accountsOf(campaign, campaign.timeline.byCharacter.of(who), who).get(who) ?? emptyAccount()
 }
 
 export function dossierOf(campaign: Campaign, who: string, account = accountOf(campaign, who)): Dossier {
@@ -33,7 +33,7 @@ export function dossierOf(campaign: Campaign, who: string, account = accountOf(c
       text: `${meaning} ${left && (left.startsWith('Until') ? `${left}.` : `Time left: ${left}.`)}`.trim(),
     })),
     sections: [
-      ...section('Worst moments', worstMoments(harms, campaign.calendar)),
+      ...section('Worst moments', worstMoments(campaign, harms)),
       ...section('What cost them most', costliest(harms)),
     ],
     grids: gridsOn(cardOf(campaign, character)),
@@ -74,7 +74,7 @@ function insanityTable({ insanities }: Account, calendar: Calendar | null): Sect
   const rows = [...insanities.values()]
     .slice(-LATEST)
     .map((one) => [
-      withKind(one.condition),
+      one.name,
       capital(makeDate(one.beganAt, calendar)),
       one.began?.cause ?? '',
       capital(ending(one)),

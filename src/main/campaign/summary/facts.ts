@@ -1,5 +1,4 @@
 import { groupBy } from '../../../shared/collections'
-import type { Condition } from '../../../shared/conditions'
 import type { Item } from '../../../shared/summary'
 import { makeDuration } from '../../../shared/time'
 import { capital, count, modifier } from '../../../shared/words'
@@ -36,11 +35,6 @@ function coursesBy({ papers, measures }: Ruleset, span: Span, character: Charact
   })
 }
 
-/** "Fleeing (short episode)" */
-export function withKind({ name, kind }: Condition, more = ''): string {
-  return kind ? `${name} (${kind}${more})` : name
-}
-
 export function ending({ condition, beganAt, ended }: PastInsanity): string {
   if (!ended) return condition.severity === 'permanent' ? 'not cured' : 'not over'
   const lasted = ended.at - beganAt
@@ -56,7 +50,7 @@ function origin({ began }: PastInsanity): string {
 export function insanitiesNamed({ insanities, crises }: Account): Item[] {
   const named = [...insanities.values()]
     .filter(({ began, ended }) => began ?? ended)
-    .map((one) => `${withKind(one.condition)}${origin(one)}, ${ending(one)}`)
+    .map((one) => `${one.name}${origin(one)}, ${ending(one)}`)
   return item('Insanity', ...latest([...named, ...crises.told], INSANITIES_NAMED), ...counts(crises.counted))
 }
 

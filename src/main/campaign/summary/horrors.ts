@@ -1,4 +1,4 @@
-import { makeDate, type Calendar } from '../../../shared/calendar'
+import { makeDate } from '../../../shared/calendar'
 import { groupBy, sum } from '../../../shared/collections'
 import { causeOf } from '../../../shared/commands'
 import type { Block } from '../../../shared/summary'
@@ -6,9 +6,11 @@ import { count, list, signed } from '../../../shared/words'
 import { isPersonal } from '../../engine/events'
 import { isDeleted, nameIn, type World } from '../../engine/world'
 import { RULESETS } from '../../rulesets'
+import type { Campaign } from '../campaign'
 import { RULEBOOK } from '../rulebook'
 import type { Entry, Timeline } from '../timeline'
 import { titleOf } from '../titles'
+import { inOwnWords } from '../wording'
 import { linesOf, type Harm } from './accounts'
 import { itemList, paragraph, table } from './blocks'
 import { SANITY_POINTS, type Threat, type Unit } from './papers'
@@ -109,13 +111,17 @@ function heaviest(harms: Harm[]): Harm[] {
   return top
 }
 
-export function worstMoments(harms: Harm[], calendar: Calendar | null): Block[] {
+export function worstMoments(campaign: Campaign, harms: Harm[]): Block[] {
+  const { calendar } = campaign
   return itemList(
     heaviest(harms).map((harm) => {
       const { entry, who, at } = harm
       const { events, session } = entry.record
       const told = RULEBOOK.sentences(events, entry.world).find((line) => line.who === who)?.text ?? ''
-      return { label: `${horrorBehind(harm)} (session ${session}, ${makeDate(at, calendar)})`, text: told }
+      return {
+        label: `${horrorBehind(harm)} (session ${session}, ${makeDate(at, calendar)})`,
+        text: [told, ...inOwnWords(campaign, entry, who)].join(' '),
+      }
     }),
   )
 }

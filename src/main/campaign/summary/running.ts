@@ -1,24 +1,27 @@
 import { makeEnd } from '../../../shared/calendar'
+import { withKind } from '../../../shared/conditions'
 import type { Section } from '../../../shared/summary'
 import { capital } from '../../../shared/words'
 import { inStory, isDeleted, type Character, type World } from '../../engine/world'
 import type { Campaign } from '../campaign'
-import { RULEBOOK } from '../rulebook'
+import { dormantUntil } from '../dormancy'
+import { conditionsOn } from '../wording'
 import { section, table } from './blocks'
-import { withKind } from './facts'
 
 /** A character's conditions as the GM's papers give them. */
 export function runningOn(
-  { annotations }: Campaign,
+  campaign: Campaign,
   character: Character,
   world: World,
 ): { name: string; meaning: string; left: string }[] {
-  return RULEBOOK.conditionsOf(character, world).map((condition) => {
-    const { id, title, meaning, secrecy, endsAt, until = '' } = condition
+  const { annotations } = campaign
+  return conditionsOn(campaign, character, world).map((condition) => {
+    const { id, title, meaning, words, secrecy, endsAt, until = '' } = condition
     const secret = secrecy === 'secret' && !annotations.on('insanity', id).revealed
+    const dormant = dormantUntil(campaign, condition, world.clock) !== null
     return {
-      name: title ?? withKind(condition, secret ? ', not revealed' : ''),
-      meaning,
+      name: title ?? withKind(condition, dormant ? ', no symptoms yet' : secret ? ', not revealed' : ''),
+      meaning: `${meaning} ${words}`.trim(),
       left: endsAt === null ? until : capital(makeEnd(endsAt, world.clock, annotations.campaign.calendar)),
     }
   })

@@ -32,7 +32,7 @@ export function sessionSummary(campaign: Campaign, number: number): Omit<Summary
     }
 
   const { title, notes, realDates, gameDates } = pastSession(campaign, number)
-  const accounts = accountsOf(campaign.timeline, during.entries)
+  const accounts = accountsOf(campaign, during.entries)
   const harms = [...accounts.values()].flatMap((account) => account.harms)
   const cast = to.party.filter(
     (one) => !isDeleted(campaign.world, one.id) && (isHere(one) || tookPart(accounts.get(one.id))),
@@ -61,7 +61,7 @@ function tookPart(account: Account | undefined): boolean {
 }
 
 function sinceLastTime(campaign: Campaign, span: Span): Block[] {
-  const accounts = accountsOf(campaign.timeline, span.entries)
+  const accounts = accountsOf(campaign, span.entries)
   const passed = span.to.clock - span.from.clock
   const news = span.to.party.flatMap((character) => {
     const account = accounts.get(character.id)

@@ -5,14 +5,16 @@ import type { Card } from '../../../shared/views'
 import { isDeleted, type Character } from '../../engine/world'
 import { RULESETS } from '../../rulesets'
 import type { Campaign } from '../campaign'
+import { dormantUntil } from '../dormancy'
 import { page } from '../timeline'
 import { conditionsOn } from '../wording'
 import { leadOf } from './lead'
 import { recoveryOf } from './recovery'
-import { scarsOf } from './scars'
+import { keptScarsOf, scarsOf } from './scars'
 import { whispersState } from './whispers'
 
 const SCARS_ON_A_CARD = 3
+const KEPT_ON_A_CARD = 5
 
 /** `world` is the present one, unless the card is for some moment of the past. */
 export function cardOf(campaign: Campaign, character: Character, world = campaign.world): Card {
@@ -23,6 +25,7 @@ export function cardOf(campaign: Campaign, character: Character, world = campaig
     visibility = unseen ? 'hidden' : null,
   } = campaign.annotations.on('character', id)
   const conditions = conditionsOn(campaign, character, world)
+  const kept = page(keptScarsOf(campaign, id), 0, KEPT_ON_A_CARD + 1)
   const card: Card = {
     id,
     name,
@@ -38,20 +41,29 @@ export function cardOf(campaign: Campaign, character: Character, world = campaig
     lead: leadOf(character, world),
     conditions: conditions.map((condition) => conditionView(campaign, condition, world.clock)),
     freshScars: page(scarsOf(campaign, id), 0, SCARS_ON_A_CARD).filter(({ status }) => status === 'fresh'),
+    keptScars: { texts: kept.slice(0, KEPT_ON_A_CARD), more: kept.length > KEPT_ON_A_CARD },
   }
   return Object.assign(card, ...RULESETS.map(({ views }) => views.card(character, world, campaign))) as Card
 }
 
-function conditionView(
-  { annotations, calendar }: Campaign,
-  condition: WordedCondition,
-  clock: number,
-): ConditionView {
+function conditionView(campaign: Campaign, condition: WordedCondition, clock: number): ConditionView {
+  const { annotations, calendar } = campaign
   const { id, endsAt, secrecy } = condition
+  const showsAt = dormantUntil(campaign, condition, clock)
   return {
     ...condition,
     left: endsAt === null ? null : makeDuration(endsAt - clock),
     ends: endsAt === null ? null : makeEnd(endsAt, clock, calendar),
+    dormant:
+      showsAt === null
+        ? null
+        : {
+            showsAt,
+            text:
+              showsAt === 'cue'
+                ? 'No symptoms until your cue'
+                : `Symptoms show in ${makeDuration(showsAt - clock)}`,
+          },
     revealed: secrecy === 'secret' ? (annotations.on('insanity', id).revealed ?? false) : null,
   }
 }

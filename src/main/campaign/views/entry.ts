@@ -5,12 +5,15 @@ import { CHOICE } from '../../../shared/rolls'
 import type { EntryView, RollView } from '../../../shared/views'
 import { rangeOf } from '../../engine/dice'
 import type { Campaign } from '../campaign'
+import { withOnsets } from '../dormancy'
 import type { ActionRecord } from '../records'
 import { RULEBOOK } from '../rulebook'
 import type { Entry } from '../timeline'
 import { actionSentences, titleOf } from '../titles'
+import { inOwnWords } from '../wording'
 
-export function entryView({ annotations, world: today }: Campaign, entry: Entry): EntryView {
+export function entryView(campaign: Campaign, entry: Entry): EntryView {
+  const { annotations, world: today } = campaign
   const { id, at, record, before, world } = entry
   const { command, events, clock, session } = record
   const { notes = '', revealed = false } = annotations.on('entry', id)
@@ -19,10 +22,11 @@ export function entryView({ annotations, world: today }: Campaign, entry: Entry)
   // Of someone deleted, the log keeps only that they were.
   const stands = ({ who }: { who: string | null }): boolean =>
     !who || !isDeleted(today, who) || isDeleted(world, who)
-  const lines = actionSentences({ command, events: told, before, world })
+  const lines = withOnsets(campaign, entry, actionSentences({ command, events: told, before, world }))
     .filter(stands)
     .map((sentence) => ({
       ...sentence,
+      text: [sentence.text, ...inOwnWords(campaign, entry, sentence.who)].join(' '),
       rolls: rolls.filter(({ who }) => who === sentence.who),
     }))
   const amended = record.seq !== id

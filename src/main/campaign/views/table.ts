@@ -10,6 +10,7 @@ import { RULEBOOK } from '../rulebook'
 import { staleView } from '../stale'
 import type { Timeline } from '../timeline'
 import { stepOf } from '../titles'
+import { conditionsOn } from '../wording'
 import { amendableView, gapBefore } from './amendable'
 import { cardOf } from './card'
 
@@ -33,7 +34,7 @@ export function tableView(id: string, campaign: Campaign): TableView {
     rules: world.rules,
     clock: world.clock,
     round: world.round,
-    nextEnding: nextEndingView(world),
+    nextEnding: nextEndingView(campaign),
     session: sessionView(campaign),
     cards: castOf(world).map((character) => cardOf(campaign, character)),
     recentThreats: recentThreats(threats),
@@ -53,11 +54,12 @@ function sessionView({ world, annotations, timeline }: Campaign): SessionView {
   return { number, title, notes, runsUntil, gap: gapBefore(timeline, number + 1, world.clock) }
 }
 
-function nextEndingView(world: World): TableView['nextEnding'] {
+function nextEndingView(campaign: Campaign): TableView['nextEnding'] {
+  const { world } = campaign
   const timers = world.party
     .filter(inStory)
     .flatMap((character) =>
-      RULEBOOK.conditionsOf(character, world).flatMap(({ name, title = name, endsAt }) =>
+      conditionsOn(campaign, character, world).flatMap(({ name, title = name, endsAt }) =>
         endsAt === null ? [] : { what: `${title} (${character.name})`, seconds: endsAt - world.clock },
       ),
     )
