@@ -50,7 +50,11 @@ export default defineConfig({
       minify: true,
       license,
       assetsInlineLimit: 0,
-      rollupOptions: { input: ['src/renderer/index.html', 'src/renderer/players.html'] },
+      // It says which files the phones' listener may serve.
+      manifest: 'manifest.json',
+      rollupOptions: {
+        input: ['src/renderer/index.html', 'src/renderer/players.html', 'src/renderer/phone.html'],
+      },
     },
   },
 })

@@ -6,6 +6,7 @@ import App from './App.svelte'
 import DiceDialog from './play/DiceDialog.svelte'
 import WarningDialog from './play/WarningDialog.svelte'
 import { RULESET_UIS } from './rulesets'
+import { announceAskingPhones } from './seats/phones'
 import { followAppMenu } from './shell/actions'
 import { provideQuestions } from './state/act'
 import { provideActions } from './state/action'
@@ -18,6 +19,7 @@ import { saveEverything } from './ui/unsaved'
 connect()
 followAppMenu()
 followHistory()
+announceAskingPhones()
 actOncePerGesture()
 addEventListener('beforeunload', () => void saveEverything())
 provideRulesets(RULESET_UIS)

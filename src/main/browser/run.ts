@@ -1,15 +1,16 @@
 import Conf from 'conf'
 import open from 'open'
 import type { Flags } from '../launch/flags'
-import { launchService, STOP_SIGNALS } from '../launch/service'
+import { launchService, STOP_SIGNALS, turnOnPhones } from '../launch/service'
 import type { Host } from '../service/host'
 import { serve, type Server } from './server'
 
 /** Serves the app until the process is told to stop. */
 export async function runInBrowser(flags: Flags, pages: string): Promise<void> {
   const host = browserHost(() => server.address('players'))
-  const service = await launchService(flags, host)
+  const service = await launchService(flags, host, pages)
   const server: Server = await serve(service, pages)
+  const phonesUrl = await turnOnPhones(service, flags)
 
   const stop = async (): Promise<void> => {
     server.close()
@@ -23,6 +24,7 @@ export async function runInBrowser(flags: Flags, pages: string): Promise<void> {
 
   console.log(`Wits End, for the GM:  ${server.address('gm')}`)
   console.log(`The players’ display:  ${server.address('players')}`)
+  if (phonesUrl) console.log(`Players’ phones:       ${phonesUrl}`)
   console.log('Press Ctrl+C to stop.')
   if (flags.open) {
     await open(server.address('gm')).catch(() =>

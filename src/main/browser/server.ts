@@ -3,11 +3,14 @@ import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { WebSocketServer, type WebSocket } from 'ws'
 import type { Role } from '../../shared/api'
-import { BEAT_MS, MESSAGE_BYTES } from '../../shared/wire'
+import { MESSAGE_BYTES } from '../../shared/wire'
 import { connect } from '../service/connection'
 import { plainText, servePage } from '../service/pages'
 import type { Service } from '../service/service'
+import { keepBeating, refuseUpgrade } from '../service/sockets'
 import { Guard, LOOPBACK } from './guard'
+
+const MOST_UNANSWERED = 30
 
 export interface Server {
   address(role: Role): string
@@ -32,8 +35,7 @@ export async function serve(service: Service, pages: string): Promise<Server> {
     if (visitor.ok) {
       sockets.handleUpgrade(request, stream, head, (socket) => attach(socket, service, visitor.value.role))
     } else {
-      stream.on('error', () => stream.destroy())
-      stream.end(`HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n${visitor.refusal.message}`)
+      refuseUpgrade(stream, plainText(403, visitor.refusal.message))
     }
   })
 
@@ -53,22 +55,5 @@ function attach(socket: WebSocket, service: Service, role: Role): void {
   socket.on('message', (data) => connection.receive(data.toString()))
   socket.on('error', (error) => console.error(`A window's connection was dropped: ${error.message}`))
   socket.on('close', connection.close)
-  keepBeating(socket, connection.beat)
-}
-
-const MOST_UNANSWERED = 30
-
-/** A page cannot see pings, so `beat` tells it of each that it answered: proof that the line works both ways. */
-function keepBeating(socket: WebSocket, beat: () => void): void {
-  let unanswered = 0
-  const timer = setInterval(() => {
-    if (++unanswered > MOST_UNANSWERED) socket.terminate()
-    else socket.ping()
-  }, BEAT_MS)
-  socket.on('pong', () => {
-    unanswered = 0
-    beat()
-  })
-  socket.on('close', () => clearInterval(timer))
-  beat()
+  keepBeating(socket, connection.beat, MOST_UNANSWERED)
 }

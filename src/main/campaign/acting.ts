@@ -22,6 +22,8 @@ export interface Action {
   rulings?: Record<string, Ruling>
   /** The GM has seen the warning, if there is one. */
   confirmed?: boolean
+  /** Characters whose players are asked for their own rolls, whoever makes the rest. */
+  onPhones?: ReadonlySet<string>
   /** The entry that this takes the place of. */
   amends?: Entry
 }
@@ -58,11 +60,10 @@ export function rehearse(
 export function act(campaign: Campaign, action: Action, { dice, at }: Moment): Outcome {
   const { amends } = action
   const command = RULEBOOK.normalise(action.command)
-  const cup = new Cup(
-    dice,
-    action.rolls,
-    campaign.annotations.campaign.dice === 'table' && RULEBOOK.command(command).dice === 'table',
-  )
+  const cup =
+    RULEBOOK.command(command).dice === 'table'
+      ? new Cup(dice, action.rolls, campaign.annotations.campaign.dice === 'table', action.onPhones)
+      : new Cup(dice, action.rolls)
   const turn = rehearse(campaign, { ...action, command }, cup, at)
 
   const warning = action.confirmed ? null : RULEBOOK.warning(turn)

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { app, dialog } from 'electron'
 import { Refused } from '../../shared/result'
 import { parseFlags, type Flags } from '../launch/flags'
-import { launchService, openSample, REFUSED_EXIT } from '../launch/service'
+import { launchService, openSample, REFUSED_EXIT, turnOnPhones } from '../launch/service'
 import { electronHost } from './host'
 import { carryMessages } from './ipc'
 import { installMenu } from './menu'
@@ -22,11 +22,13 @@ async function main(): Promise<void> {
   registerScheme()
   await app.whenReady()
 
-  servePages()
+  const pages = join(app.getAppPath(), 'out', 'renderer')
+  servePages(pages)
   confineSession()
   const windows = new Windows()
   const host = electronHost(windows)
-  const service = await launchService(flags, host)
+  const service = await launchService(flags, host, pages)
+  await turnOnPhones(service, flags)
   const tellGm = carryMessages(service, windows)
   installMenu({
     choose: (choice) => tellGm({ topic: 'menu', choice }),

@@ -1,5 +1,4 @@
-import { join } from 'node:path'
-import { app, protocol } from 'electron'
+import { protocol } from 'electron'
 import type { Role } from '../../shared/api'
 import { servePage } from '../service/pages'
 
@@ -18,8 +17,7 @@ export function registerScheme(): void {
   protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, secure: true } }])
 }
 
-export function servePages(): void {
-  const folder = join(app.getAppPath(), 'out', 'renderer')
+export function servePages(folder: string): void {
   protocol.handle(SCHEME, async (request) => {
     const { host, pathname } = new URL(request.url)
     const { body, ...init } = await servePage(folder, host === 'gm' ? 'gm' : 'players', pathname.slice(1))

@@ -16,7 +16,7 @@ export interface Wanted extends RollRequest {
   options?: ChoiceOption[]
 }
 
-const keyOf = ({ who, name, dice }: RollRequest): string => `${name} ${dice} ${who}`
+export const keyOf = ({ who, name, dice }: RollRequest): string => `${name} ${dice} ${who}`
 
 /**
  * The dice of one action: rolls that are already known, and a source for the rest.
@@ -34,6 +34,8 @@ export class Cup {
     private readonly source: DiceSource,
     private readonly known: readonly KnownRoll[] = [],
     private readonly tableRolls = false,
+    /** Characters whose players make their own rolls, even where the app makes the rest. */
+    private readonly onPhones: ReadonlySet<string> = new Set(),
   ) {
     this.unused = groupBy(known, keyOf)
   }
@@ -49,7 +51,9 @@ export class Cup {
     if (this.waiting.has(who)) return fresh().value
 
     const known = this.unused.get(keyOf(request))?.shift()
-    if (!known && this.tableRolls && !(options && kind.by === 'gm')) {
+    const asked =
+      kind.by === 'player' ? this.tableRolls || this.onPhones.has(who) : this.tableRolls && !options
+    if (!known && asked) {
       this.wanted.push(request)
       if (!kind.inPassing) this.waiting.add(who)
       return fresh().value

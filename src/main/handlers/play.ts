@@ -11,20 +11,30 @@ import { scarsOf } from '../campaign/views/scars'
 import { requireCharacter } from '../engine/world'
 import type { App } from '../service/app'
 
-export function playHandlers({ current, dice, now }: App): Handlers<typeof playRequests> {
+/** Where the app rolls, putting a result right stays one click. */
+const NOBODY: ReadonlySet<string> = new Set()
+
+export function playHandlers({ current, pending, phones, dice, now }: App): Handlers<typeof playRequests> {
   const moment = (): Moment => ({ dice, at: now() })
 
   return {
-    'play.act': (action) => act(current.campaign, action, moment()),
-    'play.amend': ({ entry, amendment, rolls, confirmed }) => {
-      const action = amended(current.campaign, entry, amendment)
-      return act(
-        current.campaign,
-        { ...action, ...(rolls.length > 0 && { rolls }), ...(confirmed && { confirmed }) },
-        moment(),
-      )
-    },
-    'play.replay': ({ entry, rolls }) => replayCorrected(current.campaign, entry, rolls, moment()),
+    'play.act': (input) =>
+      pending.begin(input, phones.rolling, (given) =>
+        act(current.campaign, { ...input, ...given }, moment()),
+      ),
+    'play.amend': (input) =>
+      pending.begin(input, NOBODY, ({ rolls, confirmed }) => {
+        const action = amended(current.campaign, input.entry, input.amendment)
+        return act(
+          current.campaign,
+          { ...action, ...(rolls.length > 0 && { rolls }), ...(confirmed && { confirmed }) },
+          moment(),
+        )
+      }),
+    'play.replay': (input) =>
+      pending.begin(input, NOBODY, ({ rolls }) =>
+        replayCorrected(current.campaign, input.entry, rolls, moment()),
+      ),
     'play.preview': ({ command }) => preview(current.campaign, command, now()),
     'play.undo': () => stepOf(current.campaign.undo(now())),
     'play.redo': () => stepOf(current.campaign.redo(now())),

@@ -16,6 +16,7 @@ const NO_SANDBOX = /SUID sandbox helper|No usable sandbox/
 /** Runs the Electron app in `root` to its end. Gives its exit code, or why it failed. */
 export async function runOnDesktop(flags: Flags, root: string): Promise<Outcome> {
   const args = [root, `--data-dir=${flags.dataDir}`, ...(flags.demo ? ['--demo'] : [])]
+  if (flags.phones) args.push(`--phones=${flags.phones === true ? '' : flags.phones}`)
   return fetchElectron().then(
     (binary) =>
       run(binary, args).catch((error) => ({ failure: `Electron could not start (${cause(error)})` })),

@@ -9,6 +9,8 @@ export interface Flags {
   open: boolean
   dataDir: string
   demo: boolean
+  /** The address to serve phones on, or true for the likeliest. */
+  phones: string | boolean
   help: boolean
   version: boolean
 }
@@ -18,6 +20,7 @@ const OPTIONS = {
   'no-open': { type: 'boolean' },
   'data-dir': { type: 'string' },
   demo: { type: 'boolean' },
+  phones: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean' },
 } as const
@@ -28,6 +31,8 @@ export const USAGE = `Usage: wits-end [options]      (in a clone: npm start -- [
   --no-open        Print the browser's address without opening it
   --data-dir DIR   Keep campaigns in DIR (default: ${defaultDataDir()})
   --demo           Open the sample campaign, which is made once and then kept
+  --phones [ADDRESS]
+                   Let players’ phones join, at ADDRESS (default: this computer’s likeliest)
   --version        Print the version
   -h, --help       Print this help`
 
@@ -41,14 +46,19 @@ export function parseFlags(args: string[], { cwd, strict }: { cwd: string; stric
     open: !('no-open' in values),
     dataDir: resolve(cwd, dataDir),
     demo: 'demo' in values,
+    phones: 'phones' in values && (String(values.phones) || true),
     help: 'help' in values,
     version: 'version' in values,
   }
 }
 
 function readOptions(args: string[], strict: boolean): Record<string, unknown> {
+  // `parseArgs` has no option whose value may be left out.
+  const valued = args.map((arg, place) =>
+    arg === '--phones' && !/^[^-]/.test(args[place + 1] ?? '') ? '--phones=' : arg,
+  )
   try {
-    return parseArgs({ args, options: OPTIONS, strict }).values
+    return parseArgs({ args: valued, options: OPTIONS, strict }).values
   } catch (error) {
     return refuse('bad-flag', `${(error as Error).message}\n\n${USAGE}`)
   }

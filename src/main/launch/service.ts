@@ -9,8 +9,8 @@ export const REFUSED_EXIT = 2
 export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
 
 /** Starts the service as the flags ask. A sample that cannot be opened does not keep the GM out. */
-export async function launchService({ dataDir, demo }: Flags, host: Host): Promise<Service> {
-  const service = await startService({ dataDir, host })
+export async function launchService({ dataDir, demo }: Flags, host: Host, pages: string): Promise<Service> {
+  const service = await startService({ dataDir, host, pages })
   if (demo) await openSample(service)
   // Left alone, V8 lets garbage grow to three times a long campaign's own size before it collects any.
   setFlagsFromString('--heap-growing-percent=20')
@@ -20,4 +20,12 @@ export async function launchService({ dataDir, demo }: Flags, host: Host): Promi
 export async function openSample(service: Service): Promise<void> {
   const result = await service.call('gm', 'campaigns.sample', {})
   if (!result.ok) console.error(`The sample campaign did not open. ${result.refusal.message}`)
+}
+
+/** Gives the address to join at, if the flags ask for phones. A network that is not there does not keep the GM out. */
+export async function turnOnPhones(service: Service, { phones }: Partial<Flags>): Promise<string | null> {
+  if (!phones) return null
+  const result = await service.call('gm', 'phones.on', phones === true ? {} : { address: phones })
+  if (!result.ok) console.error(`Phones are off. ${result.refusal.message}`)
+  return result.ok ? String(result.value) : null
 }

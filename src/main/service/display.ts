@@ -1,4 +1,4 @@
-import type { DisplayView } from '../../shared/players'
+import type { DisplayView, News } from '../../shared/players'
 import { portraitType } from '../../shared/portrait'
 import { attempt, refuse } from '../../shared/result'
 import type { DraftMessage, Message } from '../../shared/whispers'
@@ -41,6 +41,10 @@ export class PlayersDisplay {
   keep({ text, picture }: DraftMessage): Message {
     if (!text && !picture) refuse('empty', 'Write a line, or add a picture.', 'text')
     return { text, picture: picture ? this.keepPicture(picture) : null }
+  }
+
+  news(): News | null {
+    return this.curtain.down ? null : this.latest.of(this.current.campaign)
   }
 
   /** Checked on the way out too, since an imported campaign brings its own. A bad one must not stop play. */

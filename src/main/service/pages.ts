@@ -33,11 +33,17 @@ export interface Served {
   body: string | Uint8Array
 }
 
+export const NO_PAGE = plainText(404, 'There is no such page in Wits End.')
+
 /** Serves the built renderer in `folder`. The empty path is the role's own page. */
 export async function servePage(folder: string, role: Role, path: string): Promise<Served> {
   const file = path === '' ? PAGES[role] : ASSET.exec(path)?.[0]
-  const body = file && (await readFile(join(folder, file)).catch(() => undefined))
-  if (!file || !body) return plainText(404, 'There is no such page in Wits End.')
+  return file ? serveFile(folder, file) : NO_PAGE
+}
+
+export async function serveFile(folder: string, file: string): Promise<Served> {
+  const body = await readFile(join(folder, file)).catch(() => undefined)
+  if (!body) return NO_PAGE
   const type = lookup(file) ?? 'application/octet-stream'
   return { status: 200, headers: { ...HEADERS, 'Content-Type': type }, body }
 }

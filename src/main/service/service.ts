@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto'
+import { networkInterfaces } from 'node:os'
 import { needsItsCampaign, requests, type Pushes, type RequestName, type Role } from '../../shared/api'
 import type { Handlers } from '../../shared/api/request'
 import { parse } from '../../shared/parse'
@@ -13,11 +14,14 @@ import { historyHandlers } from '../handlers/history'
 import { hostHandlers } from '../handlers/host'
 import { libraryHandlers } from '../handlers/library'
 import { notesHandlers } from '../handlers/notes'
+import { pendingHandlers, phonesHandlers } from '../handlers/phones'
 import { playHandlers } from '../handlers/play'
 import { playersHandlers } from '../handlers/players'
 import { rulesetHandlers } from '../handlers/rulesets'
 import { tablesHandlers } from '../handlers/tables'
 import { Library } from '../library/library'
+import type { Interfaces } from '../phones/adapters'
+import { Phones } from '../phones/phones'
 import { CurrentCampaign } from '../storage/current-campaign'
 import { lockFolder } from '../storage/lock'
 import { Settings } from '../storage/settings'
@@ -25,11 +29,15 @@ import type { App } from './app'
 import { Channel } from './channel'
 import { PlayersDisplay } from './display'
 import type { Host } from './host'
+import { PendingAction } from './pending'
 import { wirePushes } from './pushes'
 
 export interface ServiceOptions {
   dataDir: string
   host: Host
+  /** The built renderer, from which phones are served. */
+  pages?: string
+  interfaces?: () => Interfaces
   dice?: DiceSource
   now?: () => number
 }
@@ -44,18 +52,29 @@ export interface Service {
 
 /** Throws `Refused` if another copy of the app is using the folder. */
 export async function startService(options: ServiceOptions): Promise<Service> {
-  const { dataDir, host, dice = fairDice(randomInt), now = Date.now } = options
+  const {
+    dataDir,
+    host,
+    pages = '',
+    interfaces = networkInterfaces,
+    dice = fairDice(randomInt),
+    now = Date.now,
+  } = options
   const lock = await lockFolder(dataDir)
   const settings = new Settings(dataDir, host.openStore)
   const channels: { [R in Role]: Channel<Pushes[R]> } = { gm: new Channel(), players: new Channel() }
   const current = new CurrentCampaign(dataDir, settings, now)
+  const display = new PlayersDisplay(current, settings)
+  const pending = new PendingAction(current, dice)
   const app: App = {
     dataDir,
     host,
     settings,
     current,
     library: new Library(dataDir, now),
-    display: new PlayersDisplay(current, settings),
+    display,
+    pending,
+    phones: new Phones({ current, settings, display, pending, now, pages, interfaces }),
     dice,
     now,
     ...channels,
@@ -71,6 +90,8 @@ export async function startService(options: ServiceOptions): Promise<Service> {
     ...hostHandlers(app),
     ...libraryHandlers(app),
     ...notesHandlers(app),
+    ...pendingHandlers(app),
+    ...phonesHandlers(app),
     ...playHandlers(app),
     ...playersHandlers(app),
     ...rulesetHandlers(app),
@@ -94,6 +115,7 @@ export async function startService(options: ServiceOptions): Promise<Service> {
     },
     listen: (role, listener) => channels[role].listen(listener),
     async close() {
+      await app.phones.turnOff()
       await current.close()
       await lock.release()
     },

@@ -1,20 +1,40 @@
 <script lang="ts">
-  import { tick, untrack } from 'svelte'
+  import { tick } from 'svelte'
+  import type { PendingAsk } from '../../shared/api/pending'
   import type { Result } from '../../shared/result'
-  import { DECLINED, type ChoiceOption, type KnownRoll } from '../../shared/rolls'
-  import type { Ask } from '../../shared/views'
-  import type { DiceQuestion } from '../state/act'
+  import { DECLINED, type ChoiceOption, type KnownRoll, type RollValue } from '../../shared/rolls'
+  import type { EntryView } from '../../shared/views'
+  import { signed } from '../../shared/words'
+  import { phoneHolding, phones } from '../seats/phones'
+  import { ask as request, pushed } from '../state'
+  import { reported } from '../state/ask.svelte'
+  import Button from '../ui/Button.svelte'
   import type { Option } from '../ui/field'
   import FormDialog from '../ui/FormDialog.svelte'
   import Select from '../ui/Select.svelte'
   import RollField from './RollField.svelte'
 
-  const { outcome, send, close }: DiceQuestion = $props()
+  const { close }: { close: (entry: EntryView | null) => void } = $props()
 
-  const blanks = ({ asks }: DiceQuestion['outcome']): { ask: Ask; value: KnownRoll['value'] }[] =>
-    asks.map((ask) => ({ ask, value: ask.options ? DECLINED : null }))
+  const pending = $derived(pushed('pending')?.pending)
+  const asks = $derived(pending?.asks ?? [])
+  /** What the GM has filled in, by ask. */
+  const values = $state<Record<string, KnownRoll['value']>>({})
+  let list = $state<HTMLElement>()
 
-  const wording = ({ label, dice, plus, hint }: Ask): string =>
+  const faces = $derived(asks.some(({ dice }) => dice === '4dF'))
+  /** Those that go with "Go on": the rest are left to their players. */
+  const due = $derived(asks.filter((ask) => !phoneFor(ask)?.connected || (values[ask.id] ?? null) !== null))
+
+  $effect.pre(() => {
+    if (!pending) close(pushed('pending')?.entry ?? null)
+  })
+
+  function phoneFor({ who, by }: PendingAsk): ReturnType<typeof phoneHolding> {
+    return by === 'player' && phones().url && phones().asksRolls ? phoneHolding(who) : undefined
+  }
+
+  const wording = ({ label, dice, plus, hint }: PendingAsk): string =>
     [label, plus && `the ${dice} alone`, hint].filter(Boolean).join(', ')
 
   const answersTo = (options: ChoiceOption[]): Option<KnownRoll['value']>[] => [
@@ -22,26 +42,25 @@
     ...options.map(({ value, label, detail }) => ({ value, label: detail ? `${label} (${detail})` : label })),
   ]
 
-  let known = $state.raw(untrack(() => outcome.rolls))
-  let rows = $state(untrack(() => blanks(outcome)))
-  let list = $state<HTMLElement>()
-  const faces = $derived(rows.some(({ ask }) => ask.dice === '4dF'))
+  const said = ({ options }: PendingAsk, value: RollValue): string =>
+    options ? (options.find((option) => option.value === value)?.label ?? 'No') : signed(Number(value))
 
-  async function submit(): Promise<Result<unknown> | undefined> {
-    const answers = rows.map(({ ask: { who, name, dice }, value }) => ({
-      who,
-      name,
-      dice,
-      value,
-      by: 'table' as const,
-    }))
-    const result = await send([...known, ...answers])
-    if (!result.ok) return result
-    if (result.value.status !== 'asks') return void close(result)
-    known = result.value.rolls
-    rows = blanks(result.value)
+  async function send(some: PendingAsk[]): Promise<Result<unknown>> {
+    const answers = some.map(({ id }) => ({ ask: id, value: values[id] ?? null }))
+    const result = await request('pending.answer', {
+      id: pending?.id ?? '',
+      answers,
+      confirmed: !!pending?.warning,
+    })
     await tick()
-    list?.querySelector<HTMLElement>('input, select')?.focus()
+    if (result.ok) list?.querySelector<HTMLElement>('input, select')?.focus()
+    return result
+  }
+
+  /** The dialog closes when main says that the action is over, and not before. */
+  async function submit(): Promise<Result<unknown> | undefined> {
+    const result = await send(due.length > 0 ? due : asks)
+    return result.ok ? undefined : result
   }
 </script>
 
@@ -49,29 +68,54 @@
   title="Roll the dice"
   description="Type what the dice show{faces
     ? ', or their faces as +-0+'
-    : ''}, with nothing added, then Enter. The app rolls any left empty."
-  action="Go on"
+    : ''}, with nothing added, then Enter. {due.length < asks.length
+    ? 'Players with phones answer there.'
+    : 'The app rolls any left empty.'}"
+  action={due.length > 0 || asks.length === 0 ? 'Go on' : 'Roll for the rest'}
   {submit}
 >
+  {#snippet extra()}
+    {#if due.length > 0 && due.length < asks.length}
+      <Button onclick={async () => reported(await send(asks))}>Roll for the rest</Button>
+    {/if}
+  {/snippet}
+
   <div class="asks" bind:this={list}>
-    {#each rows as row, index (row)}
-      {const { character } = $derived(row.ask)}
+    {#each asks as ask (ask.id)}
+      {const phone = $derived(phoneFor(ask))}
       <p aria-hidden="true">
-        <bdi>{character}</bdi>
-        <span class="muted">{wording(row.ask)}</span>
+        <bdi>{ask.character}</bdi>
+        <span class="muted">{wording(ask)}</span>
       </p>
       {const labels = $derived({
-        label: `${character}: ${wording(row.ask)}`,
+        label: `${ask.character}: ${wording(ask)}`,
         hideLabel: true,
-        field: `rolls.${known.length + index}`,
+        hint: phone && (phone.connected ? 'Asked on their phone.' : 'Their phone is not connected.'),
+        field: ask.id,
       })}
-      {#if row.ask.options}
-        <Select {...labels} options={answersTo(row.ask.options)} bind:value={row.value} />
+      {#if ask.options}
+        <Select
+          {...labels}
+          options={answersTo(ask.options)}
+          bind:value={() => values[ask.id] ?? DECLINED, (value) => (values[ask.id] = value)}
+        />
       {:else}
-        <RollField {...labels} roll={row.ask} bind:value={row.value} />
+        <RollField
+          {...labels}
+          roll={ask}
+          bind:value={() => values[ask.id] ?? null, (value) => (values[ask.id] = value)}
+        />
       {/if}
     {/each}
   </div>
+  {#if pending?.arrived.length}
+    <ul aria-label="From the phones" aria-live="polite">
+      {#each pending.arrived as { ask, value } (ask.id)}
+        <li><bdi>{ask.character}</bdi> <span class="muted">{ask.label}</span> <b>{said(ask, value)}</b></li>
+      {/each}
+    </ul>
+  {/if}
+  {#if pending?.warning}<p class="problem" role="alert">{pending.warning}</p>{/if}
 </FormDialog>
 
 <style>
@@ -96,5 +140,13 @@
 
   span {
     font-size: var(--text-s);
+  }
+
+  ul {
+    margin: 0;
+    padding: var(--space-2) 0 0;
+    border-top: 1px solid var(--rule);
+    columns: 2;
+    list-style: none;
   }
 </style>

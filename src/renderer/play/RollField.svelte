@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { parseRoll, type RollValue } from '../../shared/rolls'
+  import { parseRoll } from '../../shared/parse-roll'
+  import type { RollValue } from '../../shared/rolls'
   import type { RollRange } from '../../shared/views'
   import { modifier, signed } from '../../shared/words'
   import Button from '../ui/Button.svelte'

@@ -7,6 +7,7 @@ export const NAVIGATION = [
   { screen: 'planner', label: 'Planner' },
   { screen: 'archive', label: 'Archive' },
   { screen: 'display', label: 'Display' },
+  { screen: 'phones', label: 'Phones' },
   { screen: 'reference', label: 'Rules', always: true },
   { screen: 'settings', label: 'Settings', always: true },
 ] as const satisfies (Route & { label: string; always?: true })[]

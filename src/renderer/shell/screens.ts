@@ -10,6 +10,7 @@ export const SCREENS = {
   character: () => import('../archive/CharacterScreen.svelte'),
   print: () => import('../print/PrintScreen.svelte'),
   display: () => import('../visibility/DisplayScreen.svelte'),
+  phones: () => import('../seats/PhonesScreen.svelte'),
   reference: () => import('../reference/ReferenceScreen.svelte'),
   settings: () => import('../settings/SettingsScreen.svelte'),
 }

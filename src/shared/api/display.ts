@@ -21,5 +21,7 @@ export type DisplayPush = { topic: 'curtain'; down: boolean }
 export type PlayersPush =
   /** Null behind the curtain, and with no campaign open. */
   | { topic: 'view'; view: DisplayView | null }
+  /** Where phones join, while the GM shows it. */
+  | { topic: 'invitation'; url: string | null }
   /** Data URLs by hash, sent ahead of the first view that needs them. */
   | { topic: 'portraits'; portraits: Record<string, string> }

@@ -10,6 +10,8 @@ import { historyRequests } from './history'
 import { hostRequests, type HostPush } from './host'
 import { libraryRequests, type LibraryPush } from './library'
 import { notesRequests } from './notes'
+import { pendingRequests, type PendingPush } from './pending'
+import { phonesRequests, type PhonesPush } from './phones'
 import { playRequests, type PlayPush } from './play'
 import { playersRequests } from './players'
 import type { AnswerTo } from './request'
@@ -25,6 +27,8 @@ const CORE_REQUESTS = {
   ...hostRequests,
   ...libraryRequests,
   ...notesRequests,
+  ...pendingRequests,
+  ...phonesRequests,
   ...playRequests,
   ...tablesRequests,
   ...playersRequests,
@@ -46,14 +50,21 @@ const ANYWHERE = [
 ]
 
 /** These are refused if they were held up on the way, since the table has moved on. */
-const TIMELY: RequestName[] = ['play.act', 'play.amend', 'play.undo', 'play.redo', 'play.annotate']
+const TIMELY: RequestName[] = [
+  'play.act',
+  'play.amend',
+  'play.undo',
+  'play.redo',
+  'play.annotate',
+  'pending.answer',
+]
 
 export const needsItsCampaign = (name: RequestName): boolean => !ANYWHERE.includes(name)
 export const mustBeTimely = (name: string): boolean => TIMELY.includes(name as RequestName)
 
 /** What main sends unasked to each kind of window. Every push has a `topic`. */
 export interface Pushes {
-  gm: CampaignsPush | DisplayPush | HostPush | LibraryPush | PlayPush | TablesPush
+  gm: CampaignsPush | DisplayPush | HostPush | LibraryPush | PendingPush | PhonesPush | PlayPush | TablesPush
   players: PlayersPush
 }
 

@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest'
 import type { CommandInput } from '../../../src/shared/commands'
-import { parseRoll, type KnownRoll, type RollValue } from '../../../src/shared/rolls'
+import { parseRoll } from '../../../src/shared/parse-roll'
+import type { KnownRoll, RollValue } from '../../../src/shared/rolls'
 import { startApp } from '../../support/service'
 
 async function atTheTable() {

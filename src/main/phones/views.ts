@@ -1,0 +1,45 @@
+import type { PendingAsk } from '../../shared/api/pending'
+import type { News } from '../../shared/players'
+import type { SeatAsk, SeatView } from '../../shared/seats'
+import type { Campaign } from '../campaign/campaign'
+import { knownOf } from '../campaign/players/known'
+import { ownView } from '../campaign/players/own'
+
+/** What is the same for every phone. */
+export interface Room {
+  campaign: Campaign
+  curtain: boolean
+  /** The display's. */
+  news: News | null
+  /** The players' own rolls and choices that are due. */
+  asks: PendingAsk[]
+}
+
+/** The characters on the display: all that a phone with no seat may learn, and ask for. */
+export function onDisplay({ campaign, curtain }: Room): { name: string; who: string }[] {
+  return (curtain ? [] : campaign.world.party).flatMap((character) => {
+    const known = knownOf(campaign, character)
+    return known ? { name: known.name, who: character.id } : []
+  })
+}
+
+/** Behind the curtain a phone has only what is addressed to it: whispers and asks. */
+export function seatView({ campaign, curtain, news, asks }: Room, held: string[]): SeatView {
+  const characters = held.map((who) => {
+    const { news, ...own } = ownView(campaign, who, null)
+    const shown = curtain ? { character: null, conditions: [], scars: [], whispers: own.whispers } : own
+    return { ...shown, asks: asks.filter((ask) => ask.who === who).map(seatAsk) }
+  })
+  return { seated: true, characters, news, curtain }
+}
+
+function seatAsk({ id, label, dice, least, most, options }: PendingAsk): SeatAsk {
+  return {
+    id,
+    label,
+    dice,
+    least,
+    most,
+    options: options?.map(({ value, label }) => ({ value, label })) ?? null,
+  }
+}

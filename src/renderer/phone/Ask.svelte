@@ -1,0 +1,99 @@
+<script lang="ts">
+  import { parseRoll } from '../../shared/parse-roll'
+  import type { SeatAsk } from '../../shared/seats'
+  import { signed } from '../../shared/words'
+  import { line } from './line.svelte'
+
+  const { ask, name }: { ask: SeatAsk; name: string | undefined } = $props()
+  const { id, label, dice, least, most, options } = $derived(ask)
+
+  /** Up to this many totals each get a button, which beats a keyboard. */
+  const MOST_BUTTONS = 12
+  /** The next ask comes up under the finger, and the rest of a double tap must not answer it. */
+  const DOUBLE_TAP_MS = 350
+
+  let typed = $derived((void id, ''))
+  let mistake = $derived((void id, ''))
+  let resting = $state(false)
+
+  function answer(value: number | null): void {
+    resting = true
+    setTimeout(() => (resting = false), DOUBLE_TAP_MS)
+    line.answer(id, value)
+  }
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault()
+    const value = parseRoll(typed, dice) ?? NaN
+    if (value >= least && value <= most) answer(value)
+    else mistake = `Type what the dice show, from ${signed(least)} to ${signed(most)}.`
+  }
+</script>
+
+<fieldset class="stack" disabled={resting || line.answers.has(id)}>
+  <legend>
+    {#if name}<bdi>{name}</bdi>:{/if}
+    {label}
+  </legend>
+  {#if options}
+    {#each options as option (option.value)}
+      <button class="button" onclick={() => answer(option.value)}><bdi>{option.label}</bdi></button>
+    {/each}
+    <button class="button main" onclick={() => answer(null)}>No</button>
+  {:else}
+    {#if most - least < MOST_BUTTONS}
+      <div class="totals" role="group" aria-label="What your dice show">
+        <p class="muted">What your dice show</p>
+        {#each { length: most - least + 1 }, place (place)}
+          <button class="button" onclick={() => answer(least + place)}>{signed(least + place)}</button>
+        {/each}
+      </div>
+    {:else}
+      <form {onsubmit}>
+        <input
+          class="input"
+          aria-label="What your dice show"
+          placeholder="What your dice show"
+          inputmode={least < 0 ? 'text' : 'numeric'}
+          enterkeyhint="send"
+          autocomplete="off"
+          bind:value={typed}
+        />
+        <button class="button">Send</button>
+      </form>
+    {/if}
+    <button class="button main" onclick={() => answer(null)}>Roll {dice === '1d100' ? 'd%' : dice}</button>
+  {/if}
+  {#if mistake || line.problem}<p class="problem" role="alert">{mistake || line.problem}</p>{/if}
+</fieldset>
+
+<style>
+  legend {
+    margin-bottom: var(--space-2);
+    color: var(--ink);
+    font-family: var(--font-display);
+    font-size: var(--text-l);
+    letter-spacing: 0;
+  }
+
+  form {
+    display: flex;
+    gap: var(--space-2);
+  }
+
+  .totals {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(2.6rem, 1fr));
+    gap: var(--space-1);
+
+    p {
+      grid-column: 1 / -1;
+      font-size: var(--text-s);
+    }
+
+    button {
+      min-width: 0;
+      padding: 0;
+    }
+  }
+</style>
