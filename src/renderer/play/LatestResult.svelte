@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Ellipsis from '@lucide/svelte/icons/ellipsis'
   import { untrack } from 'svelte'
   import type { EntryView, Line, RollView } from '../../shared/views'
   import { signed } from '../../shared/words'
@@ -58,7 +57,8 @@
     {#snippet tools()}<EntryTools {entry} />{/snippet}
     {#snippet beside(line)}
       {#if line.who !== null && ((amendable && line.rolls.length > 0) || line.topic || changes(line).length > 0)}
-        <Menu label="Change {line.name}’s result" icon={Ellipsis} iconOnly small items={menuOf(line)} />
+        <!-- Text, since making an icon for each line was a sixth of a check's script time. -->
+        <Menu label="Change {line.name}’s result" iconOnly small items={menuOf(line)}><b>···</b></Menu>
       {/if}
     {/snippet}
     {#snippet beneath(line)}
@@ -82,6 +82,11 @@
     border-bottom: 3px double var(--rule);
     background: var(--raised);
     outline-offset: -2px;
+  }
+
+  b {
+    font-size: var(--text-l);
+    line-height: 1;
   }
 
   .row {
