@@ -15,11 +15,21 @@ interface Indexed {
 export class Catalogue {
   private readonly index: Indexed[]
 
-  constructor(horrors: Iterable<Horror>) {
+  /** `kept` is in order already, which leaves the sort little to do. */
+  constructor(horrors: Iterable<Horror>, kept: Indexed[] = []) {
     const kindOrder = ({ kind }: Horror): number => HORROR_KINDS.indexOf(kind)
-    this.index = [...horrors]
-      .sort((a, b) => kindOrder(a) - kindOrder(b) || BY_NAME.compare(a.name, b.name))
-      .map((horror) => ({ horror, name: searchable(horror.name) }))
+    this.index = kept
+      .concat(Array.from(horrors, (horror) => ({ horror, name: searchable(horror.name) })))
+      .sort(({ horror: a }, { horror: b }) => kindOrder(a) - kindOrder(b) || BY_NAME.compare(a.name, b.name))
+  }
+
+  /** The catalogue once the horrors with these ids are as in `after`. */
+  changed(ids: Set<string>, after: Map<string, Horror>): Catalogue {
+    const kept = this.index.filter(({ horror }) => !ids.has(horror.id))
+    return new Catalogue(
+      [...ids].flatMap((id) => after.get(id) ?? []),
+      kept,
+    )
   }
 
   /** The whole name comes first, then its start, the starts of its words, any part, and last the notes. */

@@ -10,6 +10,9 @@ import { holdsAll, isNewer, makeLibrary, merge, parseLibrary } from './versions'
 /** What a sync tool leaves beside the library, and not what Wits End sets aside. */
 const CONFLICTED_COPY = /^library(?!-(damaged|other)-).+\.json$/
 
+/** Up to this many characters, writing the file whole is quicker than a click. */
+const SMALL = 250_000
+
 interface Loaded {
   /** Null where there is nothing to read: the library is new, or lost with all its backups. */
   horrors: Horror[] | null
@@ -35,6 +38,10 @@ export class LibraryFile {
   /** Whether it has changed since it was last read or written. */
   get touched(): boolean {
     return fingerprintOf(this.path) !== this.seen
+  }
+
+  get isLarge(): boolean {
+    return (this.known?.length ?? 0) > SMALL
   }
 
   /** Refuses a file that cannot be read or is of a newer format. A damaged one is copied aside. */

@@ -13,6 +13,8 @@ import { plainWords, signed } from '../../shared/words'
 import { RULESETS } from '../rulesets'
 import { Catalogue } from './catalogue'
 import { LibraryFile } from './file'
+import { applyChange, PendingChanges } from './pending'
+import { byId } from './versions'
 
 interface Contents {
   horrors: Map<string, Horror>
@@ -27,10 +29,12 @@ export class Library {
   onChange = (): void => {}
   onProblem: (problem: string) => void = () => {}
   private readonly file: LibraryFile
+  private readonly pending: PendingChanges
   private loaded: Contents | null = null
 
   constructor(dataDir: string, now: () => number = Date.now) {
     this.file = new LibraryFile(dataDir, now)
+    this.pending = new PendingChanges(dataDir)
   }
 
   get(id: string): Horror | undefined {
@@ -70,22 +74,40 @@ export class Library {
 
   /** All of it is saved or none. Answers with the change that takes it back. */
   change({ put, remove }: LibraryChange): LibraryChange {
-    const before = this.unlocked.horrors
+    const { horrors: before, catalogue } = this.unlocked
     const after = new Map(before)
-    const finished = put.map(finish)
-    for (const id of remove) after.delete(id)
-    for (const horror of finished) after.set(horror.id, horror)
+    const finished = { put: put.map(finish), remove }
+    applyChange(after, finished)
     if (after.size > Math.max(MOST_HORRORS, before.size)) {
       refuse('library-full', `The library holds at most ${signed(MOST_HORRORS)} horrors.`)
     }
-    this.file.write(after.values())
-    this.loaded = { horrors: after, catalogue: new Catalogue(after.values()), problem: null, locked: null }
+    // Once any change is pending all are, since the older would be applied over a file that held a newer.
+    if (this.file.isLarge || this.pending.any) this.pending.add(finished)
+    else this.file.write(after.values())
+    const touched = [...remove, ...finished.put.map(({ id }) => id)]
+    this.loaded = {
+      horrors: after,
+      catalogue: catalogue.changed(new Set(touched), after),
+      problem: null,
+      locked: null,
+    }
     this.onChange()
-    const touched = [...remove, ...finished.map(({ id }) => id)]
     return {
       put: touched.flatMap((id) => before.get(id) ?? []),
       remove: touched.filter((id) => !before.has(id)),
     }
+  }
+
+  /** Writes the pending changes into the file. If that fails they stay pending, and nothing is lost. */
+  close(): void {
+    if (!this.pending.any) return
+    attempt(() => {
+      // Another computer may have added to them, if the folder is synced.
+      const { horrors } = this.unlocked
+      for (const change of this.pending.read()) applyChange(horrors, change)
+      this.file.write(horrors.values())
+      this.pending.clear()
+    })
   }
 
   private get contents(): Contents {
@@ -100,12 +122,13 @@ export class Library {
   }
 
   private load(): Contents {
-    const read = attempt(() => this.file.read())
-    const horrors = read.ok ? (read.value.horrors ?? starters()) : []
+    const read = attempt(() => ({ changes: this.pending.read(), ...this.file.read() }))
+    const horrors = byId(read.ok ? (read.value.horrors ?? starters()) : [])
+    for (const change of read.ok ? read.value.changes : []) applyChange(horrors, change)
     const problem = read.ok ? read.value.problem : read.refusal.message
     this.loaded = {
-      horrors: new Map(horrors.map((horror) => [horror.id, horror])),
-      catalogue: new Catalogue(horrors),
+      horrors,
+      catalogue: new Catalogue(horrors.values()),
       problem,
       locked: read.ok ? null : read.refusal,
     }

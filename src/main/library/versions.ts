@@ -25,7 +25,8 @@ export function makeLibrary(horrors: Iterable<Horror>): string {
   return `{"format":"${FORMAT}","version":${FORMAT_VERSION},"horrors":[\n${lines.join(',\n')}\n]}\n`
 }
 
-const byId = (horrors: Horror[]): Map<string, Horror> => new Map(horrors.map((each) => [each.id, each]))
+export const byId = (horrors: Horror[]): Map<string, Horror> =>
+  new Map(horrors.map((each) => [each.id, each]))
 
 /** Where both have a horror, `ours` stands. */
 export function merge(ours: Horror[], others: Horror[]): Horror[] {

@@ -117,6 +117,7 @@ export async function startService(options: ServiceOptions): Promise<Service> {
     async close() {
       await app.phones.turnOff()
       await current.close()
+      app.library.close()
       await lock.release()
     },
   }

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { appendFileSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, beforeEach, describe, expect, test } from 'vitest'
 import { horrorCommand, horrorKinds } from '../../../src/shared/horror'
@@ -112,6 +112,46 @@ test('a Fudge horror finds its gauge by name', async () => {
   const wraith = await app.ask('library.save', { kind: 'fudge', name: 'Wraith', gauge: 'SOUL', opponent: 10 })
   await app.act(horrorCommand(wraith, app.ids, SHARED_RULESETS, app.table))
   expect(app.table.cards[0].gauges[0].marks).toBeGreaterThanOrEqual(2)
+})
+
+describe('a large library', () => {
+  const pending = (folder = dataDir) => join(folder, 'library-changes.jsonl')
+
+  beforeEach(async () => {
+    const put = Array.from({ length: 20 }, (_, n) => ({
+      ...CHOIR,
+      name: `Thing ${n}`,
+      notes: 'x'.repeat(20_000),
+    }))
+    await app.ask('library.change', { put })
+  })
+
+  test('saves a horror without rewriting its file, which is whole again on closing', async () => {
+    const before = readFileSync(file, 'utf8')
+    await app.ask('library.save', CHOIR)
+    expect(readFileSync(file, 'utf8') === before).toBe(true)
+    expect(readFileSync(pending(), 'utf8').length).toBeLessThan(300)
+    await restart()
+    expect(readdirSync(dataDir)).not.toContain('library-changes.jsonl')
+    expect(await app.ask('library.list', { text: 'choir' })).toMatchObject({ total: 1, problem: null })
+  })
+
+  test('loses no change in a crash, even after a line that was cut short', async () => {
+    const [gone] = await find('thing 3')
+    await app.ask('library.change', { remove: [gone.id] })
+    appendFileSync(pending(), '\n{"put":[{"na')
+    await app.ask('library.save', CHOIR)
+    const crashed = tempFolder()
+    cpSync(dataDir, crashed, {
+      recursive: true,
+      filter: (path) => path === dataDir || /library[^/]*/.test(path),
+    })
+    const [before, after] = [await find(''), await startApp({ dataDir: crashed })]
+    expect(before.map(({ name }) => name)).toContain(CHOIR.name)
+    expect((await after.ask('library.list', {})).horrors).toEqual(before)
+    await after.close()
+    rmSync(crashed, { recursive: true })
+  })
 })
 
 describe('its file', () => {
