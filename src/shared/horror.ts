@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { groupBy } from './collections'
 import { id } from './fields'
 import { SHARED_RULESETS, type RulesetId } from './rulesets'
+import { hasLevels } from './spell-levels'
 import type { HorrorRules, KindName } from './threat'
 import { keysOf } from './words'
 
@@ -84,7 +85,7 @@ export function describeThreat(threat: ThreatInput, game: object): string {
 }
 
 export function describeHorror(horror: HorrorDraft): string {
-  return describeThreat(threatInput(horror, [], {}), {})
+  return describeThreat(threatInput(horror, [], {}), {}) + (hasLevels(horror) ? ', for each level' : '')
 }
 
 export function briefOf(horror: HorrorDraft): string {

@@ -39,6 +39,10 @@ export function hasBegun(scene?: Scene): boolean {
   return !!scene?.horrors.some(({ ran }) => ran !== undefined)
 }
 
+export function isPlayedOut(scene: Scene): boolean {
+  return hasBegun(scene) && scene.horrors.every(({ ran }) => ran !== undefined)
+}
+
 /** The horrors of one scene share an hour, and scenes are more than an hour apart. */
 export const scenes = z
   .array(scene)

@@ -1,5 +1,5 @@
 import type { Tonight } from '../../shared/api/forecast'
-import { hasBegun, sceneTitle, type Plan, type Scene, type Slot } from '../../shared/plans'
+import { hasBegun, isPlayedOut, sceneTitle, type Plan, type Scene, type Slot } from '../../shared/plans'
 import type { Campaign } from './campaign'
 import { changePlan, markCurrent, savedPlans, standing } from './planning'
 
@@ -44,8 +44,4 @@ function placeIn(scenes: Scene[]): number {
   if (begun < 0) return 0
   const toCome = scenes.findIndex((scene, place) => place >= begun && !isPlayedOut(scene))
   return toCome < 0 ? scenes.length - 1 : toCome
-}
-
-function isPlayedOut(scene: Scene): boolean {
-  return hasBegun(scene) && scene.horrors.every(({ ran }) => ran !== undefined)
 }

@@ -9,7 +9,7 @@
 <div class="typed">
   <LossInput
     label="Add a loss"
-    placeholder="Add a loss, such as Ghouls 1/1d6"
+    placeholder="Add a loss: Ghouls 1/1d6"
     onloss={(loss, named) => add({ loss, ...named })}
   />
 </div>

@@ -18,7 +18,7 @@
   const ran = $derived(plan.scenes.some(hasBegun))
 
   const odds = query('forecast.odds', () => ({
-    scenes: toCome.map((scene) => ({ horrors: scene.horrors.map(({ cause, ...horror }) => horror) })),
+    scenes: toCome.map((scene) => ({ horrors: scene.horrors })),
   }))
   const scenes = $derived(toCome.map(({ place }) => ({ number: place + 1, title: sceneTitle(plan, place) })))
 </script>

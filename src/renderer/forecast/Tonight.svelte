@@ -14,43 +14,43 @@
   ] as const
 
   const asked = query('forecast.tonight', () => ({}))
-  let spare = $state<DOMRectReadOnly>()
+  let room = $state<DOMRectReadOnly>()
 </script>
 
 {#if asked.value}
   {const { show, plans, open } = $derived(asked.value)}
-  <section aria-label="Tonight" class={show}>
-    {#if show === 'chart'}
-      <div class="spare" bind:contentRect={spare}>
-        {#if spare && spare.height >= CHART_PIXELS}<LazyChart />{/if}
-      </div>
-    {:else if open}
-      <TonightScene {open} />
-    {:else}
-      <p class="muted">
-        No scene is planned.
-        <Button small variant="quiet" onclick={() => go({ screen: 'planner' })}>Plan tonight</Button>
-      </p>
-    {/if}
-    <div class="choices">
-      {#if show === 'plan' && plans.length > 1}
-        <Select
-          label="Tonight’s plan"
-          hideLabel
-          options={plans.map(({ id, name }) => ({ value: id, label: name }))}
-          value={open?.plan}
-          onsave={(plan) => annotate({ about: 'tonight', plan })}
-        />
+  <section aria-label="Tonight" class={[show, { chosen: plans.length > 0 }]} bind:contentRect={room}>
+    {#if show === 'plan' || (room && room.height >= CHART_PIXELS)}
+      {#if show === 'chart'}
+        <LazyChart />
+      {:else if open}
+        <TonightScene {open} />
+      {:else}
+        <p class="muted">
+          No scene is planned.
+          <Button small variant="quiet" onclick={() => go({ screen: 'planner' })}>Plan tonight</Button>
+        </p>
       {/if}
-      <Segmented
-        small
-        label="Beneath the party"
-        hideLabel
-        options={VIEWS}
-        value={show}
-        onsave={(show) => annotate({ about: 'tonight', show })}
-      />
-    </div>
+      <div class="choices">
+        {#if show === 'plan' && plans.length > 1}
+          <Select
+            label="Tonight’s plan"
+            hideLabel
+            options={plans.map(({ id, name }) => ({ value: id, label: name }))}
+            value={open?.plan}
+            onsave={(plan) => annotate({ about: 'tonight', plan })}
+          />
+        {/if}
+        <Segmented
+          small
+          label="Beneath the party"
+          hideLabel
+          options={VIEWS}
+          value={show}
+          onsave={(show) => annotate({ about: 'tonight', show })}
+        />
+      </div>
+    {/if}
   </section>
 {/if}
 
@@ -62,17 +62,22 @@
     align-content: start;
     gap: var(--space-1) var(--space-2);
     margin-top: var(--space-1);
+  }
+
+  .plan {
     padding-top: var(--space-1);
     border-top: 1px solid var(--rule);
   }
 
+  /* The chart takes what room is left, unless the GM has chosen it over a plan. */
   .chart {
-    align-content: stretch;
+    grid-template-rows: minmax(0, 1fr);
     max-height: 24rem;
-  }
-
-  .spare {
     contain: size;
+
+    &.chosen {
+      min-height: 8rem;
+    }
   }
 
   .choices {

@@ -35,7 +35,7 @@
   </Button>
   <p>
     <bdi class="name">{horror.cause}</bdi>
-    <span class="muted">{threat}</span>
+    <span class="muted">{horror.cause ? '· ' : ''}{threat}</span>
     {#if horror.targets}<span class="targets">only {namesOfTargets(horror)}</span>{/if}
   </p>
 </li>

@@ -2,7 +2,7 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left'
   import ChevronRight from '@lucide/svelte/icons/chevron-right'
   import type { Tonight } from '../../shared/api/forecast'
-  import { hasBegun } from '../../shared/plans'
+  import { isPlayedOut } from '../../shared/plans'
   import { askOrComplain } from '../state'
   import { rulesets } from '../state/rulesets'
   import Button from '../ui/Button.svelte'
@@ -10,7 +10,7 @@
 
   const { open }: { open: NonNullable<Tonight['open']> } = $props()
   const { plan, place, of, scene, title, next, between } = $derived(open)
-  const playedOut = $derived(hasBegun(scene) && scene.horrors.every(({ ran }) => ran !== undefined))
+  const playedOut = $derived(isPlayedOut(scene))
 
   const turn = (step: 1 | -1): unknown => askOrComplain('forecast.turnTo', { plan, scene: place + step })
 </script>
@@ -46,14 +46,14 @@
   {/if}
   {#if scene.horrors.length > 0}
     <div class="horrors">
+      {#if between}
+        {#each rulesets() as { id, planner } (id)}<planner.SceneBreak />{/each}
+      {/if}
       <ol>
         {#each scene.horrors as horror, index (`${plan} ${place} ${index}`)}
           <TonightHorror {horror} at={{ plan, scene: place, place: index }} />
         {/each}
       </ol>
-      {#if between}
-        {#each rulesets() as { id, planner } (id)}<planner.SceneBreak />{/each}
-      {/if}
     </div>
   {/if}
 </div>

@@ -6,8 +6,8 @@ import { query, type Query } from '../state/query.svelte'
 import { threat } from '../state/threat.svelte'
 import { plannerOf, type PlannerUi } from './planner-ui'
 
-/** Odds are for everyone but those whom a plan leaves out, whoever is selected. Its name changes nothing. */
-const horror = $derived(threat.value && { ...threat.value, who: undefined, cause: undefined })
+/** Odds are for everyone but those whom a plan leaves out, whoever is selected. */
+const horror = $derived(threat.value && { ...threat.value, who: undefined })
 
 /** One question for the whole party, whose answer the cards share. */
 let forecast: Query<Forecast>

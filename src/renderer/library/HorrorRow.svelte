@@ -2,7 +2,7 @@
   import Pin from '@lucide/svelte/icons/pin'
   import Trash from '@lucide/svelte/icons/trash-2'
   import { describeHorror, KIND_NAMES, type Horror } from '../../shared/horror'
-  import { hasLevels, isPersonal } from '../../shared/spell-levels'
+  import { isPersonal } from '../../shared/spell-levels'
   import { list } from '../../shared/words'
   import { annotate, askOrComplain, chosen, go, hasTable, nameOf, openDialog, selection } from '../state'
   import { reported } from '../state/ask.svelte'
@@ -22,10 +22,7 @@
 
   const { horror, pinned, readers, ondelete }: Props = $props()
 
-  const remarks = $derived([
-    ...(hasLevels(horror) ? ['for each level'] : []),
-    ...rulesetsFor(horror.kind).flatMap(({ horrors }) => horrors.remarks?.(horror) ?? []),
-  ])
+  const remarks = $derived(rulesetsFor(horror.kind).flatMap(({ horrors }) => horrors.remarks?.(horror) ?? []))
   const facedBy = $derived(
     isPersonal(horror)
       ? 'Choose who meets it'

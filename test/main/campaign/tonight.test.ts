@@ -147,3 +147,14 @@ test('a tome cuts its reader’s maximum once, in the same undo as its loss', as
   await read()
   expect(scores()[0]).toBe('83/85')
 })
+
+test('a cut is in the odds once, off the tally, and brings breaking point nearer', async () => {
+  const { app } = await start()
+  const odds = async (...horrors: any[]) =>
+    d20Odds(await app.ask('forecast.odds', { scenes: [{ horrors }] })).characters[0]
+  const tome = horror('Ledger', '5', { cut: 20 })
+  // 90 breaks on 18, and what is left of it after the cut on 14.
+  expect(await odds(tome, tome, horror('Rats', '3'))).toMatchObject({ meanLoss: 33, indefinite: 0 })
+  expect(await odds(tome, tome, horror('Rats', '4'))).toMatchObject({ meanLoss: 34, indefinite: 1 })
+  expect(await odds({ ...tome, cut: 85 })).toMatchObject({ indefinite: 0, zero: 1, breaks: 1 })
+})

@@ -42,13 +42,13 @@ describe('a plan played through the rules agrees with its forecast', () => {
   const scenes: PlannedHorror[][] = [
     [
       { type: 'check', loss: '1/1d8', creature: 'Ghoul' },
-      { type: 'check', loss: '1d4-2' },
+      { type: 'check', loss: '1d4-2', cause: 'Ledger', cut: 4 },
       { type: 'check', loss: '0/1d6' },
     ],
     [],
     [
       { type: 'check', loss: '1d3/2d8-1d4', creature: 'Wraith' },
-      { type: 'check', loss: '1/1d20' },
+      { type: 'check', loss: '1/1d20', cause: 'ledger', cut: 4 },
     ],
   ]
 

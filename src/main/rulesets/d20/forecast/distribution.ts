@@ -50,6 +50,16 @@ export class SanityDistribution {
     this.shaken += shaken
   }
 
+  applyFall(points: number): void {
+    for (const chances of [this.chances, this.unshaken]) {
+      for (let index = this.range.zero + 1; index <= this.range.top; index++) {
+        const here = chances[index] ?? 0
+        chances[index] = 0
+        add(chances, Math.max(0, index - points), here)
+      }
+    }
+  }
+
   percentiles(): Percentiles {
     return percentilesOf(this.chances, this.range.zero)
   }

@@ -10,6 +10,7 @@ import { unchangedOdds } from '../../../forecast/score-odds'
 import { habituationLeft, resistance } from '../rules/softening'
 import { sanityFor, suffers, tallyOf, target } from '../rules/thresholds'
 import type { D20World, Mind, Minded } from '../state'
+import { stretchesOf, type Stretch } from './cuts'
 import { SanityDistribution } from './distribution'
 import { indefiniteOdds } from './indefinite'
 import { sanityRange } from './sanity-range'
@@ -40,7 +41,7 @@ export function* forecastSanity(
       sanity: mind.sanity,
       blanked: mind.blank !== null,
       habituation: rules.habituation && scenes.flat().some(({ creature }) => creature),
-      ...(yield* oddsOf(character, hours, world)),
+      ...(yield* oddsOf(character, stretchesOf(hours, scenes, mind), world)),
     })
     yield
   }
@@ -78,7 +79,7 @@ function softened(
 
 function* oddsOf(
   character: Minded,
-  scenes: TalliedLosses[],
+  scenes: Stretch[][],
   { rules, clock }: D20World,
 ): Generator<void, Omit<D20Odds, 'who' | 'sanity' | 'blanked' | 'habituation'>> {
   const { mind } = character
@@ -91,8 +92,11 @@ function* oddsOf(
   const range = sanityRange(character, rules)
   const distribution = new SanityDistribution(range)
   const fan = [distribution.percentiles()]
-  for (const { losses } of scenes) {
-    for (const loss of losses) yield distribution.applyLoss(loss)
+  for (const stretches of scenes) {
+    for (const { tallied, fall } of stretches) {
+      for (const loss of tallied.losses) yield distribution.applyLoss(loss)
+      if (fall > 0) distribution.applyFall(fall)
+    }
     fan.push(distribution.percentiles())
   }
   const { temporary, zero, meanLoss, final } = distribution.outcome()
@@ -100,7 +104,7 @@ function* oddsOf(
     already || rules.indefiniteWindow === 'off'
       ? { indefinite: 0, breaks: zero }
       : yield* indefiniteOdds(range, scenes, tallyOf(mind, clock, rules), rules)
-  const first = scenes.find(({ losses }) => losses.length > 0)?.losses[0]
+  const first = scenes.find(([stretch]) => stretch?.tallied.losses.length)?.[0]?.tallied.losses[0]
   const pass = first?.sides.success ? chanceToPass(target(character), first) : null
   return { already, pass, temporary, indefinite, zero, breaks, meanLoss, final, fan }
 }

@@ -1,7 +1,5 @@
 import type { CommandOf } from '../../../../shared/commands'
-import { LIMITS } from '../../../../shared/limits'
 import { parseLoss, type Loss, type Side } from '../../../../shared/loss'
-import { sameName } from '../../../../shared/words'
 import { enterSession } from '../../../engine/clock'
 import { eligible } from '../../../engine/party'
 import { reviewSetLoss, rollSide } from '../../../engine/rolling'
@@ -9,7 +7,7 @@ import { minded, type D20Turn } from '../state'
 import { rollUnder, sufferEpisode } from './episode'
 import { changeScores } from './recovery'
 import { overrule, soften } from './softening'
-import { suffers } from './thresholds'
+import { cutBy, suffers } from './thresholds'
 
 export function check(turn: D20Turn, command: CommandOf<'check'>): void {
   const loss = parseLoss(command.loss)
@@ -23,12 +21,12 @@ export function check(turn: D20Turn, command: CommandOf<'check'>): void {
   }
 }
 
-/** A tome cuts each reader's maximum once, however often it is read. */
-function cutMaximum(turn: D20Turn, who: string, { cut, cause: tome = '' }: CommandOf<'check'>): void {
+function cutMaximum(turn: D20Turn, who: string, command: CommandOf<'check'>): void {
   const { mind } = minded(turn, who)
-  if (!cut || suffers(mind, 'permanent') || mind.tomes.some((read) => sameName(read, tome))) return
-  if (tome) turn.emit({ type: 'tome-read', who, tome })
-  changeScores(turn, { type: 'scores', who, cut: Math.min(LIMITS.score, mind.scores.cut + cut) })
+  const cut = cutBy(command, mind)
+  if (cut === 0 || suffers(mind, 'permanent')) return
+  if (command.cause) turn.emit({ type: 'tome-read', who, tome: command.cause })
+  changeScores(turn, { type: 'scores', who, cut: mind.scores.cut + cut })
 }
 
 function face(turn: D20Turn, who: string, loss: Loss, command: CommandOf<'check'>): void {

@@ -1,7 +1,10 @@
 import { sum } from '../../../../shared/collections'
 import type { HouseRules } from '../../../../shared/house-rules'
+import { LIMITS } from '../../../../shared/limits'
+import type { PlannedCheck } from '../../../../shared/rulesets/d20/horrors'
 import { isTemporary, type Insanity, type InsanityKind } from '../../../../shared/rulesets/d20/insanity'
 import { HOUR } from '../../../../shared/time'
+import { sameName } from '../../../../shared/words'
 import type { Mind, Minded, Scores } from '../state'
 
 export function sanityFor(ability: number): number {
@@ -22,6 +25,14 @@ export function presentWisdom(scores: Scores): number {
 
 export function maximumSanity(scores: Scores): number {
   return Math.max(0, sanityFor(lastingWisdom(scores)) - scores.cut)
+}
+
+/** What a tome would add to the cut. It cuts each reader's maximum once, however often it is read. */
+export function cutBy(
+  { cut = 0, cause = '' }: PlannedCheck,
+  { scores, tomes }: Pick<Mind, 'scores' | 'tomes'>,
+): number {
+  return tomes.some((tome) => sameName(tome, cause)) ? 0 : Math.min(cut, LIMITS.score - scores.cut)
 }
 
 export function shockThreshold(scores: Scores, { shockRounding }: HouseRules): number {
