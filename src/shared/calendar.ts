@@ -133,11 +133,12 @@ function dayName(calendar: Calendar, { month, day }: CalendarDate): string {
   return `${feast ? '' : `${day} `}${monthNames(calendar)[month - 1]}`
 }
 
-/** "14 October 1923", or "day 12". */
-export function makeDate(clock: number, calendar: Calendar | null): string {
+/** "14 October 1923", or "day 12". Seen from a `now` in the same year, the year goes without saying. */
+export function makeDate(clock: number, calendar: Calendar | null, now?: number): string {
   if (!calendar) return `day ${dayOf(clock)}`
   const date = dateAt(calendar, clock)
-  return `${dayName(calendar, date)} ${yearName(calendar, date.year)}`
+  const thisYear = now !== undefined && dateAt(calendar, now).year === date.year
+  return dayName(calendar, date) + (thisYear ? '' : ` ${yearName(calendar, date.year)}`)
 }
 
 /** "Sunday 14 October 1923" */
@@ -146,8 +147,8 @@ export function makeDay(clock: number, calendar: Calendar | null): string {
 }
 
 /** "14 October 1923, 21:40", or "Day 12, 21:40". */
-export function makeMoment(clock: number, calendar: Calendar | null): string {
-  return `${calendar ? makeDate(clock, calendar) : `Day ${dayOf(clock)}`}, ${timeOfDay(clock)}`
+export function makeMoment(clock: number, calendar: Calendar | null, now?: number): string {
+  return `${calendar ? makeDate(clock, calendar, now) : `Day ${dayOf(clock)}`}, ${timeOfDay(clock)}`
 }
 
 /**
@@ -158,7 +159,5 @@ export function makeEnd(endsAt: number, now: number, calendar: Calendar | null):
   const left = endsAt - now
   if (!calendar || left < HOUR) return makeDuration(left)
   if (dayOf(endsAt) === dayOf(now)) return `until ${timeOfDay(endsAt)}`
-  const date = dateAt(calendar, endsAt)
-  const day = date.year === dateAt(calendar, now).year ? dayName(calendar, date) : makeDate(endsAt, calendar)
-  return `until ${day}${left < 7 * DAY ? `, ${timeOfDay(endsAt)}` : ''}`
+  return `until ${(left < 7 * DAY ? makeMoment : makeDate)(endsAt, calendar, now)}`
 }

@@ -2,7 +2,7 @@ export const PRESENCES = ['present', 'away', 'benched', 'retired', 'dead', 'dele
 export type Presence = (typeof PRESENCES)[number]
 
 /** A character, or their card. */
-interface Member {
+export interface Member {
   presence: Presence
   companion: boolean
 }

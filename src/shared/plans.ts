@@ -1,3 +1,4 @@
+import { inParty, isHere, type Member } from './party'
 import { z } from 'zod'
 import { id, required, text, who } from './fields'
 import { threatWith, type HorrorCommand } from './horror'
@@ -17,10 +18,18 @@ export function isMetBy({ targets }: Pick<PlannedHorror, 'targets'>, who: string
   return targets?.includes(who) ?? true
 }
 
-/** The command that runs a planned horror. Targets who are not among those `present` are passed over. */
-export function plannedCommand(horror: PlannedHorror, present: string[]): HorrorCommand {
+/** Whether someone would meet it now: its targets do if they are here, and with none the party does. */
+export function wouldMeet({ targets }: PlannedHorror, member: Member & { id: string }): boolean {
+  return targets ? isHere(member) && targets.includes(member.id) : inParty(member)
+}
+
+/** The command that runs a planned horror. */
+export function plannedCommand(
+  horror: PlannedHorror,
+  cast: readonly (Member & { id: string })[],
+): HorrorCommand {
   const { ran, targets, ...threat } = horror
-  return { ...threat, who: present.filter((who) => isMetBy(horror, who)) }
+  return { ...threat, who: cast.filter((member) => wouldMeet(horror, member)).map(({ id }) => id) }
 }
 
 const tooMany = `A plan can have at most ${PLAN_LIMITS.horrors} horrors. Split it in two.`

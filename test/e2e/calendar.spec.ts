@@ -8,19 +8,19 @@ test('a dated campaign: a fight, a death, and next week’s roll call', async ({
   const [ada, bram] = ids
   const dialog = page.getByRole('dialog')
 
-  await page.getByRole('link', { name: 'Settings' }).click()
+  await button(page, 'Settings').click()
   await button(page, 'Calendar…').click()
   await dialog.getByText('Real dates').click()
-  await dialog.getByLabel('Day').fill('31')
-  await dialog.getByLabel('Month').selectOption('February')
-  await dialog.getByLabel('Year').fill('1923')
+  await dialog.getByLabel('Day', { exact: true }).fill('31')
+  await dialog.getByLabel('Month', { exact: true }).selectOption('February')
+  await dialog.getByLabel('Year', { exact: true }).fill('1923')
   await button(page, 'Save').click()
   await expect(dialog).toContainText('February 1923 has 28 days.')
-  await dialog.getByLabel('Day').fill('14')
-  await dialog.getByLabel('Month').selectOption('October')
+  await dialog.getByLabel('Day', { exact: true }).fill('14')
+  await dialog.getByLabel('Month', { exact: true }).selectOption('October')
   await button(page, 'Save').click()
   await expect(page.getByText('In the story it is Sunday 14 October 1923.')).toBeVisible()
-  await page.goBack()
+  await button(page, 'Play').click()
 
   await play({ type: 'start-session' })
   await play({ type: 'impose', who: bram, kind: 'indefinite', effect: 'mood', seconds: 6 * 86_400 })
@@ -28,12 +28,12 @@ test('a dated campaign: a fight, a death, and next week’s roll call', async ({
   await expect(card(page, 'Bram')).toContainText('until 20 October')
   await button(page, 'Wake').click()
   await expect(card(page, 'Ada')).toContainText('Shaken')
+  await expect(button(page, 'Wake')).toBeHidden()
   for (let round = 0; round < 15; round++) await play({ type: 'advance', seconds: 6 })
   await expect(page.getByText('Round 16')).toBeVisible()
   await expect(latest(page)).toContainText('15 rounds later')
   await page.reload()
   await expect(latest(page)).toContainText('15 rounds later')
-  //SHOT fight
 
   await choose(page, 'Quill', 'Mark as dead')
   await choose(page, 'Osk', 'Delete…')
@@ -45,7 +45,6 @@ test('a dated campaign: a fight, a death, and next week’s roll call', async ({
   await button(page, 'Start session').click()
   await dialog.getByText('A week').click()
   await expect(dialog).toContainText('Bram has recovered')
-  //SHOT roll
   await dialog.getByRole('checkbox', { name: 'Bram' }).check()
   await button(page, 'Begin').click()
   await expect(page.getByRole('article')).toHaveCount(2)

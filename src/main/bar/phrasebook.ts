@@ -84,7 +84,6 @@ function atEachLevel(horror: Horror): Horror[] {
 }
 
 function planned(wanted: string[], campaign: Campaign): FoundHorror[] {
-  const present = campaign.world.party.filter(({ presence }) => presence === 'present').map(({ id }) => id)
   return campaign.annotations
     .all('plan')
     .reverse()
@@ -92,7 +91,7 @@ function planned(wanted: string[], campaign: Campaign): FoundHorror[] {
     .filter(({ name }) => fitPlain(wanted, name) > FIT.none)
     .map(({ horror, slot }) => ({
       command: plannedCommand(horror, []),
-      ...(horror.targets && { who: plannedCommand(horror, present).who }),
+      ...(horror.targets && { who: plannedCommand(horror, campaign.world.party).who }),
       ...(!wasRun(horror.ran, campaign) && { slot }),
     }))
 }

@@ -2,7 +2,7 @@ import type { Playable } from '../../shared/api/bar'
 import { plannedCommand, type PlannedHorror, type Slot } from '../../shared/plans'
 import { list } from '../../shared/words'
 import { playHeld } from '../play/check-bars.svelte'
-import { askOrComplain, nameOf, party } from '../state'
+import { askOrComplain, here, nameOf } from '../state'
 
 /** Plays a command, and strikes from its plan the horror that it runs. Tells whether it was played. */
 export async function playOut({ command, slot }: Playable): Promise<boolean> {
@@ -11,10 +11,8 @@ export async function playOut({ command, slot }: Playable): Promise<boolean> {
   return entry !== undefined
 }
 
-const present = (): string[] => party().map(({ id }) => id)
-
 export function runPlanned(horror: PlannedHorror, slot: Slot): Promise<boolean> {
-  return playOut({ command: plannedCommand(horror, present()), slot })
+  return playOut({ command: plannedCommand(horror, here()), slot })
 }
 
 /** Null for the whole party. */
@@ -23,7 +21,7 @@ export function namesOfTargets({ targets }: PlannedHorror): string | null {
 }
 
 export function whyNotRun(horror: PlannedHorror): string | null {
-  if (plannedCommand(horror, present()).who.length > 0) return null
+  if (plannedCommand(horror, here()).who.length > 0) return null
   return horror.targets
     ? `It is for ${namesOfTargets(horror)}, not with the party now.`
     : 'Nobody is in the party.'

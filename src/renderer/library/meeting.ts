@@ -21,7 +21,13 @@ export async function meeting(
 }
 
 export async function face(horror: Horror, who = chosen()): Promise<void> {
-  const picked = who.length < party().length ? who : undefined
+  const picked =
+    who.join() ===
+    party()
+      .map(({ id }) => id)
+      .join()
+      ? undefined
+      : who
   const met = await meeting(horror, { action: 'Face it', who: picked })
   const entry = met && (await playHeld(horrorCommand(met.horror, met.who ?? who, rulesets(), table())))
   if (entry !== undefined) await askOrComplain('forecast.met', { entry })

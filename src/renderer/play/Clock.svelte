@@ -33,6 +33,7 @@
   }
 
   small {
+    margin-right: var(--space-1);
     color: var(--ink-soft);
     font-size: var(--text-s);
   }

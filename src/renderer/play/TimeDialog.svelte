@@ -3,8 +3,9 @@
   import { dateFrom } from '../../shared/calendar-form'
   import { attempt, refuse } from '../../shared/result'
   import { DAY, dayOf, HOUR, MINUTE } from '../../shared/time'
-  import { table } from '../state'
+  import { openDialog, table } from '../state'
   import { momentOf } from '../state/calendar'
+  import Button from '../ui/Button.svelte'
   import CommandDialog from '../ui/CommandDialog.svelte'
   import DateFields from '../ui/DateFields.svelte'
   import DurationField from '../ui/DurationField.svelte'
@@ -14,6 +15,7 @@
   import TextField from '../ui/TextField.svelte'
   import { recovering } from './recovering'
 
+  const { close }: { close: () => void } = $props()
   const { clock, calendar, nextEnding } = $derived(table())
 
   let way = $state<'amount' | 'until' | 'ending'>('amount')
@@ -22,6 +24,11 @@
   let day = $state<number>()
   let on = $state<Partial<CalendarDate>>(thisMonth())
   let ending = $state(0)
+
+  function changeCalendar(): void {
+    close()
+    void openDialog(import('../settings/CalendarDialog.svelte'), {})
+  }
 
   function thisMonth(): Partial<CalendarDate> {
     const { year, month } = calendar ? dateAt(calendar, clock) : { year: 1, month: 1 }
@@ -62,6 +69,7 @@
   command={seconds === undefined ? null : { type: 'advance', seconds }}
   {problem}
 >
+  {#snippet extra()}<Button variant="quiet" onclick={changeCalendar}>Calendar…</Button>{/snippet}
   <Segmented
     label="How far"
     hideLabel

@@ -28,7 +28,7 @@
 
 <FormDialog
   title="Calendar"
-  description="It names the days, past ones too. No time passes, and no timer changes."
+  description="It names the days, past ones too. No time passes."
   action="Save"
   {submit}
 >
@@ -37,7 +37,7 @@
     <TextArea
       label="Months"
       field="months"
-      rows={5}
+      rows={4}
       hint="One to a line, with its days: “Frostwane 30”. A month of one day is a feast."
       bind:value={form.months}
     />

@@ -28,12 +28,13 @@ export const nameOf = (id: string): string => cardOf(id)?.name ?? ''
 
 interface OwnViews<T extends TableView> {
   table(): T
+  here(): T['cards']
   party(): T['cards']
   cardOf(id: string): T['cards'][number] | undefined
 }
 
 /** The table as a ruleset sees it. Every table and card has every ruleset's fields. */
-export const viewsAs = <T extends TableView>(): OwnViews<T> => ({ table, party, cardOf }) as OwnViews<T>
+export const viewsAs = <T extends TableView>(): OwnViews<T> => ({ table, here, party, cardOf }) as OwnViews<T>
 
 const leavers: (() => void)[] = []
 

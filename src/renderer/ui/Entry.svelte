@@ -1,7 +1,7 @@
 <script lang="ts">
   import Unfold from '@lucide/svelte/icons/chevrons-up-down'
   import type { Snippet } from 'svelte'
-  import { momentOf } from '../state/calendar'
+  import { briefMomentOf } from '../state/calendar'
   import type { EntryView, Line, RollView } from '../../shared/views'
   import Button from './Button.svelte'
   import Dice from './Dice.svelte'
@@ -41,7 +41,7 @@
         onclick={() => (unfolded = !unfolded)}
       />
     {/if}
-    <span class="aside">{momentOf(entry.clock)}</span>
+    <span class="aside">{briefMomentOf(entry.clock)}</span>
   </div>
   {#if entry.cause}<p class="notes">{entry.cause}</p>{/if}
   {#each lines as line, index (index)}

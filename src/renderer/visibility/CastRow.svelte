@@ -2,6 +2,7 @@
   import ImagePlus from '@lucide/svelte/icons/image-plus'
   import X from '@lucide/svelte/icons/x'
   import type { Visibility } from '../../shared/annotations'
+  import { isHere } from '../../shared/party'
   import type { Card } from '../../shared/views'
   import { annotate, table } from '../state'
   import Button from '../ui/Button.svelte'
@@ -32,7 +33,7 @@
   </Button>
   <div class="name">
     <bdi>{card.name}</bdi>
-    {#if card.presence !== 'present'}<span class="muted">{card.presence}, so not shown</span>{/if}
+    {#if !isHere(card)}<span class="muted">{card.presence}, so not shown</span>{/if}
   </div>
   {#if card.portrait}
     <Button

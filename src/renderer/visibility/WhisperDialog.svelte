@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte'
+  import { isHere } from '../../shared/party'
   import { query, table } from '../state'
   import CharacterPicker from '../ui/CharacterPicker.svelte'
   import FormDialog from '../ui/FormDialog.svelte'
@@ -12,9 +13,7 @@
   let who = $state(untrack(() => first))
   let text = $state('')
   let picture = $state<string | null>(null)
-  const cards = $derived(
-    table().cards.filter(({ id, presence }) => presence === 'present' || first.includes(id)),
-  )
+  const cards = $derived(table().cards.filter((card) => isHere(card) || first.includes(card.id)))
   const earlier = query('players.whispers', () => ({ who, limit: 3 }))
 </script>
 

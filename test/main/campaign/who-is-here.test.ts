@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { inParty } from '../../../src/shared/party'
+import { plannedCommand } from '../../../src/shared/plans'
 import { foldRounds, rowOf } from '../../../src/shared/rounds'
 import { DAY, HOUR, ROUND } from '../../../src/shared/time'
 import { seat } from '../../support/table'
@@ -44,6 +45,9 @@ test('a companion is here, but not of the party', async () => {
   const read = async (line: string) => (await app.ask('bar.read', { line, chosen: [] })).choices[0].command
   expect(await read('all 0/1')).toMatchObject({ who: app.ids.slice(0, 3) })
   expect(await read('mule 0/1')).toMatchObject({ who: [app.ids[3]] })
+  const horror = { type: 'check', loss: '1' } as const
+  expect(plannedCommand(horror, app.table.cards).who).toEqual(app.ids.slice(0, 3))
+  expect(plannedCommand({ ...horror, targets: [app.ids[3]] }, app.table.cards).who).toEqual([app.ids[3]])
   expect(await app.play({ type: 'edit', who: app.ids[3], changes: { companion: false } })).toEqual([
     'Mule now counts as one of the party.',
   ])

@@ -1,3 +1,4 @@
+import { isHere } from '../../../shared/party'
 import type { KnownCharacter, KnownMeasure } from '../../../shared/players'
 import type { Character, World } from '../../engine/world'
 import type { Campaign } from '../campaign'
@@ -12,8 +13,8 @@ export function knownOf(
   world: World = campaign.world,
   viewer?: string,
 ): KnownCharacter | null {
-  const { id, presence } = character
-  if (presence !== 'present' || visibilityOf(campaign, id, viewer) === 'hidden') return null
+  const { id } = character
+  if (!isHere(character) || visibilityOf(campaign, id, viewer) === 'hidden') return null
   const name = publicName(campaign, character)
   const portrait = campaign.annotations.on('character', id).portrait ?? null
   const detail = detailOf(campaign, character, viewer)

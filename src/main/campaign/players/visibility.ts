@@ -1,5 +1,6 @@
 import type { Visibility } from '../../../shared/annotations'
 import type { Condition } from '../../../shared/conditions'
+import { isHere } from '../../../shared/party'
 import { findCharacter, type Character } from '../../engine/world'
 import type { Campaign } from '../campaign'
 import { dormantUntil } from '../dormancy'
@@ -22,9 +23,9 @@ export function publicName({ world }: Campaign, { id, name }: Character): string
 }
 
 /** Null for anyone whose state is kept from the players, as is that of everyone not with the party. */
-export function detailOf(campaign: Campaign, { id, presence }: Character, viewer?: string): Detail | null {
-  const visibility = visibilityOf(campaign, id, viewer)
-  return presence === 'present' && (visibility === 'words' || visibility === 'numbers') ? visibility : null
+export function detailOf(campaign: Campaign, character: Character, viewer?: string): Detail | null {
+  const visibility = visibilityOf(campaign, character.id, viewer)
+  return isHere(character) && (visibility === 'words' || visibility === 'numbers') ? visibility : null
 }
 
 /** Whether players know of a condition: it is not dormant, and is there for all to see or has been revealed. */

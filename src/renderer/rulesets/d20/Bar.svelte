@@ -1,7 +1,7 @@
 <script lang="ts">
   import CheckBar from '../../play/CheckBar.svelte'
   import Checkbox from '../../ui/Checkbox.svelte'
-  import { lossCheck, party, table } from './cards'
+  import { here, lossCheck, table } from './cards'
 
   const softens = $derived(table().rules.resistance !== 'off' || table().rules.habituation)
 </script>
@@ -10,7 +10,7 @@
   draft={lossCheck}
   whyCreature={softens ? 'Resistance and habituation apply only to creatures' : undefined}
 >
-  {#if party().some((card) => card.mind?.blanked)}
+  {#if here().some((card) => card.mind?.blanked)}
     <Checkbox
       label="Lingering"
       title="Mind blank holds it until the spell ends"

@@ -1,15 +1,15 @@
 import { isOutCold } from '../../../shared/rulesets/d20/insanity'
 import type { D20Card } from '../../../shared/rulesets/d20/views'
 import { showScars } from '../../play/character-actions'
-import { act, chosen, toast } from '../../state'
+import { act, selection, toast } from '../../state'
 import { forOne, forSeveral, type Action } from '../../state/action'
 import { giveCare } from './care'
-import { hasMind, lossCheck, party } from './cards'
+import { hasMind, here, lossCheck } from './cards'
 
-/** Of those chosen, whoever is nearest the point of no return. */
+/** Of those selected, or else of all who are here, whoever is nearest the point of no return. */
 function stabiliseNext(): unknown {
-  const sliding = party().flatMap(({ id, mind }) =>
-    mind?.slide && chosen().includes(id) ? [{ id, ...mind.slide }] : [],
+  const sliding = here().flatMap(({ id, mind }) =>
+    mind?.slide && (selection.size === 0 || selection.has(id)) ? [{ id, ...mind.slide }] : [],
   )
   const [worst] = sliding.toSorted((a, b) => a.roundsLeft - b.roundsLeft)
   return worst ? giveCare(worst.id, 'stabilise') : toast('Nobody selected is sliding.')
@@ -23,7 +23,7 @@ export const actions: Action<D20Card>[] = [
     group: 'Table',
     keys: 's',
     scope: 'app',
-    applies: () => party().some((card) => card.mind?.slide),
+    applies: () => here().some((card) => card.mind?.slide),
     run: stabiliseNext,
   },
 

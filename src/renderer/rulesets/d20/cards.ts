@@ -3,7 +3,7 @@ import type { D20Card, D20Table } from '../../../shared/rulesets/d20/views'
 import { LossCheck } from '../../play/loss-check.svelte'
 import { viewsAs } from '../../state/table.svelte'
 
-export const { table, party, cardOf } = viewsAs<D20Table>()
+export const { table, here, party, cardOf } = viewsAs<D20Table>()
 
 export const hasMind = (card: D20Card): boolean => card.mind !== null
 

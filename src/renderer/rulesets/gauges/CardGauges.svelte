@@ -4,7 +4,7 @@
   import type { GaugesCard } from '../../../shared/rulesets/gauges/views'
   import { openDialog } from '../../state'
   import Button from '../../ui/Button.svelte'
-  import { party } from './bearers'
+  import { here } from './bearers'
   import CardGauge from './CardGauge.svelte'
 
   const { card, alone }: { card: GaugesCard; alone: boolean } = $props()
@@ -12,7 +12,7 @@
   /** The room on a card, with six of them on a laptop's screen. */
   const ROOM = { cards: 6, boxesInAGrid: 14, notes: 2 }
 
-  const roomy = $derived(alone && party().length <= ROOM.cards)
+  const roomy = $derived(alone && here().length <= ROOM.cards)
   const whole = $derived(roomy && card.gauges.length === 1)
   const traits = $derived(card.traits.map(({ name, level }) => `${ladderWord(level)} ${name}`).join(', '))
 </script>

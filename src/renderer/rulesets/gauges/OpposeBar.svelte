@@ -11,11 +11,11 @@
   import NumberField from '../../ui/NumberField.svelte'
   import Select from '../../ui/Select.svelte'
   import TextField from '../../ui/TextField.svelte'
-  import { gaugeOn, kindsOn, party, table } from './bearers'
+  import { gaugeOn, here, kindsOn, party, table } from './bearers'
   import { levelsAround, resistOptions } from './ladder'
   import { draft, oppose } from './oppose.svelte'
 
-  const kinds = $derived(kindsOn(party()))
+  const kinds = $derived(kindsOn(here()))
   const everyone = $derived(party().map(({ id }) => id))
   let focused = $state(false)
   let hovered = $state(false)
@@ -85,11 +85,7 @@
     </div>
     <div class="row second">
       <div class={['choice', { unusual: draft.resist !== '' }]}>
-        <Select
-          label="Resist with"
-          options={resistOptions(party(), draft.resist)}
-          bind:value={draft.resist}
-        />
+        <Select label="Resist with" options={resistOptions(here(), draft.resist)} bind:value={draft.resist} />
       </div>
       <div class="factor">
         <NumberField label="Offence" title="Added to the margin" placeholder="0" bind:value={draft.offence} />
@@ -110,7 +106,7 @@
         />
       {/if}
       <p class="problem" aria-live="polite">{preview.refusal?.message}</p>
-      {#if party().some((card) => gaugeOn(card, 'psychic'))}
+      {#if here().some((card) => gaugeOn(card, 'psychic'))}
         <Button
           small
           icon={Sparkles}

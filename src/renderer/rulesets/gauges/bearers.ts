@@ -3,7 +3,7 @@ import type { GaugesCard, GaugesTable, GaugeView } from '../../../shared/ruleset
 import { viewsAs } from '../../state/table.svelte'
 import type { Option } from '../../ui/field'
 
-export const { table, party, cardOf } = viewsAs<GaugesTable>()
+export const { table, here, party, cardOf } = viewsAs<GaugesTable>()
 
 export const hasGauge = ({ gauges }: GaugesCard): boolean => gauges.length > 0
 

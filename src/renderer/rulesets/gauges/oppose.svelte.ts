@@ -3,7 +3,7 @@ import { sameName } from '../../../shared/words'
 import { goToBar, showBar, shownBar } from '../../play/check-bars.svelte'
 import { act } from '../../state'
 import { onLeavingCampaign } from '../../state/table.svelte'
-import { kindsOn, party } from './bearers'
+import { here, kindsOn } from './bearers'
 import { resistOptions } from './ladder'
 
 type Opposition = Extract<CommandInput, { type: 'oppose' }>
@@ -25,9 +25,9 @@ class OpposeDraft {
   #played: Partial<Record<Detail, unknown>> = {}
   field: HTMLElement | undefined
 
-  /** Always one that somebody in the party has, if anybody has any. */
+  /** Always one that somebody here has, if anybody has any. */
   get kind(): string {
-    const kinds = kindsOn(party())
+    const kinds = kindsOn(here())
     return (kinds.find(({ value }) => value === this.#kind) ?? kinds[0])?.value ?? ''
   }
 
@@ -46,9 +46,7 @@ class OpposeDraft {
   }
 
   get resist(): string | number {
-    return resistOptions(party(), this.#resist).some(({ value }) => value === this.#resist)
-      ? this.#resist
-      : ''
+    return resistOptions(here(), this.#resist).some(({ value }) => value === this.#resist) ? this.#resist : ''
   }
 
   set resist(resist: string | number) {
@@ -68,8 +66,8 @@ class OpposeDraft {
 
   /** A horror that the bar cannot show whole, for want of its gauge or its trait, is not held. */
   hold({ kind, opponent, offence, defence, resist: given = '', cause = '', power }: Opposition): void {
-    const resist = resistOptions(party(), given).find(({ value }) => sameName(`${value}`, `${given}`))?.value
-    if (power || resist === undefined || !kindsOn(party()).some(({ value }) => value === kind)) return
+    const resist = resistOptions(here(), given).find(({ value }) => sameName(`${value}`, `${given}`))?.value
+    if (power || resist === undefined || !kindsOn(here()).some(({ value }) => value === kind)) return
     const details = { cause, resist, offence: offence || undefined, defence: defence || undefined }
     Object.assign(this, { kind, opponent }, details)
     this.#played = details

@@ -57,6 +57,7 @@ export interface InsanityView {
   id: string
   kind: InsanityKind
   effect: string | null
+  woken?: boolean
   name: string
   meaning: string
   topic: Topic

@@ -102,11 +102,12 @@ function stateOf(mind: Mind): MindView['state'] {
 }
 
 export function insanityView(annotations: Annotations, insanity: Insanity, clock: number): InsanityView {
-  const { id, kind, effect, endsAt } = insanity
+  const { id, kind, effect, woken, endsAt } = insanity
   return {
     id,
     kind,
     effect,
+    ...(woken && { woken }),
     name: nameOf(insanity),
     meaning: effect
       ? effectOf(effect).meaning
