@@ -20,6 +20,8 @@ export type Subject = z.output<typeof subject>
 export interface Summary {
   /** Null on a handout, since a campaign's name can give its plot away. */
   campaign: string | null
+  /** It is for one player alone. */
+  slip?: true
   title: string
   lead: string
   sections: Section[]

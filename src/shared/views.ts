@@ -7,6 +7,7 @@ import type { HorrorCommand, Threat } from './horror'
 import type { HouseRules } from './house-rules'
 import type { ChoiceOption, KnownRoll, Roll } from './rolls'
 import type { RulesetId } from './rulesets'
+import type { Message } from './whispers'
 
 /** Names a chapter of the rules reference. */
 export type Topic = string
@@ -24,6 +25,10 @@ export interface TableView<C extends Card = Card> {
   rules: HouseRules
   dice: 'app' | 'table'
   visibility: Visibility
+  /** How much a player sees of their own character. Null follows the display. */
+  ownVisibility: Visibility | null
+  /** What the GM has put on the display. */
+  notice: Message | null
   calendar: Calendar | null
   clock: number
   /** 0 unless rounds are being counted. */
@@ -80,7 +85,7 @@ export interface Card {
   portrait: string | null
   /** Null follows the campaign. */
   visibility: Visibility | null
-  /** How this session's whispers to them stand. Null if there are none. */
+  /** Whether a whisper waits for them, or they have read those of this session. */
   whispers: 'unread' | 'read' | null
   /** The measure that a one-line card leads with. */
   lead: LeadView | null

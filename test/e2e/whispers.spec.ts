@@ -48,5 +48,5 @@ test('the GM tells one player what the others must not hear', async ({ app, page
   await expect.poll(copied).toMatch(/^Tobren\n.*the portrait blinks, twice.*• Mood/s)
 
   await dialog.getByRole('button', { name: 'Print the slip' }).click()
-  await expect(page.getByRole('article', { name: 'Preview' })).toContainText('For your eyes only')
+  await expect(page.getByRole('article', { name: 'Preview' })).toContainText('For one player only')
 })

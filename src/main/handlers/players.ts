@@ -18,7 +18,6 @@ export function playersHandlers({ current, display, now }: App): Handlers<typeof
       return newsOf(campaign, entry, who === undefined ? undefined : new Set([who]), who)
     },
     'players.secrets': ({ who }) => confidencesOf(current.campaign, who),
-    'players.ownLevel': () => current.campaign.annotations.campaign.ownVisibility,
     'players.whisper': ({ who, ...draft }) => {
       const { campaign } = current
       for (const id of who) requireCharacter(campaign.world, id)

@@ -57,7 +57,7 @@
   img {
     display: block;
     max-width: 100%;
-    max-height: 18em;
+    max-height: var(--picture, 22em);
     margin-bottom: 0.5em;
   }
 

@@ -1,7 +1,9 @@
 <script lang="ts">
+  import Image from '@lucide/svelte/icons/image'
   import MonitorOff from '@lucide/svelte/icons/monitor-off'
+  import { table } from '../state'
   import Button from '../ui/Button.svelte'
-  import { curtainIsDown, toggleCurtain } from './controls'
+  import { curtainIsDown, takeNoticeDown, toggleCurtain } from './controls'
 </script>
 
 {#if curtainIsDown()}
@@ -13,5 +15,14 @@
     onclick={toggleCurtain}
   >
     Curtain down
+  </Button>
+{:else if table().notice?.picture}
+  <Button
+    small
+    icon={Image}
+    title="It hides the party and the result. Click to take it down."
+    onclick={takeNoticeDown}
+  >
+    Picture up
   </Button>
 {/if}

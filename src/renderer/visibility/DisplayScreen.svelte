@@ -18,11 +18,10 @@
   const OPEN = 'Open the display'
   const preview = query('display.preview', () => ({}))
   const displays = query('host.displays', () => ({}))
-  const ownLevel = query('players.ownLevel', () => ({}))
   let address = $state<string>()
 
   const curtain = $derived(curtainIsDown())
-  const { visibility, cards } = $derived(table())
+  const { visibility, ownVisibility, notice, cards } = $derived(table())
   const secrets = $derived(SHARED_RULESETS.find(({ id }) => table().rulesets.includes(id))?.secrets)
   const places = $derived([
     ...(displays.value ?? []).map(({ id, label, current }) => ({
@@ -72,7 +71,7 @@
     <div class="stack">
       <div class="row">
         <Button onclick={openNotice}>Put up a line or picture</Button>
-        {#if preview.value?.notice}<Button onclick={takeNoticeDown}>Take it down</Button>{/if}
+        {#if notice}<Button onclick={takeNoticeDown}>Take it down</Button>{/if}
       </div>
       <Segmented
         label="By default, players see"
@@ -89,7 +88,7 @@
       <Select
         label="On a slip or a phone, a player sees their own character"
         options={optionsAfter('As on the display')}
-        value={ownLevel.value ?? 'default'}
+        value={ownVisibility ?? 'default'}
         onsave={(level: Visibility | 'default') =>
           annotate({ about: 'campaign', ownVisibility: level === 'default' ? null : level })}
       />

@@ -5,7 +5,7 @@
   import { preview } from '../print/actions'
   import { makeChatText } from '../print/chat'
   import Sections from '../print/Sections.svelte'
-  import { annotate, nameOf, query } from '../state'
+  import { annotate, nameOf, query, table } from '../state'
   import Button from '../ui/Button.svelte'
   import Checkbox from '../ui/Checkbox.svelte'
   import { copyText } from '../ui/clipboard'
@@ -16,9 +16,8 @@
   const { who }: { who: string; close: () => void } = $props()
 
   const subject = $derived({ of: 'slip' as const, who })
-  const ownLevel = query('players.ownLevel', () => ({}))
   const confidences = query('players.secrets', () => ({ who }))
-  const campaignLevel = $derived(ownLevel.value)
+  const campaignLevel = $derived(table().ownVisibility)
   const slip = query('history.summary', () => subject)
   /** Until the answer comes, the slip may still hold what has just been taken back. */
   const unready = $derived(slip.loading ? 'The slip is still being written.' : slip.refusal?.message)
@@ -31,10 +30,14 @@
 >
   {#if confidences.value}
     {const { secrets, level } = $derived(confidences.value)}
-    {#each secrets as { about, id, name, told, revealed } (about + id)}
+    {#each secrets as { about, id, name, told, revealed, dormant } (about + id)}
       <Checkbox
         label="Tell them{about === 'scar' ? ' of the scar' : ''}: {name}"
-        hint={revealed ? 'You have revealed it to the whole table.' : undefined}
+        hint={dormant
+          ? 'They hear of it once its symptoms show.'
+          : revealed
+            ? 'You have revealed it to the whole table.'
+            : undefined}
         value={told}
         onsave={(told) => annotate({ about, id, told })}
       />
@@ -68,6 +71,7 @@
 
 <style>
   .slip {
+    --picture: 5em;
     --heading: var(--text-l);
     display: grid;
     gap: var(--space-2);

@@ -3,13 +3,21 @@
   import type { WhisperView } from '../../shared/whispers'
   import { askOrComplain } from '../state'
   import Button from '../ui/Button.svelte'
+  import type { MenuItem } from '../ui/menu'
+  import Menu from '../ui/Menu.svelte'
   import { pictureOf } from './portraits'
   import { takeBack } from './sharing'
 
   const { whispers }: { whispers: WhisperView[] } = $props()
 
-  async function markRead({ id, to }: WhisperView): Promise<void> {
-    for (const { who } of to) await askOrComplain('players.markRead', { id, who })
+  /** Slips are handed over one at a time. */
+  function unreadBy({ id, to }: WhisperView): MenuItem[] {
+    return to
+      .filter(({ read }) => !read)
+      .map(({ who, name }) => ({
+        label: `By ${name}`,
+        run: () => askOrComplain('players.markRead', { id, who }),
+      }))
   }
 </script>
 
@@ -26,15 +34,11 @@
         </p>
       </div>
       {#if !takenBack}
-        {#if to.some(({ read }) => !read)}
-          <Button
-            small
-            variant="quiet"
-            title="Once you have handed it over"
-            onclick={() => markRead(whisper)}
-          >
-            Mark read
-          </Button>
+        {const items = $derived(unreadBy(whisper))}
+        {#if items.length > 1}
+          <Menu small variant="quiet" label="Mark read" {items} />
+        {:else if items[0]}
+          <Button small variant="quiet" onclick={items[0].run}>Mark read</Button>
         {/if}
         <Button small variant="quiet" onclick={() => takeBack(id)}>Take back</Button>
       {/if}

@@ -43,6 +43,7 @@ export const actions: Action[] = [
     group: 'Table',
     keywords: ['clear', 'down'],
     scope: 'app',
+    applies: ({ notice }) => notice !== null,
     run: takeNoticeDown,
   },
   {

@@ -13,6 +13,8 @@ export interface Secret {
   told: boolean
   /** To the whole table. */
   revealed: boolean
+  /** Its symptoms are set to show later. */
+  dormant: boolean
 }
 
 /** What the GM has set for one player. A null `level` follows the campaign's. */
@@ -26,8 +28,6 @@ export const playersRequests = {
   /** An entry as the table may hear it, or as the player of `who` may hear their own part. */
   'players.news': takes(z.object({ entry: z.int(), who: id.optional() })).answers<News | null>(),
   'players.secrets': takes(z.object({ who: id })).answers<Confidences>(),
-  /** How much each player sees of their own character, by default. Null follows the display. */
-  'players.ownLevel': takes(z.object({})).answers<Visibility | null>(),
   /** Answers with its id, by which `play.annotate` takes it back. */
   'players.whisper': takes(draftMessage.extend({ who })).answers<string>(),
   /** For a whisper that was handed over on a slip. */

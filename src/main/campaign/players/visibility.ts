@@ -36,7 +36,8 @@ export function shows(campaign: Campaign, { id, secrecy }: Condition): boolean {
   )
 }
 
-/** Whether the GM has told its own player of a condition, in the GM's own words. */
-export function isTold({ annotations }: Campaign, { id, secrecy }: Condition): boolean {
-  return secrecy !== 'private' && annotations.on('insanity', id).told === true
+/** Whether the GM has told its own player of a condition, in the GM's own words. That too waits while it is dormant. */
+export function isTold(campaign: Campaign, { id, secrecy }: Condition): boolean {
+  if (dormantUntil(campaign, { id }) !== null) return false
+  return secrecy !== 'private' && campaign.annotations.on('insanity', id).told === true
 }

@@ -25,6 +25,12 @@ import { sessionSpans, sight, wholeSpan, type Span } from './span'
 const LEAD = 'As the players know it'
 const SCARS_LISTED = 12
 
+interface Portrayal {
+  profile: Profile
+  /** For someone with nothing to tell, the label of the line that they share: "Steady". */
+  shared: string | null
+}
+
 export function sessionHandout(campaign: Campaign, number: number): Omit<Summary, 'campaign'> {
   const { since, during } = sessionSpans(campaign, number)
   const span = asSeen(campaign, during ?? { ...since, entries: [], from: since.to })
@@ -87,14 +93,14 @@ function recaps({ annotations, world }: Campaign): Item[] {
 function partyOf(campaign: Campaign, span: Span): Section[] {
   const all = profiles(campaign, span, span.to.party)
   const untroubled = groupBy(
-    all.filter(({ calm }) => calm),
-    ({ profile }) => [...new Set(profile.facts.map(({ text }) => text))].join(', '),
+    all.filter(({ shared }) => shared),
+    ({ shared }) => shared ?? '',
   )
-  const lines = [...untroubled].map(([state, alike]) => ({
-    label: state || 'Also there',
+  const lines = [...untroubled].map(([label, alike]) => ({
+    label,
     text: list(alike.map(({ profile }) => profile.name)),
   }))
-  const troubled = all.flatMap(({ profile, calm }) => (calm ? [] : profile))
+  const troubled = all.flatMap(({ profile, shared }) => (shared ? [] : profile))
   return [
     ...section('The party', troubled),
     ...section(troubled.length > 0 ? 'The others' : 'The party', itemList(lines)),
@@ -120,11 +126,7 @@ function news(campaign: Campaign, entries: readonly Entry[], among?: Set<string>
 }
 
 /** Each character from the first to the last moment when they were with the party. */
-function profiles(
-  campaign: Campaign,
-  whole: Span,
-  characters: readonly Character[],
-): { profile: Profile; calm: boolean }[] {
+function profiles(campaign: Campaign, whole: Span, characters: readonly Character[]): Portrayal[] {
   const span = withAbsences(whole, changedWhileAway(campaign, whole))
   const seen = characters.flatMap(({ id }) => {
     const [first, last] = [sight(span, id, 'first', isHere), sight(span, id, 'last', isHere)]
@@ -138,16 +140,19 @@ function profiles(
   const scars = knownScars(campaign)
   return seen.map(({ character, from, to }) => {
     const own = detailOf(campaign, character) ? scars.filter(({ who }) => who === character.id) : []
+    const here = isPresent(span.to, character.id)
     const facts = [
+      ...(here ? item('Still running', ...to.conditions) : []),
       ...courses(from, to),
-      ...(isPresent(span.to, character.id) ? item('Still running', ...to.conditions) : []),
       ...item('Scars', ...own.slice(-SCARS_LISTED).map(({ text }) => text)),
     ]
     const steady = [...from.measures, ...to.measures].every(
       ({ band, figures }) => band === 'steady' && !figures,
     )
-    const calm = steady && facts.length === to.measures.length
-    return { profile: profile(to.name, { facts, plots: figures(character.id) }), calm }
+    const states = [...new Set(to.measures.map(({ state }) => state))].join(', ')
+    const label = states ? `${states}${here ? '' : ' when last seen'}` : 'Also there'
+    const shared = steady && facts.length === to.measures.length ? label : null
+    return { profile: profile(to.name, { facts, plots: figures(character.id) }), shared }
   })
 }
 

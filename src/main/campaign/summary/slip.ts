@@ -12,8 +12,9 @@ export function slip(campaign: Campaign, who: string): Omit<Summary, 'campaign'>
   const { character, conditions, scars, whispers } = ownView(campaign, who, null)
   const unread = whispers.filter(({ read }) => !read).reverse()
   return {
+    slip: true,
     title: name,
-    lead: 'For your eyes only',
+    lead: 'Keep it to yourself',
     sections: [
       ...section('Only you notice', unread.flatMap(whispered)),
       ...section('What you have', itemList(conditions.map(described))),

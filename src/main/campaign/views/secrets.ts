@@ -2,6 +2,7 @@ import type { WordedCondition } from '../../../shared/conditions'
 import type { Confidences, Secret } from '../../../shared/api/players'
 import { requireCharacter } from '../../engine/world'
 import type { Campaign } from '../campaign'
+import { dormantUntil } from '../dormancy'
 import { entryIn } from '../timeline'
 import { conditionsOn } from '../wording'
 import { scarsOf } from './scars'
@@ -13,7 +14,14 @@ export function confidencesOf(campaign: Campaign, who: string): Confidences {
   const { world, annotations } = campaign
   const secret = (about: Secret['about'], id: string, name: string): Secret => {
     const { told = false, revealed = false } = annotations.on(about, id)
-    return { about, id, name, told, revealed }
+    return {
+      about,
+      id,
+      name,
+      told,
+      revealed,
+      dormant: about === 'insanity' && dormantUntil(campaign, { id }) !== null,
+    }
   }
   const conditions = conditionsOn(campaign, requireCharacter(world, who), world)
     .filter(holdsSecret)

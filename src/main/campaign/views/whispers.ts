@@ -1,8 +1,9 @@
+import type { Card } from '../../../shared/views'
 import type { WhisperView } from '../../../shared/whispers'
 import { findCharacter } from '../../engine/world'
 import type { Campaign } from '../campaign'
 import { holdsAll, searchable, wordsOf } from '../history/matching'
-import { allWhispers } from '../players/whispers'
+import { allWhispers, whispersTo } from '../players/whispers'
 
 /** Those with these words in their line or their names, to any of `among`, latest first. */
 export function* whisperViews(campaign: Campaign, search: string, among?: string[]): Generator<WhisperView> {
@@ -18,13 +19,9 @@ export function* whisperViews(campaign: Campaign, search: string, among?: string
   }
 }
 
-/** How this session's whispers to a character stand, for their card. Null if there are none. */
-export function whispersState({ annotations, world }: Campaign, who: string): 'unread' | 'read' | null {
-  const tonight = annotations
-    .all('whisper')
-    .filter(
-      ({ sent, takenBack }) => sent?.session === world.session.number && !takenBack && sent.to.includes(who),
-    )
-  if (tonight.length === 0) return null
-  return tonight.every(({ readBy }) => readBy?.includes(who)) ? 'read' : 'unread'
+/** For a character's card: an unread whisper stays on it, and one that was read leaves with its session. */
+export function whispersState(campaign: Campaign, who: string): Card['whispers'] {
+  const whispers = whispersTo(campaign, who)
+  if (whispers.some(({ readBy }) => !readBy?.includes(who))) return 'unread'
+  return whispers.at(-1)?.sent.session === campaign.world.session.number ? 'read' : null
 }

@@ -39,11 +39,19 @@ async function withSecret() {
 describe('a secret', () => {
   test('reaches its own player once it is told, and nobody else', async () => {
     const app = await withSecret()
-    expect(await app.slip()).toBe('Tobren Ash\nFor your eyes only\n\nHOW YOU STAND\n• Sanity: Steady')
+    expect(await app.slip()).toBe('Tobren Ash\nKeep it to yourself\n\nHOW YOU STAND\n• Sanity: Steady')
     await app.annotate({ about: 'insanity', id: app.id, told: true })
     expect(await app.slip()).toContain('• The well: His wife calls from it.')
     expect(await app.slip(1)).not.toContain('well')
     expect(app.shown).toEqual([])
+  })
+
+  test('waits, though told, until its symptoms show', async () => {
+    const app = await withSecret()
+    await app.annotate({ about: 'insanity', id: app.id, told: true, showsAt: 300 })
+    expect(await app.slip()).not.toContain('well')
+    await app.act({ type: 'advance', seconds: 300 })
+    expect(await app.slip()).toMatch(/The well: .*How to play it: \w/s)
   })
 
   test('that is revealed to the table keeps the GM’s description back', async () => {
@@ -87,6 +95,8 @@ describe('a whisper', () => {
     expect(await hearers()).toEqual([true, true, false])
     await app.ask('players.markRead', { id, who: tobren })
     expect(app.table.cards.map(({ whispers }) => whispers)).toEqual(['read', 'unread', null])
+    await app.act({ type: 'start-session' })
+    expect(app.table.cards.map(({ whispers }) => whispers)).toEqual([null, 'unread', null])
     await expect(app.ask('players.markRead', { id, who: app.ids[2] })).rejects.toThrow('no such whisper')
     await app.annotate({ about: 'whisper', id, takenBack: true })
     expect(await hearers()).toEqual([false, false, false])

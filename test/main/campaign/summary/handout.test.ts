@@ -137,7 +137,7 @@ async function evening() {
 test('by default a handout is in words, with no score, chart or horror', async () => {
   const app = await evening()
   expect(await app.text()).toContain('- Tobren flees in panic.')
-  expect(await app.text()).toContain('**Sanity:** Steady\n- **Still running:** Fleeing')
+  expect(await app.text()).toContain('**Still running:** Fleeing\n- **Sanity:** Steady')
   expect((await app.text()).replace('Session 1', '')).not.toMatch(/\d|well|charted/)
 })
 
@@ -205,7 +205,7 @@ test('someone who was added and put by is in no handout until they appear', asyn
   await app.act({ type: 'presence', who: [who], presence: 'retired' })
   expect(await app.text()).not.toContain('mayor')
   const second = await app.ask('history.summary', { of: 'session', number: 2, players: true })
-  expect(makeMarkdown(second)).toContain('**Steady:** Mirela and The mayor')
+  expect(makeMarkdown(second)).toContain('**Steady when last seen:** The mayor')
 })
 
 test('someone who sat through a session has appeared, with no roll', async () => {
@@ -223,7 +223,7 @@ test('a loss taken while away is in no course or chart, even after the return', 
   await app.ask('play.annotate', { about: 'campaign', visibility: 'numbers' })
   const mirela = async () => {
     const { facts, plots } = (await app.profiles())[1]
-    return [facts[0].text, [...new Set(plots[0].series[0].points.map(({ y }) => y))]]
+    return [facts.at(-1)!.text, [...new Set(plots[0].series[0].points.map(({ y }) => y))]]
   }
   await app.act({ type: 'presence', who, presence: 'away' })
   await app.act({ type: 'presence', who, presence: 'present' })
@@ -239,6 +239,6 @@ test('nothing is still running for someone who is off the stage', async () => {
   const app = await evening()
   await app.act({ type: 'presence', who: [app.ids[0]], presence: 'benched' })
   await app.act({ type: 'advance', seconds: 600 })
-  expect(await app.text()).toContain('**Steady:** Tobren and Mirela')
+  expect(await app.text()).toContain('**Steady when last seen:** Tobren')
   expect(await app.text()).not.toContain('Still running')
 })
