@@ -60,6 +60,11 @@ const SECRETS: Record<string, Move> = {
       g.annotate({ about, id, told: true })
   },
   session: (g) => g.act({ type: 'start-session' }),
+  plan: (g, who, n) => {
+    const horrors = [{ type: 'check' as const, loss: '1', targets: [g.id(who)] }]
+    const scenes = [{ name: 'The well', notes: `It is ${n} deep`, readAloud: 'It breathes.', horrors }]
+    g.annotate({ about: 'plan', id: 'tonight', plan: { name: 'Tonight', scenes } })
+  },
   calendar: (g, _, n) =>
     g.annotate({ about: 'campaign', calendar: { kind: 'real', start: { day: 1, month: 1, year: n + 1 } } }),
   companion: (g, who, n) => g.act({ type: 'edit', who: g.id(who), changes: { companion: n % 2 === 0 } }),
