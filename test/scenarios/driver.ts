@@ -25,7 +25,8 @@ export async function playScenario({ ruleset = 'd20', rules = {}, party, steps }
 
   let script: Record<string, Record<string, number[]>> = {}
   const dice: DiceSource = ({ who, name }) => {
-    const value = script[who]?.[name.replace(prefix, '')]?.shift()
+    // Several tables may share a scenario's name for their roll: `disorder/violence` is `disorder`.
+    const value = script[who]?.[name.replace(prefix, '').split('/')[0]]?.shift()
     if (value === undefined)
       throw new Error(`The step has no ${name} roll for ${party[app.ids.indexOf(who)]?.id}.`)
     return { value }

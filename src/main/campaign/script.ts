@@ -3,6 +3,7 @@ import { command, type CommandInput } from '../../shared/commands'
 import type { Founding } from '../../shared/founding'
 import { parse } from '../../shared/parse'
 import { refuse } from '../../shared/result'
+import type { KnownRoll } from '../../shared/rolls'
 import type { RulesetId } from '../../shared/rulesets'
 import { DEFAULT_RULESET } from '../../shared/rulesets/choosing'
 import { DAY } from '../../shared/time'
@@ -32,14 +33,17 @@ export class Script<W extends World = World> {
   }
 
   act(...commands: CommandInput[]): void {
-    for (const given of commands) {
-      this.at += 5 * 60_000
-      act(
-        this.campaign,
-        { command: parse(command, given), confirmed: true },
-        { dice: this.dice, at: this.at },
-      )
-    }
+    for (const given of commands) this.actWith([], given)
+  }
+
+  /** With some rolls or choices known beforehand. */
+  actWith(rolls: KnownRoll[], given: CommandInput): void {
+    this.at += 5 * 60_000
+    act(
+      this.campaign,
+      { command: parse(command, given), rolls, confirmed: true },
+      { dice: this.dice, at: this.at },
+    )
   }
 
   annotate(annotation: Annotation): void {

@@ -3,14 +3,17 @@
   import type { Edited } from './editing'
   import LossInput from './LossInput.svelte'
 
-  const { add }: { add(loss: LossThreat): Edited } = $props()
+  const {
+    add,
+    example = 'Ghouls 1/1d6',
+  }: { add(loss: LossThreat, typed: string): Edited; example?: string } = $props()
 </script>
 
 <div class="typed">
   <LossInput
     label="Add a loss"
-    placeholder="Add a loss: Ghouls 1/1d6"
-    onloss={(loss, named) => add({ loss, ...named })}
+    placeholder="Add a loss: {example}"
+    onloss={(loss, named, typed) => add({ loss, ...named }, typed)}
   />
 </div>
 

@@ -14,7 +14,11 @@
     placeholder?: string
     /** Why what stands in the field is not the loss that is saved. */
     onproblem?(problem?: string): void
-    onloss(loss: string, named: Pick<LossThreat, 'cause' | 'creature'>): Promise<Result<unknown> | undefined>
+    onloss(
+      loss: string,
+      named: Pick<LossThreat, 'cause' | 'creature'>,
+      typed: string,
+    ): Promise<Result<unknown> | undefined>
   }
 
   const { label, loss = '', placeholder, onproblem, onloss }: Props = $props()
@@ -28,7 +32,7 @@
     if (!loss && !written.trim()) return
     const read = attempt(() => makeLoss(parseLoss(written)))
     if (read.ok) text = loss && read.value
-    const result = read.ok ? await onloss(read.value, namedIn(written, block)) : read
+    const result = read.ok ? await onloss(read.value, namedIn(written, block), written) : read
     if (result?.ok === false) refused = { refusal: result.refusal, written, block }
   }
 

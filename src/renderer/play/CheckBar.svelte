@@ -20,9 +20,11 @@
     whyCreature?: string
     /** The ruleset's own fields, which it keeps in `draft.form.own`. */
     children?: Snippet
+    /** What is wrong with those, said in place of the reading. */
+    problem?: string
   }
 
-  const { draft, whyCreature, children }: Props = $props()
+  const { draft, whyCreature, children, problem }: Props = $props()
 
   const MOST_BUTTONS = 6
   const id = $props.id()
@@ -92,8 +94,10 @@
     {/if}
   </div>
   <div class="row second">
-    <p id="{id}-reading" class={draft.refused ? 'problem' : 'muted'}>
-      {#if draft.reading.ok}
+    <p id="{id}-reading" class={draft.refused || problem ? 'problem' : 'muted'}>
+      {#if problem}
+        {problem}
+      {:else if draft.reading.ok}
         Read as <b>{draft.reading.value}</b>{draft.reading.value.includes('/')
           ? atModifier(modifierOf(draft.form))
           : ', no check'}{#if creature && creature !== draft.form.cause.trim()}, counted as <bdi>
@@ -109,7 +113,7 @@
       {#each several.slice(0, MOST_BUTTONS) as loss (loss)}
         <Button small onclick={() => draft.adjust({ text: loss })}>{loss}</Button>
       {/each}
-    {:else if recent.length > 0 && (!refusal || !draft.form.text.trim())}
+    {:else if recent.length > 0 && !problem && (!refusal || !draft.form.text.trim())}
       <span class="caps">Again</span>
       {#each recent as horror (likeness(horror))}
         {const { cause } = $derived(horror)}

@@ -1,0 +1,103 @@
+import { condition, type Condition, type Effect } from '../../../shared/conditions'
+import { effectOf } from '../../../shared/roll-tables'
+import { disorderTable, REACTIONS } from '../../../shared/rulesets/bonds/disorders'
+import type { Insanity } from '../../../shared/rulesets/bonds/views'
+import { EXHAUSTION } from './rules/thresholds'
+import type { BondsCharacter } from './state'
+
+const UNDECIDED: Effect = {
+  name: 'Temporary insanity',
+  does: 'loses control',
+  meaning: 'Flees, struggles or submits, as the player and the GM choose.',
+}
+const LOST: Effect = {
+  name: 'Permanent insanity',
+  does: 'is permanently insane',
+  meaning: 'Nothing is left: the agent is the GM’s to play.',
+}
+
+export function formOf({ kind, effect, name = '', reaction }: Insanity): Effect {
+  if (kind === 'permanent') return LOST
+  if (kind === 'temporary') return reaction ? REACTIONS[reaction] : UNDECIDED
+  return effect
+    ? effectOf(effect)
+    : { name, does: `develops a disorder (${name})`, meaning: 'From before this record began.' }
+}
+
+/** Anyone can see temporary insanity. An episode would give its disorder away, so both must be revealed. */
+export function insanityCondition(insanity: Insanity): Condition {
+  const { id, kind, effect = null, source, reaction, endsAt = null } = insanity
+  const { name, meaning } = formOf(insanity)
+  const made = (topic: string, more: Partial<Condition>): Condition =>
+    condition(id, name, meaning, `bonds/${topic}`, more)
+  switch (kind) {
+    case 'temporary':
+      return made('insanity', {
+        kind: reaction ? 'temporary insanity' : null,
+        severity: kind,
+        endsAt,
+        secrecy: 'open',
+      })
+    case 'disorder': {
+      const table = source ? disorderTable(source) : null
+      return made('disorders', {
+        kind,
+        severity: 'indefinite',
+        effect,
+        table,
+        secrecy: 'secret',
+        until: 'Until remission',
+      })
+    }
+    case 'episode':
+      return made('disorders', {
+        name: `Acute episode: ${name}`,
+        severity: 'temporary',
+        secrecy: 'secret',
+        until: 'Until it is ended',
+      })
+    case 'permanent':
+      return made('scores', { severity: kind, until: 'For good', aside: 'the GM’s to play' })
+  }
+}
+
+const EXHAUSTED = condition(
+  'bonds/exhausted',
+  'Exhausted',
+  `Rolls against ${EXHAUSTION} less than Sanity.`,
+  'bonds/scores',
+  {
+    secrecy: 'open',
+    until: 'Until they sleep',
+    aside: `−${EXHAUSTION} to Sanity rolls`,
+  },
+)
+const COLLAPSING = condition(
+  'bonds/collapsing',
+  'Near collapse',
+  'Willpower is all but gone.',
+  'bonds/scores',
+  {
+    until: 'Until Willpower is 3',
+    aside: '−20% to other rolls',
+  },
+)
+const HELPLESS = condition(
+  'bonds/helpless',
+  'Helpless',
+  'With no Willpower, fails checks with no roll.',
+  'bonds/scores',
+  {
+    until: 'Until Willpower returns',
+    aside: 'no Willpower',
+  },
+)
+
+export function conditionsOf({ agent }: BondsCharacter): Condition[] {
+  if (!agent) return []
+  const { insanities, sanity, willpower, exhausted } = agent
+  const conditions = insanities.map(insanityCondition)
+  if (sanity === 0) return conditions
+  if (willpower <= 2) conditions.push(willpower === 0 ? HELPLESS : COLLAPSING)
+  return exhausted ? [...conditions, EXHAUSTED] : conditions
+}

@@ -1,0 +1,39 @@
+import type { Degree } from '../../../../shared/rulesets/bonds/pursuits'
+import type { EventOf } from '../events'
+import { agentOf, type BondsTurn } from '../state'
+import { degreeOf, passes, targetOf } from './thresholds'
+
+/** A d% with criticals and fumbles. */
+export function rollCheck(turn: BondsTurn, who: string, target: number): Degree {
+  const { passed, roll } = turn.test(who, 'check', '1d100', `at or under ${target}`, (roll) =>
+    passes(degreeOf(roll, target)),
+  )
+  const degree = roll === null ? (passed ? 'success' : 'failure') : degreeOf(roll, target)
+  turn.emit({ type: 'bonds/checked', who, target, roll, passed, degree })
+  return degree
+}
+
+const ROLLS = { repress: 'bonds/resist', episode: 'bonds/episode', sleep: 'bonds/sleep' }
+
+/** A plain roll against Sanity. */
+export function resist(turn: BondsTurn, who: string, what: EventOf<'bonds/resisted'>['what']): boolean {
+  const target = targetOf(agentOf(turn, who))
+  const result = turn.test(who, ROLLS[what], '1d100', `at or under ${target}`, (roll) => roll <= target)
+  turn.emit({ type: 'bonds/resisted', who, what, target, ...result })
+  return result.passed
+}
+
+/** One of some items, or none. It is recorded by its place among them. */
+export function chooseAmong<Item>(
+  turn: BondsTurn,
+  who: string,
+  name: string,
+  items: readonly Item[],
+  labelOf: (item: Item) => string | null,
+): Item | undefined {
+  const options = items.flatMap((item, place) => {
+    const label = labelOf(item)
+    return label === null ? [] : { value: place + 1, label, detail: '' }
+  })
+  return items[(turn.choose(who, name, options) ?? 0) - 1]
+}

@@ -1,0 +1,23 @@
+<script lang="ts">
+  import { NO_SOURCE, type Source } from '../../../shared/rulesets/bonds/sources'
+  import CheckBar from '../../play/CheckBar.svelte'
+  import { leaveField } from '../../ui/field'
+  import Segmented from '../../ui/Segmented.svelte'
+  import { lossCheck } from './check.svelte'
+  import { SOURCE_OPTIONS } from './sources'
+
+  function choose(source: Source | undefined): void {
+    leaveField()
+    if (source) void lossCheck.setSource(source)
+  }
+</script>
+
+<CheckBar draft={lossCheck} problem={lossCheck.waiting ? `${NO_SOURCE} Press V, H or U.` : undefined}>
+  <Segmented
+    label="Source"
+    hideLabel
+    small
+    options={SOURCE_OPTIONS}
+    bind:value={() => lossCheck.source, choose}
+  />
+</CheckBar>

@@ -1,0 +1,57 @@
+import { nameBesideSource, NO_SOURCE, sourceIn, type Source } from '../../../shared/rulesets/bonds/sources'
+import { goToBar } from '../../play/check-bars.svelte'
+import type { CheckForm } from '../../play/check-form'
+import { LossCheck } from '../../play/loss-check.svelte'
+import { announce } from '../../state'
+import { isAgent, table } from './cards'
+
+/** A check that also needs its source. */
+class SourcedCheck extends LossCheck {
+  #waiting = $state.raw<{ form: CheckForm; who: string[] }>()
+
+  get source(): Source | undefined {
+    return this.form.own.source as Source | undefined
+  }
+
+  /** A check was asked for, and lacks only its source. */
+  get waiting(): boolean {
+    return this.#waiting?.form === this.form
+  }
+
+  override typeLoss(text: string): void {
+    const [was, source] = [sourceIn(this.form.text), sourceIn(text)]
+    super.typeLoss(text)
+    const { form } = this
+    const cause = form.from === 'naming' ? nameBesideSource(text) : form.cause
+    // "0/1d4 u" may be on its way to "0/1d4 under the bed".
+    this.form = { ...form, cause, own: (source ?? was) ? { source } : form.own }
+  }
+
+  /** Naming a horror does not change where it comes from. */
+  override typeCause(cause: string): void {
+    const { own } = this.form
+    super.typeCause(cause)
+    this.form = { ...this.form, own }
+  }
+
+  /** A check that was waiting for it is then made. */
+  async setSource(source: Source): Promise<void> {
+    const who = this.waiting && this.#waiting?.who
+    this.adjust({ own: { source } })
+    await (who ? this.check(who) : goToBar('bonds'))
+  }
+
+  override async check(who: string[]): Promise<void> {
+    if (this.source || !this.reading.ok) return super.check(who)
+    this.form = { ...this.form }
+    this.#waiting = { form: this.form, who }
+    announce(NO_SOURCE)
+    await goToBar('bonds')
+  }
+}
+
+export const lossCheck = new SourcedCheck({
+  threat: ({ creature, ...horror }) => ({ ...horror, type: 'bonds/check' }),
+  recent: () => table().recentThreats.filter((threat) => threat.type === 'bonds/check'),
+  plays: isAgent,
+})

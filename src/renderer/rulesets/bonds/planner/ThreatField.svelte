@@ -1,0 +1,21 @@
+<script lang="ts">
+  import type { BondsThreat } from '../../../../shared/rulesets/bonds/horrors'
+  import LossField from '../../../forecast/LossField.svelte'
+  import type { ThreatFieldProps } from '../../../forecast/planner-ui'
+  import Select from '../../../ui/Select.svelte'
+  import { SOURCE_OPTIONS } from '../sources'
+
+  const { threat, change, onproblem }: ThreatFieldProps<BondsThreat> = $props()
+  const options = $derived(
+    threat.source ? SOURCE_OPTIONS : [{ value: null, label: 'Source?' }, ...SOURCE_OPTIONS],
+  )
+</script>
+
+<LossField {threat} {change} {onproblem} />
+<Select
+  label="Source"
+  hideLabel
+  {options}
+  value={threat.source ?? null}
+  onsave={(source) => source && change({ source })}
+/>

@@ -1,0 +1,42 @@
+import { z } from 'zod'
+import { LIMITS } from '../../limits'
+import { describeLoss, LOSS_KIND_NAMES, lossHorror, lossThreat, type HorrorRules } from '../../threat'
+import { source, type Source } from './sources'
+
+const threat = lossThreat
+  .omit({ creature: true })
+  .extend({ type: z.literal('bonds/check'), source: source.optional() })
+export type BondsThreat = z.output<typeof threat>
+
+const horror = lossHorror.extend({ source: source.optional() })
+export type BondsHorror = z.output<typeof horror>
+
+/** Creatures, tomes and spells are unnatural unless they say otherwise. A shock could be anything. */
+export function sourceOf({ kind, source }: Pick<BondsHorror, 'kind' | 'source'>): Source | undefined {
+  return source ?? (kind === 'shock' ? undefined : 'unnatural')
+}
+
+export const bondsHorrors: HorrorRules<typeof threat, typeof horror> = {
+  threat,
+  horror,
+  kinds: LOSS_KIND_NAMES,
+  threatOf: (horror) => ({
+    type: 'bonds/check',
+    loss: horror.loss,
+    cause: horror.name,
+    source: sourceOf(horror),
+  }),
+  describe: ({ loss, modifier, source }) => describeLoss(loss, modifier) + (source ? `, ${source}` : ''),
+  brief: ({ loss }) => loss,
+  likeness: ({ loss, source = '' }) => [loss, source],
+}
+
+/** What a broken bond may cost. */
+export function griefCheck(name: string): BondsThreat {
+  return {
+    type: 'bonds/check',
+    loss: '0/1d4',
+    source: 'helplessness',
+    cause: `Losing ${name}`.slice(0, LIMITS.name),
+  }
+}
