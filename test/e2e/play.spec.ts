@@ -108,7 +108,7 @@ test('the check bar reads a loss, refuses a bad one, and checks whom it is told'
 
 test('two tabs stay in step, and undo survives a restart', async ({ app, page, context }) => {
   const { ids, play } = await seat(app, page, PAIR)
-  for (let round = 0; round < 20; round++) await play({ type: 'advance', seconds: 6 })
+  for (let minute = 0; minute < 20; minute++) await play({ type: 'advance', seconds: 60 })
   const other = await context.newPage()
   await other.goto(app.url)
   await other.getByLabel('Loss').fill('4')
