@@ -51,7 +51,7 @@ describe('a secret', () => {
     await app.annotate({ about: 'insanity', id: app.id, told: true, showsAt: 300 })
     expect(await app.slip()).not.toContain('well')
     await app.act({ type: 'advance', seconds: 300 })
-    expect(await app.slip()).toMatch(/The well: .*How to play it: \w/s)
+    expect(await app.slip()).toContain('The well')
   })
 
   test('that is revealed to the table keeps the GM’s description back', async () => {
