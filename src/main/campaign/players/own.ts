@@ -1,3 +1,4 @@
+import { isListed } from '../../../shared/party'
 import type { News, OwnCondition, OwnView } from '../../../shared/players'
 import { findCharacter, type Character } from '../../engine/world'
 import type { Campaign } from '../campaign'
@@ -12,7 +13,8 @@ const WHISPERS_SHOWN = 50
 /** All that the player of `who` can be told. `news` is the display's, and null behind the curtain. */
 export function ownView(campaign: Campaign, who: string, news: News | null): OwnView {
   const character = findCharacter(campaign.world, who)
-  if (!character) return { character: null, conditions: [], scars: [], whispers: [], news }
+  if (!character || !isListed(character))
+    return { character: null, conditions: [], scars: [], whispers: [], news }
   return {
     character: knownOf(campaign, character, campaign.world, who),
     conditions: ownConditions(campaign, character),
