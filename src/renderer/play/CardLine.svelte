@@ -27,7 +27,7 @@
 </script>
 
 {#if lead}
-  <p class="lead" title={lead.name}>
+  <p class={['lead', { low: lead.share < 1 / 3 }]} title={lead.name}>
     <span class="sr-only">{lead.name}</span>
     <b>{lead.text}</b>
     <span class="share" style:width="{100 * lead.share}%"></span>
@@ -41,6 +41,8 @@
       {#if alarm}<b class="alarm">{capital(alarm)}</b>{/if}
       {#each conditions as { id, name, severity, ends } (id)}
         <span class={severity}><b><bdi>{name}</bdi></b> {ends}</span>
+      {:else}
+        {card.conditions[0]?.meaning}
       {/each}
     </p>
   {/if}
@@ -68,6 +70,11 @@
     font-family: var(--font-book);
     font-size: 1.125rem;
     line-height: 1.5rem;
+  }
+
+  .low {
+    --figure: var(--grave);
+    --tone: var(--grave);
   }
 
   .share {

@@ -68,10 +68,11 @@
       onfocus={() => (modifying = true)}
       onblur={() => (modifying = false)}
     />
-    <label class="caps" for="{id}-cause">Cause</label>
+    <label class="caps spare" for="{id}-cause">Cause</label>
     <input
       id="{id}-cause"
       class="input cause"
+      aria-label="Cause"
       autocomplete="off"
       maxlength={LIMITS.name}
       placeholder="What they saw (optional)"
@@ -153,8 +154,9 @@
   }
 
   .cause {
-    flex: 1 1 6rem;
+    flex: 1 1 3rem;
     width: auto;
+    text-overflow: ellipsis;
   }
 
   .second {
@@ -194,5 +196,11 @@
     flex: 0 1 auto;
     min-width: 0;
     max-width: 5.5rem;
+  }
+
+  @media (width < 75rem) {
+    .spare {
+      display: none;
+    }
   }
 </style>

@@ -66,4 +66,10 @@
       font-weight: 400;
     }
   }
+
+  @media (width < 75rem) {
+    textarea {
+      flex-basis: 6.5rem;
+    }
+  }
 </style>

@@ -80,7 +80,7 @@
   }
 
   .line {
-    margin-top: 0.125rem;
+    margin-top: 0.25rem;
   }
 
   .words {

@@ -37,7 +37,7 @@
         <bdi class="state">{gauge.state}</bdi>
         {#if penalty !== 0}<b>{signed(penalty)}</b>{/if}
         {#if gauge.defence !== 0}
-          <span class="muted" title="Defensive factor">
+          <span class="defence muted" title="Defensive factor">
             <Shield aria-label="Defence" />{signed(gauge.defence)}
           </span>{/if}
       </button>
@@ -127,6 +127,14 @@
     font-size: var(--text-xs);
   }
 
+  .defence {
+    font-size: var(--text-xs);
+
+    :global(svg) {
+      vertical-align: -0.15em;
+    }
+  }
+
   .state {
     font-weight: 700;
   }
@@ -161,5 +169,10 @@
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
     line-clamp: 2;
+  }
+
+  .whole .note {
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
   }
 </style>
