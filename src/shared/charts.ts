@@ -2,6 +2,7 @@
 export const MARKS = {
   temporary: 'Temporary insanity',
   indefinite: 'Indefinite insanity',
+  disorder: 'New disorder',
   permanent: 'Permanent insanity',
   form: 'Form of insanity',
   final: 'Final state',
@@ -46,5 +47,5 @@ export interface Plot {
 export interface History {
   measures: { id: string; name: string }[]
   /** Null when there is nothing to measure. */
-  shown: { measure: string; plot: Plot } | null
+  shown: { measure: string; plot: Plot; beside?: Plot } | null
 }

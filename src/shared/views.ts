@@ -178,7 +178,7 @@ export interface Choices {
 }
 
 /** A ruleset's own way to answer a result. A pressing one is shown without being asked for. */
-export type Offer = { group: string; label: string; pressing: boolean } & (
+export type Offer = { group: string; label: string; detail?: string; pressing: boolean } & (
   { amendment: Amendment } | { command: CommandInput }
 )
 

@@ -8,6 +8,7 @@ import { plainWords } from '../../shared/words'
 import type { Campaign } from '../campaign/campaign'
 import { wasRun } from '../campaign/planning'
 import type { Library } from '../library/library'
+import { suiting } from '../library/starters'
 import { RULESETS, rulesetsInUse } from '../rulesets'
 import { FIT, fitPlain } from './fit'
 import { lossPhrases } from './losses'
@@ -63,8 +64,10 @@ function horrorPhrase(campaign: Campaign, library: Library): Phrase {
 /** From the campaign's plans and the library, by the starts of words: `end` is not "A friend killed". Copies are offered once. */
 function horrorsNamed(wanted: string[], campaign: Campaign, library: Library): FoundHorror[] {
   const rulesets = rulesetsInUse(campaign)
+  const [kinds, suits] = [horrorKinds(rulesets), suiting(campaign)]
+  const playable = (horror: Horror): boolean => kinds.includes(horror.kind) && suits(horror)
   const search = (words: string[]): Horror[] =>
-    words.length > 0 ? library.search(words.join(' '), HORRORS_OFFERED, horrorKinds(rulesets)) : []
+    words.length > 0 ? library.search(words.join(' '), HORRORS_OFFERED, playable) : []
   const unlevelled = wanted.filter((word) => !LEVEL.test(word))
   const spells = unlevelled.length < wanted.length ? search(unlevelled).filter(hasLevels) : []
   const saved = [...search(wanted), ...spells]

@@ -57,8 +57,9 @@ export function readHorrors(
 
 /** A horror that is changed keeps whatever the sheet leaves out or blank. */
 function readHorror(row: Row, before: Horror | undefined, unnamedKind: HorrorKind): HorrorDraft | null {
-  const cells = eachColumn(({ label, parse }) =>
-    parse ? row.read(label, parse) : row.text(label) || undefined,
+  const cells = eachColumn(
+    ({ label, parse, inLoss }) =>
+      (parse ? row.read(label, parse) : row.text(label) || undefined) ?? inLoss?.(row.text('Loss') ?? ''),
   )
   const implied = cells['loss'] ? undefined : OWN_KINDS.find(({ needs }) => needs in cells)?.kind
   const kind = (cells['kind'] as HorrorKind | undefined) ?? implied ?? before?.kind ?? unnamedKind

@@ -40,6 +40,8 @@ export interface PartyImporter<C> {
 export interface HorrorColumn extends Column {
   /** Without it, the cell is taken as text. */
   parse?(cell: string): unknown
+  /** What the loss’s own cell says of it, as in "0/1d4 violence". Its column comes first. */
+  inLoss?(cell: string): unknown
   /** The value as it is exported, where that is not as it is stored. */
   show?(value: never): string | number
   /** What a new horror has where the cell is blank. */

@@ -1,18 +1,12 @@
 import { randomUUID } from 'node:crypto'
 import type { LibraryChange, LibraryPage, LibraryQuery } from '../../shared/api/library'
-import {
-  horror as horrorSchema,
-  MOST_HORRORS,
-  type Horror,
-  type HorrorDraft,
-  type HorrorKind,
-} from '../../shared/horror'
+import { MOST_HORRORS, type Horror, type HorrorDraft } from '../../shared/horror'
 import { makeLoss, parseLoss } from '../../shared/loss'
 import { attempt, refuse, Refused, type Refusal } from '../../shared/result'
-import { plainWords, signed } from '../../shared/words'
-import { RULESETS } from '../rulesets'
+import { signed } from '../../shared/words'
 import { Catalogue } from './catalogue'
 import { LibraryFile } from './file'
+import { ALL_STARTERS } from './starters'
 import { applyChange, PendingChanges } from './pending'
 import { byId } from './versions'
 
@@ -47,21 +41,19 @@ export class Library {
   }
 
   /** By name alone, best match first. */
-  search(text: string, limit: number, kinds: HorrorKind[]): Horror[] {
-    return this.contents.catalogue
-      .find(text, 'names')
-      .filter((horror) => kinds.includes(horror.kind))
-      .slice(0, limit)
+  search(text: string, limit: number, wanted: (horror: Horror) => boolean): Horror[] {
+    return this.contents.catalogue.find(text, 'names').filter(wanted).slice(0, limit)
   }
 
   list(
     { text, kinds, pinned, offset, limit }: LibraryQuery,
     isPinned: (horror: Horror) => boolean,
+    suits: (horror: Horror) => boolean,
   ): LibraryPage {
     const { catalogue, problem } = this.contents
     const found = catalogue
       .find(text, 'everything')
-      .filter((horror) => kinds.includes(horror.kind) && (!pinned || isPinned(horror)))
+      .filter((horror) => kinds.includes(horror.kind) && suits(horror) && (!pinned || isPinned(horror)))
     const horrors = found.slice(offset, offset + limit)
     return { horrors, pins: horrors.filter(isPinned).map(({ id }) => id), total: found.length, problem }
   }
@@ -123,7 +115,7 @@ export class Library {
 
   private load(): Contents {
     const read = attempt(() => ({ changes: this.pending.read(), ...this.file.read() }))
-    const horrors = byId(read.ok ? (read.value.horrors ?? starters()) : [])
+    const horrors = byId(read.ok ? (read.value.horrors ?? [...ALL_STARTERS]) : [])
     for (const change of read.ok ? read.value.changes : []) applyChange(horrors, change)
     const problem = read.ok ? read.value.problem : read.refusal.message
     this.loaded = {
@@ -135,13 +127,6 @@ export class Library {
     if (problem) this.onProblem(problem)
     return this.loaded
   }
-}
-
-/** What the library holds until the GM first changes it. Synced copies and pins go by id, so an id never changes. */
-function starters(): Horror[] {
-  return RULESETS.flatMap((ruleset) => ruleset.starters).map((starter) =>
-    horrorSchema.parse({ id: `starter-${plainWords(starter.name).join('-')}`, ...starter }),
-  )
 }
 
 function finish(draft: HorrorDraft): Horror {

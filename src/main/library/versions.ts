@@ -2,17 +2,23 @@ import { isDeepStrictEqual } from 'node:util'
 import { z } from 'zod'
 import { horror, type Horror } from '../../shared/horror'
 import { FORMAT_VERSION, parseJson } from '../storage/format'
+import { startersLacking } from './starters'
 
 const FORMAT = 'wits-end-library'
 const header = z.object({ format: z.literal(FORMAT), version: z.int().min(1) })
 const contents = header.extend({
   version: header.shape.version.max(FORMAT_VERSION),
   horrors: z.array(horror),
+  /** The starters that the GM has deleted. Any other that is missing came with a later release. */
+  deleted: z.array(z.string()).default([]),
 })
 
 /** Null if the text is damaged, or of a newer format. */
 export function parseLibrary(text: string): Horror[] | null {
-  return parseJson(contents, text)?.horrors ?? null
+  const read = parseJson(contents, text)
+  if (!read) return null
+  const { horrors, deleted } = read
+  return [...horrors, ...startersLacking(horrors).filter(({ id }) => !deleted.includes(id))]
 }
 
 export function isNewer(text: string): boolean {
@@ -21,8 +27,10 @@ export function isNewer(text: string): boolean {
 
 /** One horror a line, so that a damaged file can be mended in an editor. */
 export function makeLibrary(horrors: Iterable<Horror>): string {
-  const lines = Array.from(horrors, (each) => JSON.stringify(each))
-  return `{"format":"${FORMAT}","version":${FORMAT_VERSION},"horrors":[\n${lines.join(',\n')}\n]}\n`
+  const all = [...horrors]
+  const lines = all.map((each) => JSON.stringify(each))
+  const deleted = JSON.stringify(startersLacking(all).map(({ id }) => id))
+  return `{"format":"${FORMAT}","version":${FORMAT_VERSION},"deleted":${deleted},"horrors":[\n${lines.join(',\n')}\n]}\n`
 }
 
 export const byId = (horrors: Horror[]): Map<string, Horror> =>

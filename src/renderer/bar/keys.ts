@@ -17,7 +17,9 @@ const listKeys = (): unknown => openDialog(KeyList, {})
 
 function runAction(keys: string): void {
   const who = hasTable() ? chosen() : []
-  const action = offered(who).find((action) => action.keys === keys)
+  // Where two rulesets share a key, the one character in hand decides.
+  const bound = offered(who).filter((action) => action.keys === keys)
+  const action = bound.find(({ scope }) => scope === 'character') ?? bound[0]
   if (action) return void action.run(who)
   const single = allActions().find((action) => action.keys === keys && action.scope === 'character')
   if (single && who.length !== 1) toast('Select one character first, with the keys 1 to 9.')

@@ -60,7 +60,7 @@
 
 <div class="history" bind:clientWidth={width}>
   {#if history?.shown}
-    {const { plot } = $derived(history.shown)}
+    {const { plot, beside } = $derived(history.shown)}
     <div class="key">
       <Legend plots={[plot]} bind:stressed />
       <div class="choices">
@@ -84,7 +84,16 @@
         {/if}
       </div>
     </div>
-    <PlotChart {plot} {stressed} />
+    {#if beside}
+      <div class="pair">
+        <PlotChart {plot} {stressed} />
+        <div class="beside">
+          <span class="caps">{beside.name}</span><PlotChart plot={beside} {stressed} />
+        </div>
+      </div>
+    {:else}
+      <PlotChart {plot} {stressed} />
+    {/if}
   {:else if history}
     <p class="muted">There is nothing to chart yet.</p>
   {/if}
@@ -117,5 +126,17 @@
       max-width: 10rem;
       padding-block: 0;
     }
+  }
+
+  .pair {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 2fr) minmax(0, 1fr);
+    gap: var(--space-3);
+    min-height: 0;
+  }
+
+  .beside {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   }
 </style>

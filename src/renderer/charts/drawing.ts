@@ -9,6 +9,7 @@ type Dataset = ChartDataset<'line', Point[]>
 export const SHAPES = {
   temporary: { style: 'triangle', radius: 4.5 },
   indefinite: { style: 'rectRot', radius: 7.5 },
+  disorder: { style: 'rectRot', radius: 7.5 },
   permanent: { style: 'crossRot', radius: 8 },
   form: { style: 'rectRot', radius: 7.5 },
   final: { style: 'crossRot', radius: 8 },

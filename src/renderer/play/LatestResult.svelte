@@ -7,7 +7,7 @@
   import Button from '../ui/Button.svelte'
   import Entry from '../ui/Entry.svelte'
   import Menu from '../ui/Menu.svelte'
-  import type { MenuItem } from '../ui/menu'
+  import { grouped, type MenuItem } from '../ui/menu'
   import EntryTools from './EntryTools.svelte'
   import { changesFor, type Change } from './amendments'
   import RollDialog from './RollDialog.svelte'
@@ -46,6 +46,11 @@
     return character ? changesFor(entry.id, character) : []
   }
 
+  /** Under its own button, an option need not name the choice again. */
+  function optionOf({ group, label, ...item }: MenuItem): MenuItem {
+    return { ...item, label: label.replace(`${group}: `, '') }
+  }
+
   function changeRoll(roll: RollView, { name }: Line): void {
     void openDialog(RollDialog, { entry: entry.id, roll, name })
   }
@@ -65,9 +70,15 @@
       {const pressing = $derived(changes(line).filter((change) => change.pressing))}
       {#if pressing.length > 0}
         <div class="row">
-          {#each pressing as change, index (index)}<Button small onclick={change.run}>
-              {change.pressing}
-            </Button>{/each}
+          {#each grouped(pressing) as [group, items] (group)}
+            {#if items.length > 1}
+              <Menu label="{group} for {line.name}" small items={items.map(optionOf)}>{group}…</Menu>
+            {:else}
+              {#each items as { label, detail, run } (label)}<Button small title={detail} onclick={run}>
+                  {label}
+                </Button>{/each}
+            {/if}
+          {/each}
         </div>
       {/if}
     {/snippet}

@@ -32,6 +32,7 @@ const find = async (text: string, more = {}) => (await app.ask('library.list', {
 const names = async (text: string, more = {}) => (await find(text, more)).map(({ name }) => name)
 
 test('it starts with the suggested losses', async () => {
+  await app.ask('campaigns.create', { name: 'Test', rulesets: ['d20', 'gauges'] })
   expect(await find('mutilated')).toMatchObject([{ kind: 'shock', loss: '1/1d4+1' }])
   expect(await find('huge dragon')).toMatchObject([{ loss: '1d4/1d10' }])
   expect(await find('finishing major')).toMatchObject([{ loss: '3d6', lingering: true }])
@@ -48,6 +49,41 @@ test('a campaign sees only the horrors of its rulesets', async () => {
     new Set((await find('', { kinds: horrorKinds([{ id }]) })).map(({ kind }) => kind))
   expect(await kinds('gauges')).toEqual(new Set(['fudge']))
   expect(await kinds('d20')).toEqual(new Set(['creature', 'shock', 'tome', 'spell']))
+})
+
+test('a starter shows only under its own ruleset, until the GM changes it', async () => {
+  const [dragon] = await find('huge dragon')
+  await app.ask('campaigns.create', { name: 'Agents', rulesets: ['bonds'] })
+  expect(await names('under fire')).toEqual(['Coming under fire'])
+  expect(await names('huge dragon')).toEqual([])
+  expect(await app.ask('exchange.horrorsCsv', {})).not.toContain('Huge dragon')
+  await app.ask('library.save', { ...dragon, notes: 'In the hangar.' })
+  expect(await names('huge dragon')).toEqual(['Huge dragon'])
+})
+
+test('new starters reach a library of format 1, and stay deleted once deleted', async () => {
+  const horrors = [{ ...CHOIR, id: 'own', loss: '1/1d8' }]
+  await restart(() =>
+    writeFileSync(file, JSON.stringify({ format: 'wits-end-library', version: 1, horrors })),
+  )
+  expect(await names('huge dragon')).toEqual([])
+  const [starter] = await find('under fire')
+  await app.ask('library.change', { remove: [starter.id] })
+  await restart()
+  expect(await names('under fire')).toEqual([])
+  expect(await names('suspended from duty')).toHaveLength(1)
+})
+
+test('one horror keeps the fields of every ruleset', async () => {
+  const saved = await app.ask('library.save', { ...CHOIR, lingering: true, source: 'violence' } as never)
+  await restart()
+  const [choir] = await find('drowned choir')
+  expect(choir).toEqual(saved)
+  expect(horrorCommand(choir, [], [{ id: 'd20' }], {})).toMatchObject({ type: 'check', lingering: true })
+  expect(horrorCommand(choir, [], [{ id: 'bonds' }], {})).toMatchObject({
+    type: 'bonds/check',
+    source: 'violence',
+  })
 })
 
 test('a horror is saved in normal form, and is there after a restart', async () => {

@@ -46,7 +46,9 @@ export function historyOf(
   }
   const entries = timeline.entries.slice(first[asked.range])
   const plot = plotOf(entries, characters, measure, asked.width)
-  return { measures, shown: { measure: measure.id, plot } }
+  const other = all.find(({ id }) => id === measure.beside)
+  const beside = other && plotOf(entries, characters, other, asked.width / 2)
+  return { measures, shown: { measure: measure.id, plot, ...(beside && { beside }) } }
 }
 
 /** With those that have since been taken away. */

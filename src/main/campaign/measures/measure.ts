@@ -14,6 +14,8 @@ export interface Measure<W extends World = World> {
   read(character: CharacterIn<W>): number | undefined
   maximum(character: CharacterIn<W>): number | undefined
   say(value: number): string
+  /** The id of a measure that is charted next to it. */
+  beside?: string
   /** Where a line goes when the measure is taken away. */
   lacking?: number
   /** A value that was passed through in mid-action, which may be a low point. */

@@ -51,12 +51,13 @@ function choicesFor(who: string, events: GameEvent[], entry: Entry): Choices {
 
 /** A declined choice presses its options on the GM. One that was taken can be changed or taken back. */
 function offersIn({ index, label: group, options, value: taken }: ChoiceView): Offer[] {
-  const answers = options.map(({ value, label }) => ({ value, label: `${group}: ${label}` }))
-  return [...answers, { value: DECLINED, label: `${group}: take it back` }]
+  const answers = options.map((option) => ({ ...option, label: `${group}: ${option.label}` }))
+  return [...answers, { value: DECLINED, label: `${group}: take it back`, detail: '' }]
     .filter(({ value }) => value !== taken)
-    .map(({ value, label }) => ({
+    .map(({ value, label, detail }) => ({
       group,
       label,
+      ...(detail && { detail }),
       pressing: taken === DECLINED,
       amendment: { change: 'roll', index, value },
     }))

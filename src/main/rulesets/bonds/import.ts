@@ -1,5 +1,5 @@
 import { parseBonds } from '../../../shared/rulesets/bonds/bond-list'
-import { MARKS_TO_ADAPT, sourceNamed, type Source } from '../../../shared/rulesets/bonds/sources'
+import { MARKS_TO_ADAPT, sourceIn, sourceNamed, type Source } from '../../../shared/rulesets/bonds/sources'
 import { parseScore, parseWhole, SANITY_HEADINGS, unreadable } from '../../exchange/cells'
 import type { HorrorImporter, PartyImporter } from '../../exchange/importer'
 import { foundryAgent, foundryCreature } from './foundry'
@@ -89,6 +89,7 @@ export const horrorImporter: HorrorImporter = {
       label: 'Source of loss',
       headings: ['source of loss', 'loss source', 'san source', 'source'],
       parse: parseSource,
+      inLoss: sourceIn,
     },
   },
   formats: [foundryCreature],

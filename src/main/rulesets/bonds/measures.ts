@@ -10,7 +10,7 @@ import type { BondsCharacter, BondsWorld } from './state'
 const MARKS = {
   temporary: 'temporary',
   episode: 'temporary',
-  disorder: 'indefinite',
+  disorder: 'disorder',
   permanent: 'permanent',
 } as const
 
@@ -78,4 +78,4 @@ const WILLPOWER: Measure<BondsWorld> = {
   },
 }
 
-export const MEASURES = [SANITY, BONDS, WILLPOWER]
+export const MEASURES = [{ ...SANITY, beside: BONDS.id }, BONDS, WILLPOWER]

@@ -99,7 +99,7 @@ export function impose(turn: BondsTurn, { who, source, effect }: CommandOf<'bond
   saneAgent(turn, who)
   if (!source) return void goInsane(turn, who)
   if (effect) requireEffect(turn.world, disorderTable(source), effect)
-  gainDisorder(turn, who, source, turn.ruling(who).chosen?.[disorderTable(source)] ?? effect)
+  gainDisorder(turn, who, source, effect)
 }
 
 export function alter(
