@@ -11,6 +11,8 @@
   import CardLine from './CardLine.svelte'
   import CardMenu from './CardMenu.svelte'
   import Conditions from './Conditions.svelte'
+  import KeptScars from './KeptScars.svelte'
+  import { isWorded } from './wording'
 
   const WORST_FIRST = ['permanent', 'indefinite', 'temporary']
 
@@ -21,7 +23,9 @@
   const id = $props.id()
   const selected = $derived(selection.has(card.id))
   const playing = $derived(rulesets().filter(({ play }) => play.plays(card)))
-  const conditions = $derived(card.conditions.filter(({ unlisted }) => !unlisted))
+  const conditions = $derived(
+    card.conditions.filter((condition) => !condition.unlisted || isWorded(condition)),
+  )
   const worst = $derived(
     WORST_FIRST.find((severity) => conditions.some((condition) => condition.severity === severity)),
   )
@@ -71,6 +75,7 @@
       <ruleset.play.CardPart {card} alone={playing.every((other) => other === ruleset)} />
       {#if ruleset === playing[0] && conditions.length > 0}<Conditions {card} {conditions} />{/if}
     {/each}
+    <KeptScars {card} />
     <div class="odds"><CardOdds {card} /></div>
   {/if}
 </article>

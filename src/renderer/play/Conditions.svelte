@@ -5,7 +5,7 @@
   import { annotate } from '../state'
   import { rulesets } from '../state/rulesets'
   import Reveal from '../ui/Reveal.svelte'
-  import RuleLink from '../ui/RuleLink.svelte'
+  import { describe } from './wording'
 
   const { card, conditions }: { card: Card; conditions: ConditionView[] } = $props()
 
@@ -17,13 +17,18 @@
 
 <ul>
   {#each conditions as condition (condition.id)}
-    {const { id, name, kind, meaning, topic, severity, ends, aside, revealed } = $derived(condition)}
+    {const { id, name, kind, meaning, words, severity, ends, aside, revealed, dormant } = $derived(condition)}
     {const edit = $derived(editorOf(condition))}
     {const timing = $derived([ends, aside].filter(Boolean).join(', '))}
     <li class={severity}>
-      <span class="name">
-        <RuleLink {topic} title={kind ? `${capital(kind)}. ${meaning}` : meaning}>{name}</RuleLink>
-      </span>
+      <button
+        type="button"
+        class="name"
+        title="{kind ? `${capital(kind)}. ` : ''}Say what it is"
+        onclick={() => describe(card.id, condition)}
+      >
+        {name}
+      </button>
       {#if edit}
         <button type="button" class="left" title="Shorten, change or end it" onclick={edit}>{timing}</button>
       {:else}
@@ -37,6 +42,12 @@
         />
       {/if}
       {#each rulesets() as { id, play } (id)}<play.ConditionTools {card} {condition} />{/each}
+      <p>
+        {#if dormant}<b>{dormant.text}.</b>{/if}
+        {#if name !== condition.standardName}{condition.standardName}.{/if}
+        {meaning}
+        {#if words}<i>{words}</i>{/if}
+      </p>
     </li>
   {/each}
 </ul>
@@ -51,14 +62,17 @@
   li {
     display: flex;
     align-items: center;
-    gap: 0.375rem;
+    flex-wrap: wrap;
+    gap: 0 0.375rem;
     min-height: 1.5rem;
     line-height: 1.1;
   }
 
   .name {
-    flex: 1;
+    flex: 1 1 auto;
     min-width: 0;
+    color: inherit;
+    text-align: start;
     font-weight: 700;
     overflow-wrap: anywhere;
   }
@@ -78,8 +92,21 @@
     white-space: nowrap;
   }
 
+  p {
+    display: -webkit-box;
+    flex-basis: 100%;
+    overflow: hidden;
+    color: var(--ink-soft);
+    font-size: var(--text-s);
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 4;
+    line-clamp: 4;
+  }
+
   button {
-    height: 1.5rem;
+    min-height: 1.5rem;
     padding: 0;
     border: 0;
     background: none;

@@ -6,6 +6,7 @@ import type { MenuItem } from '../ui/menu'
 import BenchDialog from './BenchDialog.svelte'
 import EffectDialog from './EffectDialog.svelte'
 import SetLossDialog from './SetLossDialog.svelte'
+import { describe, isWorded } from './wording'
 
 export type AmendableCharacter = Amendable['characters'][number]
 
@@ -45,8 +46,17 @@ export function changesFor(
       })
   }
 
-  for (const { veto, name: group, effect, table } of conditions) {
+  for (const { id, veto, name: group, effect, table } of conditions) {
     const lasting = veto === 'indefinite'
+    const running = cardOf(who)?.conditions.find((condition) => condition.id === id)
+    if (running) {
+      changes.push({
+        group,
+        label: 'Say what it is…',
+        pressing: lasting && !isWorded(running) ? 'Say what it is…' : undefined,
+        run: () => describe(who, running),
+      })
+    }
     changes.push({
       group,
       label: `Veto ${VETOED[veto]}`,

@@ -6,6 +6,7 @@ import AddDialog from './AddDialog.svelte'
 import BenchDialog from './BenchDialog.svelte'
 import EditDialog from './EditDialog.svelte'
 import ScarsDialog from './ScarsDialog.svelte'
+import { describe } from './wording'
 
 type CharacterAction = Extract<Action, { scope: 'character' | 'party' }>
 
@@ -50,6 +51,20 @@ export const characterActions: Action[] = [
     run([who = '']) {
       const card = cardOf(who)
       return card && openDialog(EditDialog, { card })
+    },
+  },
+  {
+    id: 'describe',
+    label: 'Say what it is…',
+    group: 'Mind',
+    keywords: ['name', 'describe', 'condition', 'symptoms'],
+    scope: 'character',
+    applies: ({ conditions }) => conditions.length > 0,
+    run([who = '']) {
+      const [first, second] = cardOf(who)?.conditions ?? []
+      return first && !second
+        ? describe(who, first)
+        : openDialog(import('./ConditionsDialog.svelte'), { who })
     },
   },
   {

@@ -15,7 +15,6 @@ export function formCondition(
     effect,
     table: 'disorder',
     secrecy: 'secret',
-    unlisted: true,
   })
 }
 

@@ -1,8 +1,7 @@
 <script lang="ts">
   import type { GaugesCard, GaugeView } from '../../../shared/rulesets/gauges/views'
-  import { act, annotate, openDialog } from '../../state'
+  import { act, openDialog } from '../../state'
   import Button from '../../ui/Button.svelte'
-  import Reveal from '../../ui/Reveal.svelte'
   import { finalStateOf } from './bearers'
 
   const { card, gauge }: { card: GaugesCard; gauge: GaugeView } = $props()
@@ -14,12 +13,7 @@
 {#if gauge.offersForm || gauge.offersFinal || form}
   <div class="row">
     {#if form}
-      <Button small variant="quiet" title="Change the form" onclick={pick}>{form.name}</Button>
-      <Reveal
-        revealed={form.revealed}
-        what="{card.name}’s form of insanity"
-        onchange={(revealed) => annotate({ about: 'insanity', id: form.id, revealed })}
-      />
+      <Button small variant="quiet" onclick={pick}>Change the form</Button>
     {:else if gauge.offersForm}
       <Button small onclick={() => act({ type: 'gauge-form', who, kind, effect: 'roll' })}>
         Roll a form

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { awardPoints } from '../../award'
-import { cause, does, id, required, seconds, who, whole } from '../../fields'
+import { cause, does, effectId, id, required, seconds, who, whole } from '../../fields'
 import { LIMITS } from '../../limits'
 import { checkModifier } from '../../threat'
 import { THERAPY_LIMITS } from './healing'
@@ -13,7 +13,7 @@ const wisdom = whole('Wisdom', 1, LIMITS.score)
 const sanity = whole('Sanity', -LIMITS.score, 99)
 const healRanks = score('Heal ranks')
 const healBonus = whole('The Heal bonus', -LIMITS.score, LIMITS.score)
-const effect = id
+const effect = effectId
 
 export const D20_SHEET = {
   level: { schema: score('The level'), label: 'level', say: (level: number) => `is now level ${level}` },
