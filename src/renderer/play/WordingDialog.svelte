@@ -39,7 +39,9 @@
   let seconds = $state(wait)
 
   async function save(): Promise<Result<void>> {
-    const showsAt = { now: null, cue: 'cue' as const, later: table().clock + (seconds ?? NaN) }[onset]
+    if (onset === 'later' && !(seconds && seconds > 0))
+      return { ok: false, refusal: { code: 'no-time', message: 'Say how long they wait.', field: 'showsAt' } }
+    const showsAt = { now: null, cue: 'cue' as const, later: table().clock + (seconds ?? 0) }[onset]
     // Symptoms are put off first, so that the display never shows a name that is meant for later.
     const putOff =
       showsAt !== (dormant?.showsAt ?? null) &&
