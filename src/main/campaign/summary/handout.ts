@@ -149,8 +149,8 @@ function profiles(campaign: Campaign, whole: Span, characters: readonly Characte
     const steady = [...from.measures, ...to.measures].every(
       ({ band, figures }) => band === 'steady' && !figures,
     )
-    const states = [...new Set(to.measures.map(({ state }) => state))].join(', ')
-    const label = states ? `${states}${here ? '' : ' when last seen'}` : 'Also there'
+    const state = to.measures[0]?.state
+    const label = state ? `${state}${here ? '' : ' when last seen'}` : 'Also there'
     const shared = steady && facts.length === to.measures.length ? label : null
     return { profile: profile(to.name, { facts, plots: figures(character.id) }), shared }
   })
