@@ -61,7 +61,7 @@
   <Entry {entry} {lines} onroll={amendable ? changeRoll : undefined}>
     {#snippet tools()}<EntryTools {entry} />{/snippet}
     {#snippet beside(line)}
-      {#if line.who !== null && ((amendable && line.rolls.length > 0) || line.topic || changes(line).length > 0)}
+      {#if (amendable && line.rolls.length > 0) || changes(line).length > 0}
         <!-- Text, since making an icon for each line was a sixth of a check's script time. -->
         <Menu label="Change {line.name}’s result" iconOnly small items={menuOf(line)}><b>···</b></Menu>
       {/if}
@@ -72,7 +72,7 @@
         <div class="row">
           {#each grouped(pressing) as [group, items] (group)}
             {#if items.length > 1}
-              <Menu label="{group} for {line.name}" small items={items.map(optionOf)}>{group}…</Menu>
+              <Menu label="{group} for {line.name}" small items={items.map(optionOf)}>{group}</Menu>
             {:else}
               {#each items as { label, detail, run } (label)}<Button small title={detail} onclick={run}>
                   {label}
@@ -101,7 +101,8 @@
   }
 
   .row {
+    --rule-strong: var(--rule);
+    margin-top: 0.125rem;
     gap: var(--space-1);
-    padding-bottom: var(--space-1);
   }
 </style>
