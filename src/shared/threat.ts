@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { id, notes, required, text, whole } from './fields'
+import { LIMITS } from './limits'
 import { modifier as plusOrMinus } from './words'
 
 export const LONGEST_LOSS = 4000
@@ -9,6 +10,11 @@ export const anyThreat = z.object({ cause: text('The horror’s name').optional(
 
 /** The GM's modifier, added to the number that a check must roll under: −20 makes it harder. */
 export const checkModifier = whole('The modifier', -99, 99).optional()
+
+/** What a tome takes off the maximum, once for each reader. For the threats and horrors of a ruleset that plays it. */
+export const cut = whole('The cut', 0, LIMITS.score).optional()
+
+export const describeCut = (cut?: number): string[] => (cut ? [`maximum −${cut}`] : [])
 
 export const lossThreat = anyThreat.extend({
   loss: text('The loss', LONGEST_LOSS),

@@ -1,10 +1,11 @@
 import type { SavedPlan } from '../../shared/api/forecast'
-import type { LossThreat } from '../../shared/threat'
+import { describeCut, type LossThreat } from '../../shared/threat'
 
-export function lossTags({ cause, loss, creature }: LossThreat): string[] {
+export function lossTags({ cause, loss, creature, cut }: LossThreat & { cut?: number }): string[] {
   return [
     ...(loss.includes('/') ? [] : ['no check']),
     ...(creature ? [creature === cause ? 'creature' : `creature: ${creature}`] : []),
+    ...describeCut(cut),
   ]
 }
 

@@ -87,6 +87,13 @@
       />
     {/if}
     {@render children?.()}
+    {#if draft.form.own.cut}
+      <Checkbox
+        label="Maximum −{draft.form.own.cut}"
+        title="It cuts the maximum of whoever has not read it yet"
+        bind:value={() => true, () => draft.adjust({ own: { ...draft.form.own, cut: undefined } })}
+      />
+    {/if}
     {#if selected().length > 0}
       <Button variant="primary" type="submit" icon={Dices}>Check {selected().length} selected</Button>
       <Button onclick={() => draft.check(party().map((card) => card.id))}>Check party</Button>

@@ -158,3 +158,26 @@ test('a cut is in the odds once, off the tally, and brings breaking point nearer
   expect(await odds(tome, tome, horror('Rats', '4'))).toMatchObject({ meanLoss: 34, indefinite: 1 })
   expect(await odds({ ...tome, cut: 85 })).toMatchObject({ indefinite: 0, zero: 1, breaks: 1 })
 })
+
+test('in Bonds a named loss, a spell’s level, and a tome’s readers and cut work as well', async () => {
+  const party = ['Ines', 'Dell'].map((name) => ({ name, bonds: { pow: 18, cha: 10 } }))
+  const app = await startApp({ campaign: { rulesets: ['bonds'], party } })
+  onTestFinished(app.close)
+  const [ines] = app.ids
+  const tome = await app.ask('library.save', { kind: 'tome', name: 'The file', loss: '2', cut: 15 })
+  const { who, ...threat } = horrorCommand(tome, [ines], [{ id: 'bonds' }], app.table)
+  const horrors = [threat, threat].map((each) => ({ ...each, targets: who }))
+  const { bonds } = await app.ask('forecast.odds', { scenes: [{ horrors }] })
+  expect(bonds?.characters).toMatchObject([{ meanLoss: 8 }, { meanLoss: 0 }])
+  await app.act({ ...threat, who })
+  await app.act({ ...threat, who })
+  expect(app.table.cards[0].agent).toMatchObject({ sanity: 82, unnatural: 15, maximum: 84 })
+  expect(await app.ask('forecast.metBy', { names: ['The file'] })).toEqual({ 'The file': [ines] })
+
+  const read = async (line: string) => (await app.ask('bar.read', { line, chosen: app.ids })).choices
+  expect(await read('Ghoul pack 0/1d6 violence')).toMatchObject([
+    { command: { cause: 'Ghoul pack', source: 'violence' } },
+  ])
+  await app.ask('library.save', { kind: 'spell', name: 'Warding', loss: '1d4', perLevel: true })
+  expect(await read('dell warding 3')).toMatchObject([{ command: { loss: '3d4' } }])
+})

@@ -7,7 +7,7 @@ import { anyOf, certainly, chanceFrom, sum, zeros } from '../../forecast/chances
 import type { Exposure } from '../../forecast/forecaster'
 import { lossOddsOf, type LossOdds } from '../../forecast/loss-odds'
 import { finalOdds, percentilesOf, unchangedOdds } from '../../forecast/score-odds'
-import { degreeOf, foregone, targetOf, TEMPORARY_AT } from './rules/thresholds'
+import { cutBy, degreeOf, foregone, maximumSanity, targetOf, TEMPORARY_AT } from './rules/thresholds'
 import type { BondsCharacter } from './state'
 
 /** It takes anyone to 0. */
@@ -103,6 +103,16 @@ class Course {
       this.straightToZero += chance * zero
     }
   }
+
+  /** It is no loss, so it brings no disorder: it is followed only as far as the line. */
+  holdTo(maximum: number): void {
+    const most = Math.max(maximum, this.line + 1)
+    for (const chances of [this.all, this.calm]) {
+      if (most >= chances.length) continue
+      chances[most] = sum(chances, most)
+      chances.fill(0, most + 1)
+    }
+  }
 }
 
 function spread(chances: number[], sanity: number, points: number[], past: number, zero: number): void {
@@ -145,9 +155,16 @@ export function* forecastAgents(
       continue
     }
     const course = new Course(agent)
+    const reader = { unnatural: agent.unnatural, tomes: [...agent.tomes] }
     const fan = [percentilesOf(course.all)]
     for (const threats of scenes) {
-      for (const threat of threats) yield course.apply(transitionsFor(agent, threat))
+      for (const threat of threats) {
+        yield course.apply(transitionsFor(agent, threat))
+        if (!threat.cut) continue
+        reader.unnatural += cutBy(threat, reader)
+        if (threat.cause) reader.tomes.push(threat.cause)
+        course.holdTo(maximumSanity(reader))
+      }
       fan.push(percentilesOf(course.all))
     }
     const [first] = scenes.flat()

@@ -46,8 +46,10 @@ export function rescored(
   before?: D20World,
 ): string {
   const old = before && findCharacter(before, event.who)?.mind
-  const changed = !old || keysOf(old.scores).some((score) => old.scores[score] !== event.scores[score])
-  if (changed) return `now has ${describeScores(event.scores)}`
+  const changed = keysOf(event.scores).filter((score) => old?.scores[score] !== event.scores[score])
+  const deeper = old && changed.join() === 'cut' ? event.scores.cut - old.scores.cut : 0
+  if (deeper > 0) return `has the maximum cut by ${deeper}`
+  if (!old || changed.length > 0) return `now has ${describeScores(event.scores)}`
   return old.starting === event.starting
     ? `still has ${describeScores(event.scores)}`
     : `has starting Sanity set to ${event.starting}`

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte'
   import { sourceOf, type BondsHorror } from '../../../shared/rulesets/bonds/horrors'
   import { sourceIn } from '../../../shared/rulesets/bonds/sources'
+  import CutField from '../../library/CutField.svelte'
   import type { HorrorFieldsProps } from '../../library/horror-ui'
   import Segmented from '../../ui/Segmented.svelte'
   import { SOURCE_OPTIONS } from './sources'
@@ -24,3 +25,4 @@
   options={SOURCE_OPTIONS}
   bind:value={() => sourceOf(horror), (source) => (horror.source = source)}
 />
+<CutField bind:horror effect="Unnatural rises by as much." />

@@ -12,11 +12,11 @@
     type SpellCost,
   } from '../../../shared/rulesets/d20/suggested-losses'
   import { capital, keysOf } from '../../../shared/words'
+  import CutField from '../../library/CutField.svelte'
   import type { HorrorFieldsProps } from '../../library/horror-ui'
   import Button from '../../ui/Button.svelte'
   import Checkbox from '../../ui/Checkbox.svelte'
   import type { Option } from '../../ui/field'
-  import NumberField from '../../ui/NumberField.svelte'
   import Select from '../../ui/Select.svelte'
 
   let { horror = $bindable(), block, onsuggest }: HorrorFieldsProps<D20Horror> = $props()
@@ -59,14 +59,7 @@
     on finishing.
   </p>
 {/if}
-{#if kind === 'tome' || 'cut' in horror}
-  <NumberField
-    label="Cuts the maximum by"
-    field="cut"
-    hint="Once for each reader. Sanity falls by as much."
-    bind:value={horror.cut}
-  />
-{/if}
+<CutField bind:horror effect="Sanity falls by as much." />
 <Checkbox label="Lingering: mind blank only delays it" bind:value={horror.lingering} />
 
 <style>

@@ -1,5 +1,5 @@
 import { awardPoints } from '../../award'
-import { checkModifier } from '../../threat'
+import { checkModifier, cut } from '../../threat'
 import { z } from 'zod'
 import { cause, does, effectId, id, required, seconds, text, who, whole } from '../../fields'
 import { LIMITS } from '../../limits'
@@ -70,6 +70,7 @@ export const BONDS_COMMANDS = [
     /** A horror may lack one, but is not played until it has. */
     source: source.optional(),
     modifier: checkModifier,
+    cut,
     cause,
     after: seconds.optional(),
   }),

@@ -1,14 +1,22 @@
 import { z } from 'zod'
 import { LIMITS } from '../../limits'
-import { describeLoss, LOSS_KIND_NAMES, lossHorror, lossThreat, type HorrorRules } from '../../threat'
+import {
+  cut,
+  describeCut,
+  describeLoss,
+  LOSS_KIND_NAMES,
+  lossHorror,
+  lossThreat,
+  type HorrorRules,
+} from '../../threat'
 import { source, type Source } from './sources'
 
 const threat = lossThreat
   .omit({ creature: true })
-  .extend({ type: z.literal('bonds/check'), source: source.optional() })
+  .extend({ type: z.literal('bonds/check'), source: source.optional(), cut })
 export type BondsThreat = z.output<typeof threat>
 
-const horror = lossHorror.extend({ source: source.optional() })
+const horror = lossHorror.extend({ source: source.optional(), cut })
 export type BondsHorror = z.output<typeof horror>
 
 /** Creatures, tomes and spells are unnatural unless they say otherwise. A shock could be anything. */
@@ -25,8 +33,10 @@ export const bondsHorrors: HorrorRules<typeof threat, typeof horror> = {
     loss: horror.loss,
     cause: horror.name,
     source: sourceOf(horror),
+    ...(horror.cut && { cut: horror.cut }),
   }),
-  describe: ({ loss, modifier, source }) => describeLoss(loss, modifier) + (source ? `, ${source}` : ''),
+  describe: ({ loss, modifier, source, cut }) =>
+    [describeLoss(loss, modifier), ...(source ? [source] : []), ...describeCut(cut)].join(', '),
   brief: ({ loss }) => loss,
   likeness: ({ loss, source = '' }) => [loss, source],
 }

@@ -48,6 +48,8 @@ export interface Agent extends Scores {
   exhausted: boolean
   /** They have had an insanity or a new disorder since they last slept. */
   restless: boolean
+  /** The tomes that have raised their Unnatural, and will not again. */
+  tomes: readonly string[]
 }
 
 export interface AgentView extends Agent {

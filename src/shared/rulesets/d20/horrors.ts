@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { whole } from '../../fields'
-import { LIMITS } from '../../limits'
 import {
+  cut,
+  describeCut,
   describeLoss,
   LOSS_KIND_NAMES,
   lossHorror,
@@ -9,9 +9,6 @@ import {
   lossThreatOf,
   type HorrorRules,
 } from '../../threat'
-
-/** A tome lowers the maximum by this much, once for each reader. */
-export const cut = whole('The cut', 0, LIMITS.score).optional()
 
 const threat = lossThreat.extend({ type: z.literal('check'), lingering: z.boolean().optional(), cut })
 export type PlannedCheck = z.output<typeof threat>
@@ -29,7 +26,7 @@ export const d20Horrors: HorrorRules<typeof threat, typeof horror> = {
     ...(horror.lingering && { lingering: true }),
     ...(horror.cut && { cut: horror.cut }),
   }),
-  describe: ({ loss, modifier, cut }) => describeLoss(loss, modifier) + (cut ? `, maximum −${cut}` : ''),
+  describe: ({ loss, modifier, cut }) => [describeLoss(loss, modifier), ...describeCut(cut)].join(', '),
   brief: ({ loss }) => loss,
   likeness: ({ loss }) => [loss],
 }

@@ -56,6 +56,7 @@ export const SCORE_EVENTS = {
           insanities: [],
           exhausted: false,
           restless: false,
+          tomes: [],
         },
       }),
       say: ({ scores }) => phrase(`has ${scores.sanity} Sanity`, 'plain', 'bonds/scores'),
@@ -72,6 +73,10 @@ export const SCORE_EVENTS = {
       },
       players: null,
     },
+  ),
+  'bonds/tome-read': characterEvent(
+    { tome: z.string() },
+    { apply: onAgent(({ tomes }, { tome }) => ({ tomes: [...tomes, tome] })), say: null, players: null },
   ),
   'bonds/sanity-changed': characterEvent(sanityChange.shape, {
     apply: onAgent((_, { sanity }) => ({ sanity })),

@@ -15,8 +15,8 @@ import { agentOf, notAnAgent, type BondsTurn } from '../state'
 import { moveBond, project, repress } from './bonds'
 import { rollCheck } from './dice'
 import { goInsane, testBreakingPoint } from './insanity'
-import { setSanity, setScores } from './scores'
-import { foregone, insanitiesOf, isAdapted, passes, targetOf, TEMPORARY_AT } from './thresholds'
+import { learn, setSanity, setScores } from './scores'
+import { cutBy, foregone, insanitiesOf, isAdapted, passes, targetOf, TEMPORARY_AT } from './thresholds'
 
 /** From a loss of this much, the result reminds the GM of the agent's disorders. */
 const REMINDER_AT = 2
@@ -28,7 +28,18 @@ export function check(turn: BondsTurn, command: CommandOf<'bonds/check'>): void 
   const source = command.source ?? refuse('no-source', NO_SOURCE, 'source')
   const agents = eligible(turn, command.who, 'no-sanity', notAnAgent)
   enterSession(turn, command.after)
-  for (const who of agents) face(turn, who, { ...loss, source, modifier: command.modifier })
+  for (const who of agents) {
+    face(turn, who, { ...loss, source, modifier: command.modifier })
+    cutMaximum(turn, who, command)
+  }
+}
+
+function cutMaximum(turn: BondsTurn, who: string, command: CommandOf<'bonds/check'>): void {
+  const agent = agentOf(turn, who)
+  const cut = cutBy(command, agent)
+  if (cut === 0 || agent.sanity === 0) return
+  if (command.cause) turn.emit({ type: 'bonds/tome-read', who, tome: command.cause })
+  learn(turn, { type: 'bonds/lore', who, unnatural: agent.unnatural + cut })
 }
 
 function face(turn: BondsTurn, who: string, horror: Horror): void {

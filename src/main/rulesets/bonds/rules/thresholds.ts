@@ -1,6 +1,8 @@
+import type { BondsThreat } from '../../../../shared/rulesets/bonds/horrors'
 import type { Degree } from '../../../../shared/rulesets/bonds/pursuits'
 import { MARKS_TO_ADAPT, type Source } from '../../../../shared/rulesets/bonds/sources'
 import type { Agent, Bond, Insanity, Scores } from '../../../../shared/rulesets/bonds/views'
+import { sameName } from '../../../../shared/words'
 
 /** Losing this much at once is temporary insanity. */
 export const TEMPORARY_AT = 5
@@ -40,3 +42,11 @@ export const unbroken = ({ bonds }: Agent): Bond[] => bonds.filter(({ score }) =
 
 export const insanitiesOf = ({ insanities }: Agent, wanted: Insanity['kind']): Insanity[] =>
   insanities.filter(({ kind }) => kind === wanted)
+
+/** The Unnatural that a tome would teach. It teaches each reader once, however often it is read. */
+export function cutBy(
+  { cut = 0, cause = '' }: BondsThreat,
+  reader: Pick<Agent, 'unnatural' | 'tomes'>,
+): number {
+  return reader.tomes.some((tome) => sameName(tome, cause)) ? 0 : Math.min(cut, maximumSanity(reader))
+}

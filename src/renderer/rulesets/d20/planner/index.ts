@@ -18,11 +18,7 @@ export const planner: PlannerUi<SanityForecast<D20Odds>, PlannedCheck> = {
   ThreatField: LossField,
   SceneBreak,
   describe: ({ loss }) => loss,
-  tags: (check) => [
-    ...lossTags(check),
-    ...(check.lingering ? ['lingering'] : []),
-    ...(check.cut ? [`maximum −${check.cut}`] : []),
-  ],
+  tags: (check) => [...lossTags(check), ...(check.lingering ? ['lingering'] : [])],
   options: (check, change) => [
     {
       label: check.creature ? 'Not a creature' : 'Count as a creature',
