@@ -1,8 +1,10 @@
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
+import { RULESETS } from '../../../src/main/rulesets'
 import { inParty } from '../../../src/shared/party'
 import { plannedCommand } from '../../../src/shared/plans'
 import { foldRounds, rowOf } from '../../../src/shared/rounds'
 import { DAY, HOUR, ROUND } from '../../../src/shared/time'
+import { startApp } from '../../support/service'
 import { seat } from '../../support/table'
 
 const PARTY = ['Ada', 'Bram', 'Quill'].map((name) => ({ name, wisdom: 16 }))
@@ -164,10 +166,32 @@ test('cards and papers use the calendar, and downtime runs until she recovers', 
   expect(app.table.cards[0].conditions[0].ends).toBe('until 9 April 1924')
   const text = await papers(app, false)
   expect(text).toContain('Until 9 April 1924')
-  expect(text).not.toMatch(/day \d/i)
+  expect(text).not.toMatch(/(?<!\d )day \d/i)
   await expect(app.play({ type: 'downtime', days: 365, until: bram, groups: [] })).rejects.toThrow(
     'no insanity',
   )
   await app.play({ type: 'downtime', days: 365, until: ada, groups: [] })
   expect(app.table).toMatchObject({ clock: 179 * DAY, cards: [{ conditions: [] }, {}, {}] })
 })
+
+test.each(RULESETS.filter(({ sample }) => sample).map(({ id }) => id))(
+  'in the %s sample, papers are dated, the dead are left in peace and the deleted have no profile',
+  async (ruleset) => {
+    const app = await startApp()
+    onTestFinished(() => app.close())
+    await app.ask('campaigns.sample', { ruleset })
+    await app.ask('play.annotate', { about: 'campaign', calendar: OCTOBER })
+    const ailing = app.table.cards.toSorted((a, b) => b.conditions.length - a.conditions.length)
+    const [dead, deleted] = ailing
+    await app.act({ type: 'presence', who: [dead.id], presence: 'dead' })
+    await app.act({ type: 'presence', who: [deleted.id], presence: 'deleted' })
+    const later = await app.act({ type: 'start-session', after: 400 * DAY })
+    expect(later.lines.filter(({ who }) => who === dead.id || who === deleted.id)).toEqual([])
+    expect(app.table.nextEnding).toBeNull()
+
+    const summary = JSON.stringify(await app.ask('history.summary', { of: 'campaign', players: false }))
+    expect(summary).toContain(`"name":"${dead.name} (dead)"`)
+    expect(summary).not.toContain(`"name":"${deleted.name}`)
+    expect(summary).not.toMatch(/(?<!\d )day \d/i)
+  },
+)

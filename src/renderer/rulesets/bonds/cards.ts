@@ -1,3 +1,4 @@
+import { isHere } from '../../../shared/party'
 import type { BondsCard, BondsTable } from '../../../shared/rulesets/bonds/views'
 import { viewsAs } from '../../state/table.svelte'
 
@@ -8,9 +9,7 @@ export const isSane = ({ agent }: BondsCard): boolean => agent !== null && !agen
 
 /** Whom a form of recovery can be for: the party, and `also` whoever is already chosen. */
 export function saneCards(also: string[]): BondsCard[] {
-  return table().cards.filter(
-    (card) => isSane(card) && (card.presence === 'present' || also.includes(card.id)),
-  )
+  return table().cards.filter((card) => isSane(card) && (isHere(card) || also.includes(card.id)))
 }
 
 export const saneAmong = (who: string[]): string[] =>

@@ -5,7 +5,7 @@ import { DAY } from '../../../../shared/time'
 import { coreEventsOf } from '../../../engine/core-events'
 import { eventsAbout, type GameEvent } from '../../../engine/events'
 import type { Rulebook } from '../../../engine/rulebook'
-import { findCharacter, nameIn } from '../../../engine/world'
+import { findCharacter, isDeleted, nameIn } from '../../../engine/world'
 import { eventsOf, isOwn } from '../events'
 import { hoursIn } from '../rules/downtime'
 import type { D20Campaign, D20World } from '../state'
@@ -27,6 +27,7 @@ export function downtimeReport({ timeline }: D20Campaign, id: number): DowntimeR
   const treatments = groupBy(eventsOf(record.events, 'treated'), ({ who }) => who)
   const patients = command.groups
     .flatMap(({ patients }) => patients)
+    .filter((who) => !isDeleted(timeline.world, who))
     .map((who) => {
       const outcomes = (treatments.get(who) ?? []).map(({ outcome }) => outcome)
       const others = eventsOf(eventsAbout(record.events, who), 'sanity-changed').filter(
