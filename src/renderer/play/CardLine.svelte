@@ -40,7 +40,7 @@
     <p>
       {#if alarm}<b class="alarm">{capital(alarm)}</b>{/if}
       {#each conditions as { id, name, severity, ends } (id)}
-        <span class={severity}><b><bdi>{name}</bdi></b> {ends}</span>
+        <span class={severity}><b><bdi>{name}</bdi></b> {conditions.length === 1 ? ends : ''}</span>
       {:else}
         {card.conditions[0]?.meaning}
       {/each}

@@ -46,6 +46,15 @@
     font-weight: 600;
   }
 
+  @media (72rem <= width < 90rem) {
+    .clock > :global(:first-child) {
+      flex-direction: column;
+      align-items: end;
+      gap: 0;
+      line-height: 1;
+    }
+  }
+
   /* To share the masthead's one row it keeps a round and a scene. Its dialog has the rest. */
   @media (62rem <= width < 72rem) {
     small,

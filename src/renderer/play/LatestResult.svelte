@@ -58,7 +58,7 @@
 
 <section id="latest-result" aria-label="Latest result" tabindex="-1">
   {#if amendable?.asksTime}<TimePassed entry={entry.id} />{/if}
-  <Entry {entry} {lines} onroll={amendable ? changeRoll : undefined}>
+  <Entry {entry} {lines} dated={false} onroll={amendable ? changeRoll : undefined}>
     {#snippet tools()}<EntryTools {entry} />{/snippet}
     {#snippet beside(line)}
       {#if (amendable && line.rolls.length > 0) || changes(line).length > 0}

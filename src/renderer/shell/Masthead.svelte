@@ -134,7 +134,7 @@
     }
   }
 
-  @media (width < 72rem) {
+  @media (width < 90rem) {
     header {
       column-gap: var(--space-2);
     }

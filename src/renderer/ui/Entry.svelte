@@ -11,6 +11,8 @@
     entry: EntryView
     /** Its lines, if they are wanted in another order. */
     lines?: Line[]
+    /** The latest needs no date, since the clock shows it. */
+    dated?: boolean
     /** Buttons for the whole entry, and those beside and beneath each line. */
     tools?: Snippet
     beside?: Snippet<[Line]>
@@ -19,7 +21,7 @@
     onroll?: (roll: RollView, line: Line) => void
   }
 
-  const { entry, lines = entry.lines, tools, beside, beneath, onroll }: Props = $props()
+  const { entry, lines = entry.lines, dated = true, tools, beside, beneath, onroll }: Props = $props()
 
   let unfolded = $state(false)
 </script>
