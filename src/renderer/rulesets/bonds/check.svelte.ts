@@ -29,15 +29,15 @@ class SourcedCheck extends LossCheck {
 
   /** Naming a horror does not change where it comes from. */
   override typeCause(cause: string): void {
-    const { own } = this.form
+    const { source } = this
     super.typeCause(cause)
-    this.form = { ...this.form, own }
+    this.form = { ...this.form, own: { ...this.form.own, source } }
   }
 
   /** A check that was waiting for it is then made. */
   async setSource(source: Source): Promise<void> {
     const who = this.waiting && this.#waiting?.who
-    this.adjust({ own: { source } })
+    this.adjust({ own: { ...this.form.own, source } })
     await (who ? this.check(who) : goToBar('bonds'))
   }
 
