@@ -69,7 +69,7 @@
   }
 
   .name {
-    flex: 1 1 auto;
+    flex: 1 1 min-content;
     min-width: 0;
     color: inherit;
     text-align: start;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte'
   import type { DraftRow } from '../../shared/own-tables'
   import Button from '../ui/Button.svelte'
   import Select from '../ui/Select.svelte'
@@ -24,6 +25,11 @@
     ...models.map(({ like, name }) => ({ value: like, label: name })),
   ])
 
+  /** A row that has just been added may be below the fold. */
+  function greet(item: HTMLElement): void {
+    if (untrack(() => row.rolls === '')) item.querySelector('input')?.focus()
+  }
+
   function toggle(): void {
     open = !open
     prompts = row.prompts.join('\n')
@@ -35,7 +41,7 @@
   }
 </script>
 
-<li class={{ open }}>
+<li class={{ open }} {@attach greet}>
   <div class="line">
     <TextField
       hideLabel

@@ -35,6 +35,13 @@ test('a campaign rolls on its own table, and history keeps what was rolled', asy
   expect(countsAs(app.mind().insanities[1].effect!)).toBe('phobia')
 })
 
+test('a reworded row keeps the rule that follows from it', async () => {
+  const { app, who } = await withTable('shortEffect', 'Faint: Goes down like a sack.')
+  await app.play({ type: 'impose', who, kind: 'short', seconds: 60 }, { shortEffect: 1 })
+  await app.play({ type: 'wake', who })
+  expect(app.table.cards[0].conditions).toMatchObject([{ name: 'Shaken' }])
+})
+
 test('choosing and imposing follow the campaign’s table', async () => {
   const { app, who, effects } = await withTable('disorder', `Bells: ${LONG}\nMoths`)
   const impose = { type: 'impose', who, kind: 'indefinite', seconds: 60 } as const

@@ -40,7 +40,7 @@ test('the fifth level offers a form, and its overflow the final state', async ()
   await app.play({ type: 'gauge-form', who, kind: 'sanity', effect: 'roll' }, { disorder: 75 })
   await mark(1)
   expect(gauge()).toMatchObject({
-    form: { effect: 'sleep', revealed: false },
+    form: { effect: 'sleep' },
     overflow: 1,
     offersFinal: true,
     state: 'Insane',

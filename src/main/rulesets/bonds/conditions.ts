@@ -27,9 +27,9 @@ export function formOf({ kind, effect, name = '', reaction }: Insanity): Effect 
 /** Anyone can see temporary insanity. An episode would give its disorder away, so both must be revealed. */
 export function insanityCondition(insanity: Insanity): Condition {
   const { id, kind, effect = null, source, reaction, endsAt = null } = insanity
-  const { name, meaning } = formOf(insanity)
+  const { name, meaning, play, prompts } = formOf(insanity)
   const made = (topic: string, more: Partial<Condition>): Condition =>
-    condition(id, name, meaning, `bonds/${topic}`, more)
+    condition(id, name, meaning, `bonds/${topic}`, { play, prompts, ...more })
   switch (kind) {
     case 'temporary':
       return made('insanity', {

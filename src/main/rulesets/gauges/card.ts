@@ -1,23 +1,21 @@
-import { effectOf } from '../../../shared/roll-tables'
 import { GAUGE_LEVELS } from '../../../shared/rulesets/gauges/fudge'
 import type { GaugesTable, GaugeView } from '../../../shared/rulesets/gauges/views'
-import type { Annotations } from '../../campaign/annotations'
 import type { Views } from '../../campaign/views/views'
 import { kindOf, levelName, levelOf } from './rules/gauge'
 import { isCustom, kindsInUse } from './rules/kinds'
 import type { Gauge, GaugesWorld } from './state'
 
 export const views: Views<GaugesWorld, GaugesTable> = {
-  card: ({ traits, gauges }, world, { annotations }) => ({
+  card: ({ traits, gauges }, world) => ({
     traits,
-    gauges: gauges.map((gauge) => gaugeView(annotations, gauge, world)),
+    gauges: gauges.map((gauge) => gaugeView(gauge, world)),
   }),
   table: (world) => ({
     gaugeKinds: kindsInUse(world).map((kind) => ({ ...kind, custom: isCustom(kind.id) })),
   }),
 }
 
-export function gaugeView(annotations: Annotations, gauge: Gauge, world: GaugesWorld): GaugeView {
+function gaugeView(gauge: Gauge, world: GaugesWorld): GaugeView {
   const { boxes, marks, final, form } = gauge
   const kind = kindOf(world, gauge.kind)
   const level = levelOf(gauge)
@@ -40,10 +38,5 @@ export function gaugeView(annotations: Annotations, gauge: Gauge, world: GaugesW
     rows,
     offersFinal: overflow > 0 && !final,
     offersForm: kind.crisis === 'form' && level === GAUGE_LEVELS && !form,
-    form: form && {
-      ...form,
-      name: effectOf(form.effect).name,
-      revealed: annotations.on('insanity', form.id).revealed ?? false,
-    },
   }
 }

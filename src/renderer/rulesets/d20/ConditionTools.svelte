@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { ConditionView } from '../../../shared/conditions'
-  import { isOutCold, isTemporary } from '../../../shared/rulesets/d20/insanity'
+  import { isOutCold } from '../../../shared/rulesets/d20/fainting'
+  import { isTemporary } from '../../../shared/rulesets/d20/insanity'
   import type { D20Card } from '../../../shared/rulesets/d20/views'
   import { act } from '../../state'
   import Button from '../../ui/Button.svelte'

@@ -59,12 +59,26 @@ export const BONDS_TABLES: Record<string, RollTable> = Object.fromEntries(
 
 /** What temporary insanity makes an agent do. It is chosen, never rolled. */
 export const REACTIONS = {
-  flee: { name: 'Fleeing', does: 'flees', meaning: 'Gets away by any means, and leaves the rest behind.' },
+  flee: {
+    name: 'Fleeing',
+    does: 'flees',
+    meaning: 'Gets away by any means, and leaves the rest behind.',
+    play: 'Take the nearest way out, and do not look back to see who follows.',
+    prompts: ['Runs for the car', 'Goes through the window', 'Bolts deeper into the building'],
+  },
   struggle: {
     name: 'Struggling',
     does: 'lashes out',
     meaning: 'Fights whatever is nearest, past all sense.',
+    play: 'Attack, and keep on after it has stopped moving.',
+    prompts: ['Fires until the gun is empty', 'Goes at it bare-handed', 'Turns on whoever holds them back'],
   },
-  submit: { name: 'Submitting', does: 'shuts down', meaning: 'Freezes or faints, and lets it happen.' },
+  submit: {
+    name: 'Submitting',
+    does: 'shuts down',
+    meaning: 'Freezes or faints, and lets it happen.',
+    play: 'Stop. Answer nobody, and go only where you are dragged.',
+    prompts: ['Kneels and stares', 'Hides their face and hums', 'Drops where they stand'],
+  },
 } satisfies Record<string, Effect>
 export type Reaction = keyof typeof REACTIONS

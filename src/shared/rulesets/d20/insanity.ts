@@ -226,7 +226,3 @@ export interface Insanity {
 export function isTemporary({ kind }: { kind: InsanityKind }): boolean {
   return kind === 'short' || kind === 'long'
 }
-
-export function isOutCold({ effect, woken }: Pick<Insanity, 'effect' | 'woken'>): boolean {
-  return effect === 'faint' && !woken
-}

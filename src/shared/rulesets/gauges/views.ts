@@ -34,5 +34,5 @@ export interface GaugeView {
   final: boolean
   offersFinal: boolean
   offersForm: boolean
-  form: { id: string; effect: string; name: string; revealed: boolean } | null
+  form: { id: string; effect: string } | null
 }

@@ -1,6 +1,6 @@
 import type { CommandOf } from '../../../../shared/commands'
 import { refuse } from '../../../../shared/result'
-import { isOutCold } from '../../../../shared/rulesets/d20/insanity'
+import { isOutCold } from '../../../../shared/rulesets/d20/fainting'
 import { minded, type D20Turn } from '../state'
 
 /** A round's effort by anyone, with no check. The episode runs on, with them shaken. */
