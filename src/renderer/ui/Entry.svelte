@@ -43,7 +43,7 @@
         onclick={() => (unfolded = !unfolded)}
       />
     {/if}
-    <span class="aside">{briefMomentOf(entry.clock)}</span>
+    {#if dated}<span class="aside">{briefMomentOf(entry.clock)}</span>{/if}
   </div>
   {#if entry.cause}<p class="notes">{entry.cause}</p>{/if}
   {#each lines as line, index (index)}
