@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
+import { RULESETS } from '../../../../src/main/rulesets'
 import { makeChatText, makeNewsText } from '../../../../src/renderer/print/chat'
 import { makeMarkdown } from '../../../../src/renderer/print/markdown'
 import type { Annotation } from '../../../../src/shared/annotations'
@@ -41,7 +42,7 @@ describe('a secret', () => {
     const app = await withSecret()
     expect(await app.slip()).toBe('Tobren Ash\nKeep it to yourself\n\nHOW YOU STAND\n• Sanity: Steady')
     await app.annotate({ about: 'insanity', id: app.id, told: true })
-    expect(await app.slip()).toContain('• The well: His wife calls from it.')
+    expect(await app.slip()).toMatch(/• The well: His wife calls from it\..*How to play it: \w/s)
     expect(await app.slip(1)).not.toContain('well')
     expect(app.shown).toEqual([])
   })
@@ -202,3 +203,21 @@ test('a handout has the title and recap that were written for the players', asyn
   expect(whole).toContain('**Session 1: The bell:** It rang.')
   expect(first + next + whole).not.toContain('Dagon')
 })
+
+test.each(RULESETS.flatMap(({ id, sample }) => (sample ? id : [])))(
+  'whatever the %s sample offers to tell reaches that player’s slip',
+  async (ruleset) => {
+    const app = await evening()
+    await app.ask('campaigns.sample', { ruleset })
+    let told = 0
+    for (const [place, who] of app.ids.entries()) {
+      for (const { about, id, dormant, name } of (await app.ask('players.secrets', { who })).secrets) {
+        if (dormant) continue
+        await app.annotate({ about, id, told: true })
+        expect(await app.slip(place)).toContain(name.split(' (')[0])
+        told++
+      }
+    }
+    expect(told).toBeGreaterThan(0)
+  },
+)
