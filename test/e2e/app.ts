@@ -20,10 +20,12 @@ export interface App extends Running {
  * `app` is the built browser host on an empty folder: `await page.goto(app.url)`.
  * `folder` is a temporary folder for the test's own files.
  * `test.use({ demo: true })` starts it with `--demo`.
+ * `test.use({ phones: true })` starts it with `--phones`, on loopback.
  * A page error, a missing file, a breach of the content security policy or a request to the network fails the test.
  */
-export const test = base.extend<{ demo: boolean; folder: string; app: App }>({
+export const test = base.extend<{ demo: boolean; phones: boolean; folder: string; app: App }>({
   demo: [false, { option: true }],
+  phones: [false, { option: true }],
 
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   folder: async ({}, use) => {
@@ -32,14 +34,14 @@ export const test = base.extend<{ demo: boolean; folder: string; app: App }>({
     await rm(folder, { recursive: true, maxRetries: 5 })
   },
 
-  app: async ({ demo, folder }, use, testInfo) => {
+  app: async ({ demo, phones, folder }, use, testInfo) => {
     const dataDir = join(folder, 'data')
     const app: App = {
-      ...(await launch({ dataDir, demo })),
+      ...(await launch({ dataDir, demo, phones })),
       dataDir,
       async restart() {
         await app.stop()
-        Object.assign(app, await launch({ dataDir }))
+        Object.assign(app, await launch({ dataDir, phones }))
       },
     }
     await use(app)

@@ -13,14 +13,17 @@ export const BIN = join(ROOT, 'bin', 'wits-end.js')
 interface Launch {
   dataDir: string
   demo?: boolean
+  /** Turns phones on, on loopback. */
+  phones?: boolean
   node?: string
 }
 
 export type Running = Awaited<ReturnType<typeof launch>>
 
 /** Starts the built browser host on a free port. Rejects with what it printed if it does not start. */
-export async function launch({ dataDir, demo = false, node = process.execPath }: Launch) {
+export async function launch({ dataDir, demo = false, phones = false, node = process.execPath }: Launch) {
   const flags = ['--browser', '--no-open', '--data-dir', dataDir, ...(demo ? ['--demo'] : [])]
+  if (phones) flags.push('--phones', '127.0.0.1')
   return watch(spawn(node, [BIN, ...flags]))
 }
 
@@ -33,16 +36,17 @@ export async function watch(child: ReturnType<typeof spawn>) {
   const addresses: string[] = []
   for await (const line of createInterface(child.stdout!)) {
     addresses.push(...(line.match(/http:\S+/) ?? []))
-    if (addresses.length === 2) break
+    if (line.startsWith('Press Ctrl+C')) break
   }
   child.stdout!.resume()
-  const [url, playersUrl] = addresses
+  const [url, playersUrl, phonesUrl] = addresses
   if (!url || !playersUrl) throw new Error(await closed.then(([code]) => `Exit ${code}: ${stderr}`))
 
   const end = async (signal: NodeJS.Signals) => void (child.kill(signal), await closed)
   return {
     url,
     playersUrl,
+    phonesUrl,
     pid: child.pid!,
     stderr: () => stderr,
     call: caller(url),

@@ -12,8 +12,12 @@ afterEach(() => {
 })
 
 test.each([
-  [[], { browser: false, open: true, demo: false, help: false }],
+  [[], { browser: false, open: true, demo: false, phones: false, help: false }],
   [['--browser', '--no-open', '--demo'], { browser: true, open: false, demo: true }],
+  [['--phones'], { phones: true }],
+  [['--phones', '--demo'], { phones: true, demo: true }],
+  [['--phones', '127.0.0.2'], { phones: '127.0.0.2' }],
+  [['--phones=127.0.0.2'], { phones: '127.0.0.2' }],
   [['-h'], { help: true }],
   [['--data-dir', 'my campaigns'], { dataDir: join(cwd, 'my campaigns') }],
   [['--data-dir=../Кампании'], { dataDir: resolve('/Кампании') }],

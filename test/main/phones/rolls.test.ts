@@ -1,0 +1,106 @@
+import { expect, test, vi } from 'vitest'
+import type { DiceSource } from '../../../src/main/engine/dice'
+import { BarePhone } from '../../support/phones'
+import { phoneTable } from './table'
+
+const dice: DiceSource = ({ name }) => ({ value: name === 'check' ? 90 : 2 })
+
+/** Tobren and Mirela have phones, and Ysolde has none. */
+async function table() {
+  const game = await phoneTable({ dice })
+  const { ids } = game.app
+  const [tobren, mirela] = [await game.seat(ids[0]), await game.seat(ids[1])]
+  const check = async (who = ids) => (await game.ask('play.act', { command: { type: 'check', who, loss: '0/1d6' } })).status
+  const asked = () => game.pending()?.asks.map(({ character, name }) => `${character} ${name}`)
+  const rollForTheRest = () => {
+    const { id, asks } = game.pending()!
+    return game.ask('pending.answer', { id, answers: asks.map((ask) => ({ ask: ask.id, value: null })) })
+  }
+  return { ...game, ids, tobren, mirela, check, asked, rollForTheRest }
+}
+
+test('each phone makes its own rolls at its own pace, and the app makes the rest', async () => {
+  const { tobren, mirela, check, asked, pending, rolls, ask } = await table()
+  await ask('play.annotate', { about: 'campaign', visibility: 'numbers' })
+  await check()
+  expect((await tobren.settled()).asks).toEqual([
+    { id: expect.any(String), label: 'Sanity check', dice: '1d100', least: 1, most: 100, options: null },
+  ])
+  await tobren.answer(77)
+  expect(asked()).toEqual(['Tobren loss', 'Mirela check'])
+  await tobren.answer(null)
+  expect(tobren.messages).toContainEqual({ topic: 'rolled', label: 'Loss', value: 2 })
+  expect(pending()!.arrived.map(({ value }) => value)).toEqual([77, 2])
+  await mirela.answer(3)
+  expect(await rolls()).toEqual([
+    'Tobren check 77 table',
+    'Tobren loss 2 app',
+    'Mirela check 3 table',
+    'Ysolde check 90 app',
+    'Ysolde loss 2 app',
+  ])
+  expect([pending(), mirela.seat.news!.lines[0].text]).toEqual([null, expect.stringMatching(/Tobren fails/)])
+})
+
+test('an answer sent twice counts once, and one for another, or out of range, not at all', async () => {
+  const { tobren, mirela, check, asked, pending, url } = await table()
+  await check()
+  const [{ id: ask }] = (await tobren.settled()).asks
+  for (const phone of [mirela, await BarePhone.connect(url)]) {
+    phone.send({ type: 'answer', ask, value: 1 })
+    expect((await phone.settled()).messages.at(-1)).toMatchObject({ code: 'stale' })
+  }
+  tobren.send({ type: 'answer', ask, value: 101 })
+  expect((await tobren.settled()).messages.at(-1)).toMatchObject({ message: '1d100 rolls 1 to 100, not 101.' })
+  for (const value of [77, 77, 4]) tobren.send({ type: 'answer', ask, value })
+  await tobren.settled()
+  await check()
+  expect([asked(), pending()!.arrived.length]).toEqual([['Tobren loss', 'Mirela check'], 1])
+})
+
+test('a phone that dropped is asked when it is back, and holds the game up for one click at most', async () => {
+  const { ids, tobren, check, url, status, rollForTheRest, pending, rolls } = await table()
+  const drop = async (phone: BarePhone) => {
+    await phone.close()
+    await vi.waitFor(() => expect(status().phones[0].connected).toBe(false))
+  }
+  await drop(tobren)
+  await check([ids[0]])
+  await drop(await (await BarePhone.connect(url, tobren.token)).answer(77))
+  await rollForTheRest()
+  expect([pending(), await rolls()]).toEqual([null, ['Tobren check 77 table', 'Tobren loss 2 app']])
+  expect(await check([ids[0]])).toBe('done')
+})
+
+test('with real dice, the GM’s rolls never reach a phone', async () => {
+  const { ids, ask, tobren, check, asked } = await table()
+  await ask('play.annotate', { about: 'campaign', dice: 'table' })
+  await check([ids[0], ids[2]])
+  for (const value of [77, 6, 99]) await tobren.answer(value)
+  expect([asked(), tobren.asks]).toEqual([['Tobren kind', 'Ysolde check'], []])
+})
+
+test('the GM can cancel, and other play does so too, but a note does not', async () => {
+  const { app, ids, ask, tobren, check, pending } = await table()
+  for (const interrupt of [
+    () => ask('pending.cancel', { id: pending()!.id }),
+    () => app.act({ type: 'advance', seconds: 6 }),
+    () => ask('play.undo', {}),
+    () => ask('campaigns.create', { name: 'Other', rulesets: ['d20'] }),
+  ]) {
+    await check()
+    await ask('play.annotate', { about: 'character', id: ids[0], notes: 'Pale' })
+    expect((await tobren.settled()).asks).toHaveLength(1)
+    await interrupt()
+    expect([pending(), (await tobren.settled()).asks]).toEqual([null, []])
+  }
+})
+
+test('nobody is asked once the GM says so, or turns phones off', async () => {
+  const { ask, check } = await table()
+  await ask('phones.change', { asksRolls: false })
+  expect(await check()).toBe('done')
+  await ask('phones.change', { asksRolls: true })
+  await ask('phones.off', {})
+  expect(await check()).toBe('done')
+})
