@@ -23,7 +23,9 @@ test('an evening with the display and five phones', async ({ app, page, context,
 
   // Tobren's line runs through here, so that it can be cut.
   const wifi = { up: true, lines: [] as WebSocketRoute[] }
-  await contexts[0].routeWebSocket(/./, (line) => (wifi.up ? wifi.lines.push(line, line.connectToServer()) : line.close()))
+  await contexts[0].routeWebSocket(/./, (line) =>
+    wifi.up ? wifi.lines.push(line, line.connectToServer()) : line.close(),
+  )
 
   await button(page, 'Phones').click()
   await page.getByLabel('Show the code on the display').check()
@@ -72,7 +74,7 @@ test('an evening with the display and five phones', async ({ app, page, context,
 
   await page.keyboard.press('Control+k')
   await page.keyboard.type('whisper tobren the portrait blinks')
-  await expect(page.getByRole('option').first()).toContainText('the portrait blinks')
+  await expect(page.getByRole('dialog').getByRole('status')).toContainText('the portrait blinks')
   await page.keyboard.press('Enter')
   await button(tobren, 'Read a whisper').tap()
   await expect(tobren.locator('footer')).toContainText('the portrait blinks')
@@ -83,7 +85,8 @@ test('an evening with the display and five phones', async ({ app, page, context,
   await app.call('play.annotate', { about, id, told: true })
   await expect(tobren.getByText('Only you know')).toBeVisible()
   await expectAccessible(tobren)
-  for (const screen of [display, ...others]) await expect(screen.getByText(/whisper|blinks|Only you/i)).toHaveCount(0)
+  for (const screen of [display, ...others])
+    await expect(screen.getByText(/whisper|blinks|Only you/i)).toHaveCount(0)
 
   await app.restart()
   await app.call('players.whisper', { who: [ids[1]], text: 'Welcome back' })

@@ -6,7 +6,7 @@
 
 <main>
   {#if !line.connected}
-    <p class="offline" role="status">
+    <p class={['offline', { lost: line.view }]} role="status">
       {line.view ? 'Reconnecting. Is this phone on the table’s Wi-Fi?' : 'Connecting…'}
     </p>
   {/if}
@@ -60,8 +60,11 @@
     top: 0;
     z-index: 1;
     padding: var(--space-2) var(--space-4);
-    background: var(--grave-wash);
     font-size: var(--text-s);
     text-align: center;
+  }
+
+  .lost {
+    background: var(--grave-wash);
   }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices'
   import { tick } from 'svelte'
   import type { PendingAsk } from '../../shared/api/pending'
   import type { Result } from '../../shared/result'
@@ -57,6 +58,8 @@
     return result
   }
 
+  const rollFor = async (some: PendingAsk[]): Promise<unknown> => reported(await send(some))
+
   /** The dialog closes when main says that the action is over, and not before. */
   async function submit(): Promise<Result<unknown> | undefined> {
     const result = await send(due.length > 0 ? due : asks)
@@ -76,7 +79,7 @@
 >
   {#snippet extra()}
     {#if due.length > 0 && due.length < asks.length}
-      <Button onclick={async () => reported(await send(asks))}>Roll for the rest</Button>
+      <Button onclick={() => rollFor(asks)}>Roll for the rest</Button>
     {/if}
   {/snippet}
 
@@ -93,19 +96,30 @@
         hint: phone && (phone.connected ? 'Asked on their phone.' : 'Their phone is not connected.'),
         field: ask.id,
       })}
-      {#if ask.options}
-        <Select
-          {...labels}
-          options={answersTo(ask.options)}
-          bind:value={() => values[ask.id] ?? DECLINED, (value) => (values[ask.id] = value)}
-        />
-      {:else}
-        <RollField
-          {...labels}
-          roll={ask}
-          bind:value={() => values[ask.id] ?? null, (value) => (values[ask.id] = value)}
-        />
-      {/if}
+      <div class="answer">
+        {#if ask.options}
+          <Select
+            {...labels}
+            options={answersTo(ask.options)}
+            bind:value={() => values[ask.id] ?? DECLINED, (value) => (values[ask.id] = value)}
+          />
+        {:else}
+          <RollField
+            {...labels}
+            roll={ask}
+            bind:value={() => values[ask.id] ?? null, (value) => (values[ask.id] = value)}
+          />
+        {/if}
+        {#if phone && !ask.options}
+          <Button
+            variant="quiet"
+            icon={Dices}
+            tabindex={-1}
+            label="Roll for {ask.character}"
+            onclick={() => rollFor([ask])}
+          />
+        {/if}
+      </div>
     {/each}
   </div>
   {#if pending?.arrived.length}
@@ -123,6 +137,13 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr) 17.5rem;
     gap: var(--space-2) var(--space-3);
+  }
+
+  .answer {
+    display: grid;
+    grid-auto-flow: column;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
   }
 
   p {

@@ -35,7 +35,8 @@
 
 <li class="row" aria-label="Phone {tag}">
   <p>
-    {#if seated}<bdi>{names}</bdi>{:else if names}Asks for <bdi>{names}</bdi>{:else}Asks for a seat{/if}
+    {#if seated}<bdi>{names || 'Nobody'}</bdi>{:else if names}Asks for <bdi>{names}</bdi>{:else}Asks for a
+      seat{/if}
     <span class={['muted', { connected }]}>
       Phone {tag}, {connected ? 'connected' : 'not connected'}{rival
         ? `. Takes the seat of phone ${rival.tag}`

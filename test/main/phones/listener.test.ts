@@ -23,13 +23,19 @@ for (const file of ['phone.html', 'index.html', ...Object.values(manifest).map((
 afterAll(() => rmSync(pages, { recursive: true }))
 
 async function statusOf(url: string, options: RequestOptions = {}) {
-  const [response] = (await once(request(url, { agent: false, ...options }).end(), 'response')) as IncomingMessage[]
+  const [response] = (await once(
+    request(url, { agent: false, ...options }).end(),
+    'response',
+  )) as IncomingMessage[]
   return response.resume().statusCode
 }
 
 const interfaces = (addresses: Record<string, string>) =>
   Object.fromEntries(
-    Object.entries(addresses).map(([name, address]) => [name, [{ address, family: 'IPv4', internal: name === 'lo' }]]),
+    Object.entries(addresses).map(([name, address]) => [
+      name,
+      [{ address, family: 'IPv4', internal: name === 'lo' }],
+    ]),
   ) as Interfaces
 
 test('the likeliest adapter comes first', () => {
@@ -56,7 +62,9 @@ test('it listens only while it is on, on one address, and says why it cannot', a
   onTestFinished(() => app.close())
   await expect(app.ask('phones.on', {})).rejects.toThrow(/not on a network/)
   own = { wlan0: '127.0.0.1' }
-  await expect(turnOnPhones(app.ask, 'laptop')).rejects.toThrow(/not an address of this computer. It has 127.0.0.1/)
+  await expect(turnOnPhones(app.ask, 'laptop')).rejects.toThrow(
+    /not an address of this computer. It has 127.0.0.1/,
+  )
 
   const [url, again] = await Promise.all([app.ask('phones.on', {}), app.ask('phones.on', {})])
   expect([again, await statusOf(url)]).toEqual([url, 200])
@@ -123,7 +131,9 @@ test('a phone that talks too fast is cut off, and the others play on', async () 
 
 test('one address cannot take every place, fill the GM’s screen or ask without end', async () => {
   const { url, status } = await phoneTable({ pages })
-  const crowd = await Promise.all(Array.from({ length: PHONE_LIMITS.sockets / 4 }, () => BarePhone.connect(url)))
+  const crowd = await Promise.all(
+    Array.from({ length: PHONE_LIMITS.sockets / 4 }, () => BarePhone.connect(url)),
+  )
   await expect(BarePhone.connect(url)).rejects.toThrow(/429/)
   await Promise.all(crowd.map((phone) => phone.close()))
 

@@ -1,5 +1,7 @@
 import { expect, test, vi } from 'vitest'
-import type { DiceSource } from '../../../src/main/engine/dice'
+import { sampleCampaign } from '../../../src/main/campaign/script'
+import { seededDice, type DiceSource } from '../../../src/main/engine/dice'
+import { RULESETS } from '../../../src/main/rulesets'
 import { BarePhone } from '../../support/phones'
 import { phoneTable } from './table'
 
@@ -10,7 +12,8 @@ async function table() {
   const game = await phoneTable({ dice })
   const { ids } = game.app
   const [tobren, mirela] = [await game.seat(ids[0]), await game.seat(ids[1])]
-  const check = async (who = ids) => (await game.ask('play.act', { command: { type: 'check', who, loss: '0/1d6' } })).status
+  const check = async (who = ids) =>
+    (await game.ask('play.act', { command: { type: 'check', who, loss: '0/1d6' } })).status
   const asked = () => game.pending()?.asks.map(({ character, name }) => `${character} ${name}`)
   const rollForTheRest = () => {
     const { id, asks } = game.pending()!
@@ -51,7 +54,9 @@ test('an answer sent twice counts once, and one for another, or out of range, no
     expect((await phone.settled()).messages.at(-1)).toMatchObject({ code: 'stale' })
   }
   tobren.send({ type: 'answer', ask, value: 101 })
-  expect((await tobren.settled()).messages.at(-1)).toMatchObject({ message: '1d100 rolls 1 to 100, not 101.' })
+  expect((await tobren.settled()).messages.at(-1)).toMatchObject({
+    message: '1d100 rolls 1 to 100, not 101.',
+  })
   for (const value of [77, 77, 4]) tobren.send({ type: 'answer', ask, value })
   await tobren.settled()
   await check()
@@ -104,3 +109,18 @@ test('nobody is asked once the GM says so, or turns phones off', async () => {
   await ask('phones.off', {})
   expect(await check()).toBe('done')
 })
+
+test.each(RULESETS.filter(({ sample }) => sample).map(({ id }) => id))(
+  'the last horror of the %s sample is faced again from one phone',
+  async (id) => {
+    const { app, ask, seat, pending } = await phoneTable({
+      campaign: sampleCampaign(Date.now(), id),
+      dice: seededDice(1),
+    })
+    const phone = await seat(...app.ids)
+    const { revision, repeat } = app.table
+    expect((await ask('play.act', { command: repeat!, confirmed: true })).status).toBe('asks')
+    while (pending()) await phone.answer(null)
+    expect(app.table.revision).toBe(revision + 1)
+  },
+)

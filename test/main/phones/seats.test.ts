@@ -79,7 +79,8 @@ test('a whisper reaches one phone, is seen to be read, and can be taken back', a
   const [tobren, mirela] = app.ids
   const [own, other] = [await seat(tobren), await seat(mirela)]
   const sent = (await other.settled()).bytes.length
-  const picture = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=='
+  const picture =
+    'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=='
   const id = await ask('players.whisper', { who: [tobren], text: 'The portrait blinks', picture })
   expect((await own.settled()).seat.characters[0].whispers).toMatchObject([{ text: 'The portrait blinks' }])
   expect(own.messages.at(-1)).toMatchObject({ url: `data:image/png;base64,${picture}` })

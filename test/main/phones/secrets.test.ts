@@ -9,14 +9,17 @@ type Leak = (room: Views.Room, held: string[]) => unknown
 const planted = vi.hoisted(() => ({ leak: undefined as Leak | undefined }))
 vi.mock('../../../src/main/phones/views', async (original) => {
   const views = await original<typeof Views>()
-  const seatView: typeof views.seatView = (room, held) => ({ ...views.seatView(room, held), leak: planted.leak?.(room, held) })
+  const seatView: typeof views.seatView = (room, held) => ({
+    ...views.seatView(room, held),
+    leak: planted.leak?.(room, held),
+  })
   return { ...views, seatView }
 })
 afterEach(() => void (planted.leak = undefined))
 
-
 const dice: DiceSource = ({ name }) => ({ value: name === 'check' ? 99 : 1 })
-const RANDOM_IDS = /[\da-f]{8}-[\da-f]{4}-4[\da-f]{3}-[\da-f]{4}-[\da-f]{12}|(?<="token":")\w{32}|(?<="tag":")\w{4}/g
+const RANDOM_IDS =
+  /[\da-f]{8}-[\da-f]{4}-4[\da-f]{3}-[\da-f]{4}-[\da-f]{12}|(?<="token":")\w{32}|(?<="tag":")\w{4}/g
 
 /**
  * An evening over real sockets, and all the bytes that one seat is sent: the guest's, for place 3.
@@ -35,7 +38,8 @@ async function evening(place: number, secrets: boolean) {
   const [watched, spyPhone] = [seats[place] ?? (await BarePhone.connect(url)), await seat(spy)]
   const [own, other] = [app.ids[place % 3], app.ids[(place + 1) % 3]]
   const step = async (name: string) => (await watched.settled()).bytes.push(name)
-  const check = (who: string[], cause: string) => ask('play.act', { command: { type: 'check', who, loss: '0/1d2', cause } })
+  const check = (who: string[], cause: string) =>
+    ask('play.act', { command: { type: 'check', who, loss: '0/1d2', cause } })
 
   if (secrets) {
     await check([spy], 'The mirror')
@@ -61,11 +65,14 @@ async function evening(place: number, secrets: boolean) {
   return watched.bytes.filter(Boolean).map((text) => text.replaceAll(RANDOM_IDS, 'random'))
 }
 
-test.each([0, 1, 2, 3])('phone %i is sent the same bytes at the same moments, whatever the secrets', async (place) => {
-  const bytes = await evening(place, true)
-  expect(bytes).toEqual(await evening(place, false))
-  expect(bytes.join().includes('It blinks')).toBe(place < 3)
-})
+test.each([0, 1, 2, 3])(
+  'phone %i is sent the same bytes at the same moments, whatever the secrets',
+  async (place) => {
+    const bytes = await evening(place, true)
+    expect(bytes).toEqual(await evening(place, false))
+    expect(bytes.join().includes('It blinks')).toBe(place < 3)
+  },
+)
 
 test.each<[string, Leak]>([
   ['a hint', ({ asks }, [held]) => asks.find(({ who }) => who === held)?.hint],

@@ -12,7 +12,8 @@ export const host: Host = {
   ...testHost,
   openStore(dataDir) {
     const store = testHost.openStore(dataDir)
-    if (!Object.hasOwn(store.store!, 'phones')) store.set('phones', { address: null, port: 0, asksRolls: true })
+    if (!Object.hasOwn(store.store!, 'phones'))
+      store.set('phones', { address: null, port: 0, asksRolls: true })
     return store
   },
 }
@@ -20,7 +21,12 @@ export const host: Host = {
 /** A party of three with phones turned on, and nobody seated yet. */
 export async function phoneTable(options: AppOptions = {}) {
   const party = NAMES.map((name) => ({ name, wisdom: 10 }))
-  const app = await startApp({ campaign: { rulesets: ['d20'], party }, host, interfaces: () => ({}), ...options })
+  const app = await startApp({
+    campaign: { rulesets: ['d20'], party },
+    host,
+    interfaces: () => ({}),
+    ...options,
+  })
   let closing: Promise<void> | undefined
   const close = () => (closing ??= app.close())
   onTestFinished(close)
@@ -39,7 +45,9 @@ export async function phoneTable(options: AppOptions = {}) {
     /** The latest entry's rolls, as `Tobren check 77 table`. */
     async rolls() {
       const [{ lines }] = await app.ask('play.log', { limit: 1 })
-      return lines.flatMap((line) => line.rolls.map(({ name, value, by }) => `${line.name} ${name} ${value} ${by}`))
+      return lines.flatMap((line) =>
+        line.rolls.map(({ name, value, by }) => `${line.name} ${name} ${value} ${by}`),
+      )
     },
   }
 }
