@@ -59,7 +59,11 @@ export async function playScenario({ ruleset = 'd20', rules = {}, party, steps }
 
   async function perform({ do: type, rolls, choices, expect, ...fields }: any) {
     if (!performers[type]) throw new Error(`The ruleset ${ruleset} has no such step.`)
-    const game: Game = { app, id, act: (command) => app.act(command, answers(choices)) }
+    const game: Game = {
+      app,
+      id,
+      act: (command, known = []) => app.act(command, [...answers(choices), ...known]),
+    }
     return performers[type]({ ...fields, who: [fields.who ?? []].flat().map(id) }, game)
   }
 

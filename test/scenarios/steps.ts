@@ -7,8 +7,8 @@ export interface Game {
   app: TestApp
   /** A character's id in the campaign, from their id in the scenario. */
   id(name: string): string
-  /** Plays a command, with the step's choices. */
-  act(command: CommandInput): ReturnType<TestApp['act']>
+  /** Plays a command, with the step's choices and any more that are `known`. */
+  act(command: CommandInput, known?: KnownRoll[]): ReturnType<TestApp['act']>
 }
 
 /** It is given the step's own fields, with `who` as a list of ids, and gives any results that may be expected. */

@@ -3,10 +3,11 @@ import { castOf } from '../engine/world'
 import { bonds } from './bonds'
 import { d20 } from './d20'
 import { gauges } from './gauges'
+import { percentile } from './percentile'
 import type { Ruleset } from './ruleset'
 
 /** Every world has every ruleset's fields, so each may be handed any world. */
-export const RULESETS = [d20, bonds, gauges] as unknown as readonly Ruleset[]
+export const RULESETS = [d20, percentile, bonds, gauges] as unknown as readonly Ruleset[]
 
 /** Those that the GM has chosen, and any other that somebody in the campaign still plays by. */
 export function rulesetsInUse({ rulesets, world }: Campaign): Ruleset[] {

@@ -2,8 +2,9 @@ import { mergeTables } from '../collections'
 import { bonds } from './bonds'
 import { d20 } from './d20'
 import { gauges } from './gauges'
+import { percentile } from './percentile'
 
-export const SHARED_RULESETS = [d20, bonds, gauges] as const
+export const SHARED_RULESETS = [d20, percentile, bonds, gauges] as const
 
 export type RulesetId = (typeof SHARED_RULESETS)[number]['id']
 

@@ -1,0 +1,71 @@
+import { condition, type Condition } from '../../../shared/conditions'
+import { effectOf } from '../../../shared/roll-tables'
+import { MADNESS_NAMES, type Madness, type MadnessKind } from '../../../shared/rulesets/percentile/madness'
+import { isInsane, runningAt } from './rules/thresholds'
+import type { PercentileCharacter, PercentileWorld } from './state'
+
+export const TOPIC = 'percentile/insanity'
+
+const UNDERLYING = 'Any further loss brings a bout, and they are prey to delusions.'
+const HOLDING_ON = 'You seem yourself, but you are not sure of what you see.'
+const BITES = 'During an insanity it gives a penalty die on other rolls.'
+
+/** Anyone can see a bout. What lies beneath it must be revealed. */
+const KINDS: Record<MadnessKind, Partial<Condition>> = {
+  bout: { severity: 'temporary', secrecy: 'open' },
+  temporary: { severity: 'temporary', secrecy: 'secret', meaning: UNDERLYING, play: HOLDING_ON },
+  indefinite: {
+    severity: 'indefinite',
+    secrecy: 'secret',
+    meaning: UNDERLYING,
+    play: HOLDING_ON,
+    until: 'Until cured',
+  },
+  permanent: {
+    severity: 'permanent',
+    meaning: 'Sanity is 0: the character is the GM’s to play.',
+    until: 'For good',
+    aside: 'the GM’s to play',
+  },
+  phobia: {
+    secrecy: 'secret',
+    play: 'Keep away from it, and find reasons to.',
+    prompts: ['Fear of cellars', 'Fear of still water', 'Fear of mirrors', 'Fear of being touched'],
+    meaning: `A lasting fear. ${BITES}`,
+    until: 'Lasting',
+  },
+  mania: {
+    secrecy: 'secret',
+    play: 'Give in to it whenever you are under strain.',
+    prompts: ['Counts everything', 'Locks every door twice', 'Hoards candles', 'Writes it all down'],
+    meaning: `A lasting compulsion. ${BITES}`,
+    until: 'Lasting',
+  },
+}
+
+export function madnessCondition({ id, kind, endsAt, effect, table, name }: Madness): Condition {
+  const form = effect ? effectOf(effect) : undefined
+  const own = name ?? form?.name
+  return condition(id, own ?? MADNESS_NAMES[kind], form?.meaning ?? '', TOPIC, {
+    ...KINDS[kind],
+    kind: own ? MADNESS_NAMES[kind].toLowerCase() : null,
+    effect: effect ?? null,
+    table: table ?? null,
+    endsAt,
+  })
+}
+
+export function conditionsOf(
+  { percentile: psyche }: PercentileCharacter,
+  { clock }: PercentileWorld,
+): Condition[] {
+  if (!psyche) return []
+  const running = runningAt(psyche, clock)
+  const aside = isInsane(psyche) ? 'penalty die' : 'dormant'
+  return Object.keys(KINDS).flatMap((kind) =>
+    running
+      .filter((madness) => madness.kind === kind)
+      .map(madnessCondition)
+      .map((shown) => (shown.severity ? shown : { ...shown, aside })),
+  )
+}
