@@ -59,7 +59,7 @@ export function changesFor(
     }
     changes.push({
       group,
-      label: `Veto ${VETOED[veto]}`,
+      label: `Veto ${lasting && running?.kind ? `the ${running.kind}` : VETOED[veto]}`,
       run: apply({ change: 'veto', who, insanity: veto, vetoed: true }),
     })
     if (lasting && cardOf(who)?.presence === 'present') {
@@ -89,9 +89,9 @@ export function changesFor(
   }
 
   for (const offer of offers) {
-    const { group, label, pressing } = offer
+    const { group, label, detail, pressing } = offer
     const run = 'amendment' in offer ? apply(offer.amendment) : async () => reported(await act(offer.command))
-    changes.push({ group, label, pressing: pressing ? label : undefined, run })
+    changes.push({ group, label, detail, pressing: pressing ? label : undefined, run })
   }
   return changes
 }

@@ -1,6 +1,7 @@
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import type { KnownRoll } from '../../../src/shared/rolls'
-import { team } from './team'
+import { startApp } from '../../support/service'
+import { ADA, team } from './team'
 
 test('projecting is offered with its odds, keeps the other rolls, and can be taken back', async () => {
   const game = await team()
@@ -66,7 +67,8 @@ test('a broken bond offers a check from helplessness', async () => {
 })
 
 test('with real dice, each choice is asked as the rules reach it', async () => {
-  const game = await team()
+  const game = await startApp({ campaign: { rulesets: ['bonds'], party: [{ name: 'Ada', bonds: ADA }] } })
+  onTestFinished(() => game.close())
   await game.ask('play.annotate', { about: 'campaign', dice: 'table' })
   const command = { type: 'bonds/check' as const, who: game.ids, loss: '0/1d8', source: 'violence' as const }
   const asked: string[] = []
@@ -82,7 +84,9 @@ test('with real dice, each choice is asked as the rules reach it', async () => {
   expect(asked.join(', ').replaceAll('bonds/', '')).toBe(
     'check 1d100, loss 1d8, project choice, project 1d4, repress choice, repress 1d4, resist 1d100',
   )
-  expect(game.agent()).toMatchObject({ sanity: 54, willpower: 9, violence: 1, insanities: [] })
+  expect(game.table.cards).toMatchObject([
+    { agent: { sanity: 54, willpower: 9, violence: 1, insanities: [] } },
+  ])
 })
 
 test('the GM may name the reaction, strike out a motivation, choose the disorder or veto it', async () => {

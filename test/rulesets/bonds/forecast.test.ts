@@ -4,6 +4,7 @@ import { Campaign } from '../../../src/main/campaign/campaign'
 import { RULEBOOK } from '../../../src/main/campaign/rulebook'
 import { Script } from '../../../src/main/campaign/script'
 import { rangeOf } from '../../../src/main/engine/dice'
+import { eventsOf } from '../../../src/main/rulesets/bonds/events'
 import type { BondsWorld } from '../../../src/main/rulesets/bonds/state'
 import type { BondsThreat } from '../../../src/shared/rulesets/bonds/horrors'
 import { SOURCES } from '../../../src/shared/rulesets/bonds/sources'
@@ -34,9 +35,13 @@ function branches(from: Branch, threat: BondsThreat, known: number[] = []): Bran
     const each = { ...from, chance: from.chance / most }
     return Array.from({ length: most }, (_, n) => branches(each, threat, [...known, n + 1])).flat()
   }
-  const { sanity, insanities } = (turn.world as BondsWorld).party[0].agent!
-  const has = (wanted: string) => insanities.some(({ kind }) => kind === wanted)
-  const world = { ...from.world, party: [{ ...from.world.party[0], agent: { ...before!, sanity } }] }
+  const { sanity, unnatural } = (turn.world as BondsWorld).party[0].agent!
+  const has = (wanted: string) =>
+    eventsOf(turn.events, 'bonds/insanity-began').some(({ insanity }) => insanity.kind === wanted)
+  const world = {
+    ...from.world,
+    party: [{ ...from.world.party[0], agent: { ...before!, sanity, unnatural } }],
+  }
   return [
     {
       world,
@@ -69,6 +74,7 @@ test('the forecast agrees with every way that the rules can go', () => {
     loss: fc.constantFrom('0/1d6', '1d2/1d4+3', '1d6-2', '5', '6/1d3'),
     source: fc.constantFrom(...SOURCES),
     modifier: fc.constantFrom(undefined, undefined, -30, 40),
+    cut: fc.constantFrom(undefined, undefined, 45, 92),
   })
   const plans = fc.array(threats, { minLength: 2, maxLength: 2 })
   fc.assert(

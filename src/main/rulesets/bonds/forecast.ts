@@ -76,45 +76,45 @@ class Course {
   readonly all: number[]
   /** Of those who have not been temporarily insane. */
   readonly calm: number[]
-  /** The first loss that leaves this much Sanity or less brings a disorder, unless it leaves none. */
-  readonly line: number
+  /** Of those who have gained no disorder. */
+  readonly whole: number[]
   temporary = 0
   disorder = 0
-  /** Of falling to 0 with no new disorder. */
-  straightToZero = 0
+  private readonly breakingPoint: number
 
   constructor({ sanity, breakingPoint }: Agent) {
     this.all = certainly(sanity, sanity + 1)
     this.calm = certainly(sanity, sanity + 1)
-    this.line = Math.min(breakingPoint, sanity - 1)
+    this.whole = certainly(sanity, sanity + 1)
+    this.breakingPoint = breakingPoint
   }
 
   apply(transitions: Transitions): void {
-    const { all, calm, line } = this
+    const { all, calm, whole, breakingPoint } = this
     for (let sanity = 1; sanity < all.length; sanity++) {
-      const chance = all[sanity] as number
-      if (chance === 0) continue
+      if (all[sanity] === 0) continue
       const { points, zero, temporary } = transitions.from(sanity)
       spread(all, sanity, points, points.length, zero)
       this.temporary += (calm[sanity] as number) * temporary
       spread(calm, sanity, points, Math.min(points.length, TEMPORARY_AT), zero)
-      if (sanity <= line) continue
-      this.disorder += chance * sum(points, sanity - line)
-      this.straightToZero += chance * zero
+      if (whole[sanity] === 0) continue
+      const breaking = Math.max(1, sanity - breakingPoint)
+      this.disorder += (whole[sanity] as number) * sum(points, breaking)
+      spread(whole, sanity, points, Math.min(points.length, breaking), zero)
     }
   }
 
-  /** It is no loss, so it brings no disorder: it is followed only as far as the line. */
+  /** It is no loss, so it brings no disorder. */
   holdTo(maximum: number): void {
-    const most = Math.max(maximum, this.line + 1)
-    for (const chances of [this.all, this.calm]) {
-      if (most >= chances.length) continue
-      chances[most] = sum(chances, most)
-      chances.fill(0, most + 1)
+    if (maximum >= this.all.length) return
+    for (const chances of [this.all, this.calm, this.whole]) {
+      chances[maximum] = sum(chances, maximum)
+      chances.fill(0, maximum + 1)
     }
   }
 }
 
+/** Moves the chance of one Sanity down by each loss short of `past`, and to 0. */
 function spread(chances: number[], sanity: number, points: number[], past: number, zero: number): void {
   const chance = chances[sanity] as number
   chances[sanity] = 0
@@ -183,13 +183,12 @@ export function* forecastAgents(
 }
 
 function outcomeOf(course: Course): Omit<BondsOdds, 'who' | 'sanity' | 'pass' | 'fan'> {
-  const { all, calm, line, temporary, disorder, straightToZero } = course
-  const unbroken = sum(all, line + 1)
+  const { all, calm, whole, temporary, disorder } = course
   return {
     temporary: chanceFrom(temporary, sum(calm)),
-    disorder: chanceFrom(disorder, unbroken + straightToZero),
+    disorder: chanceFrom(disorder, sum(whole)),
     zero: chanceFrom(all[0] ?? 0, sum(all, 1)),
-    breaks: chanceFrom(disorder + straightToZero, unbroken),
+    breaks: chanceFrom(disorder + (whole[0] ?? 0), sum(whole, 1)),
     ...finalOdds(all),
   }
 }

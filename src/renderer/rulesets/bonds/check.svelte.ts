@@ -24,7 +24,7 @@ class SourcedCheck extends LossCheck {
     const { form } = this
     const cause = form.from === 'naming' ? nameBesideSource(text) : form.cause
     // "0/1d4 u" may be on its way to "0/1d4 under the bed".
-    this.form = { ...form, cause, own: (source ?? was) ? { source } : form.own }
+    this.form = { ...form, cause, own: (source ?? was) ? { ...form.own, source } : form.own }
   }
 
   /** Naming a horror does not change where it comes from. */
