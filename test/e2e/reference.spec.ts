@@ -52,7 +52,7 @@ test('settings are saved, refused, undone, and shown in the reference', async ({
 
   await button(page, 'Play').click()
   await card(page, 'Tobren').getByRole('button', { name: 'Fleeing', exact: true }).click()
-  await button(page, 'Read the rule').click()
+  await page.getByRole('dialog').getByText('Read the rule').click()
   const chapter = page.getByRole('article', { name: 'Temporary insanity' })
   await expect(chapter).toContainText('Shock threshold: Round up.')
   await expect(chapter.getByRole('row', { name: 'Veiled' })).toHaveText(/81–90\s*Stupor/)
