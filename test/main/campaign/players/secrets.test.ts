@@ -5,6 +5,8 @@ import { newsOf } from '../../../../src/main/campaign/players/news'
 import { ownView } from '../../../../src/main/campaign/players/own'
 import { allWhispers, markWhisperRead, whispersTo } from '../../../../src/main/campaign/players/whispers'
 import { summaryOf } from '../../../../src/main/campaign/summary/summary'
+import { isTold, shows } from '../../../../src/main/campaign/players/visibility'
+import { conditionsOn } from '../../../../src/main/campaign/wording'
 import { confidencesOf } from '../../../../src/main/campaign/views/secrets'
 import { entryView } from '../../../../src/main/campaign/views/entry'
 import { RULESET_GAMES } from '../../../support/games'
@@ -58,6 +60,13 @@ const SECRETS: Record<string, Move> = {
   tell: (g) => {
     for (const { about, id } of confidencesOf(g.campaign, g.id('Numbers')).secrets)
       g.annotate({ about, id, told: true })
+  },
+  words: (g, who, n) => {
+    for (const condition of conditionsOn(g.campaign, g.character(who), g.campaign.world)) {
+      const revealed = condition.secrecy === 'secret' && shows(g.campaign, condition)
+      const own = { words: `A rope ${n}`, ...(!revealed && { name: `The well ${n}` }) }
+      if (!isTold(g.campaign, condition)) g.annotate({ about: 'wording', id: condition.key, ...own })
+    }
   },
   session: (g) => g.act({ type: 'start-session' }),
   plan: (g, who, n) => {
