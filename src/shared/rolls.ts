@@ -9,7 +9,10 @@ export const DECLINED = 0
 export interface ChoiceOption {
   /** Above 0, and the same whenever this option is offered. */
   value: number
+  /** Its player is sent this, or `inWords` where they see no numbers. */
   label: string
+  inWords?: string
+  /** For the GM alone. */
   detail: string
 }
 

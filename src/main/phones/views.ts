@@ -4,6 +4,7 @@ import type { SeatAsk, SeatView } from '../../shared/seats'
 import type { Campaign } from '../campaign/campaign'
 import { knownOf } from '../campaign/players/known'
 import { ownView } from '../campaign/players/own'
+import { visibilityOf } from '../campaign/players/visibility'
 
 /** What is the same for every phone. */
 export interface Room {
@@ -28,18 +29,16 @@ export function seatView({ campaign, curtain, news, asks }: Room, held: string[]
   const characters = held.map((who) => {
     const { news, ...own } = ownView(campaign, who, null)
     const shown = curtain ? { character: null, conditions: [], scars: [], whispers: own.whispers } : own
-    return { ...shown, asks: asks.filter((ask) => ask.who === who).map(seatAsk) }
+    return { ...shown, asks: asks.filter((ask) => ask.who === who).map((ask) => seatAsk(campaign, ask)) }
   })
   return { seated: true, characters, news, curtain }
 }
 
-function seatAsk({ id, label, dice, least, most, options }: PendingAsk): SeatAsk {
-  return {
-    id,
-    label,
-    dice,
-    least,
-    most,
-    options: options?.map(({ value, label }) => ({ value, label })) ?? null,
-  }
+function seatAsk(campaign: Campaign, { id, who, label, dice, least, most, options }: PendingAsk): SeatAsk {
+  const numbers = visibilityOf(campaign, who, who) === 'numbers'
+  const named = options?.map(({ value, label, inWords = label }) => ({
+    value,
+    label: numbers ? label : inWords,
+  }))
+  return { id, label, dice, least, most, options: named ?? null }
 }

@@ -124,3 +124,29 @@ test.each(RULESETS.filter(({ sample }) => sample).map(({ id }) => id))(
     expect(app.table.revision).toBe(revision + 1)
   },
 )
+
+test('a choice is asked on the phone, with no figure that its player cannot see', async () => {
+  const party = [{ name: 'Vance', bonds: { pow: 12, cha: 11, bonds: [{ name: 'Sister' }] } }]
+  const { app, ask, seat, rolls } = await phoneTable({ campaign: { rulesets: ['bonds'], party }, dice })
+  const phone = await seat(...app.ids)
+  await ask('play.act', { command: { type: 'bonds/check', who: app.ids, loss: '0/3', source: 'unnatural' } })
+  const [{ options }] = (await phone.answer(98)).asks
+  expect(options).toEqual([{ value: expect.any(Number), label: 'Sister' }])
+  await ask('play.annotate', { about: 'campaign', ownVisibility: 'numbers' })
+  expect((await phone.settled()).asks[0].options![0].label).toBe('Sister (11)')
+  await (await phone.answer(options![0].value)).answer(2)
+  expect(await rolls()).toContain('Vance bonds/project 2 table')
+})
+
+test('an opposed roll asks the player for their own dice, without their level or the opponent', async () => {
+  const campaign = { rulesets: ['gauges' as const], party: [{ name: 'Ada' }] }
+  const { app, ask, seat, rolls } = await phoneTable({ campaign, dice })
+  const phone = await seat(...app.ids)
+  await app.act({ type: 'gauge', who: app.ids, kind: 'soul' })
+  await ask('play.act', { command: { type: 'oppose', who: app.ids, kind: 'soul', opponent: 1 } })
+  expect((await phone.settled()).asks).toEqual([
+    { id: expect.any(String), label: 'Resistance', dice: '4dF', least: -4, most: 4, options: null },
+  ])
+  await phone.answer(-3)
+  expect(await rolls()).toEqual(['Ada opponent 2 app', 'Ada resist -3 table'])
+})

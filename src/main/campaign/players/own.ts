@@ -34,11 +34,6 @@ export function ownView(campaign: Campaign, who: string, news: News | null): Own
   }
 }
 
-/** The hashes of the only pictures that may be sent with a view. */
-export function picturesIn({ character, whispers }: OwnView): string[] {
-  return [character?.portrait, ...whispers.map(({ picture }) => picture)].flatMap((hash) => hash ?? [])
-}
-
 /** What the GM has told a player is theirs at any level. */
 function ownConditions(campaign: Campaign, character: Character): OwnCondition[] {
   const seen = detailOf(campaign, character, character.id) !== null

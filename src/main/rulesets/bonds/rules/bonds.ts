@@ -46,6 +46,7 @@ function spend(
   const options = bonds.map((bond) => ({
     value: bond.number,
     label: `${bond.name} (${bond.score})`,
+    inWords: bond.name,
     detail: stakes(agent, bond, odds),
   }))
   const chosen = turn.choose(who, `bonds/${to}`, options, hint)
