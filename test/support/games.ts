@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import type { Campaign } from '../../src/main/campaign/campaign'
 import type { CommandInput } from '../../src/shared/commands'
 import { SHARED_RULESETS } from '../../src/shared/rulesets'
+import { sharedRulesets } from '../../src/shared/rulesets/choosing'
 import type { TwinRules } from './twins'
 
 /** The random choices from which a move is made. `who` and `other` may be the same character. */
@@ -36,18 +37,29 @@ export const RULESET_GAMES = SHARED_RULESETS.map(({ id }) => {
   return { id, ...games }
 })
 
-const ofAll = (part: 'houseRules' | 'character') =>
-  Object.assign({}, ...RULESET_GAMES.map((games) => games[part]))
+const [keepers, others] = [true, false].map((keeps) =>
+  RULESET_GAMES.filter(({ id }) => !!sharedRulesets([id])[0].keepsSanity === keeps),
+)
 
-export const anyFounding = fc.record({
-  name: fc.constant('Any'),
-  rulesets: fc.constant(SHARED_RULESETS.map(({ id }) => id)),
-  rules: fc.record(ofAll('houseRules'), { requiredKeys: [] }),
-  party: fc.array(fc.record({ name: fc.constant('Someone'), ...ofAll('character') }), {
-    minLength: 3,
-    maxLength: 3,
-  }),
-})
+/** The rulesets that can share a campaign: each that keeps a Sanity score, with all that do not. */
+export const LINEUPS = keepers.map((keeper) => [keeper, ...others])
+export type Lineup = (typeof LINEUPS)[number]
+
+function foundingOf(lineup: Lineup) {
+  const ofAll = (part: 'houseRules' | 'character') => Object.assign({}, ...lineup.map((games) => games[part]))
+  return fc.record({
+    name: fc.constant('Any'),
+    rulesets: fc.constant(lineup.map(({ id }) => id)),
+    rules: fc.record(ofAll('houseRules'), { requiredKeys: [] }),
+    party: fc.array(fc.record({ name: fc.constant('Someone'), ...ofAll('character') }), {
+      minLength: 3,
+      maxLength: 3,
+    }),
+  })
+}
+
+/** Of the first lineup alone: the properties that use it read d20's state. */
+export const anyFounding = foundingOf(LINEUPS[0])
 
 function coreMoves({ who, other, flag, seconds }: Draw): CommandInput[] {
   return [
@@ -84,6 +96,7 @@ export const anyMove: fc.Arbitrary<(campaign: Campaign) => CommandInput> = fc
       other: party[drawn.few].id,
       pick: (options) => options[choice % options.length],
     }
-    const moves = [...coreMoves(draw), ...RULESET_GAMES.flatMap((games) => games.moves(draw))]
+    const played = RULESET_GAMES.filter(({ id }) => campaign.rulesets.includes(id))
+    const moves = [...coreMoves(draw), ...played.flatMap((games) => games.moves(draw))]
     return moves[move % moves.length]
   })

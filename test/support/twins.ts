@@ -14,7 +14,7 @@ import { command, type CommandInput } from '../../src/shared/commands'
 import { parse } from '../../src/shared/parse'
 import type { DisplayView } from '../../src/shared/players'
 import { attempt } from '../../src/shared/result'
-import { RULESET_GAMES } from './games'
+import { LINEUPS } from './games'
 
 export type View = (view: DisplayView, campaign: Campaign) => DisplayView
 
@@ -44,13 +44,13 @@ export class Twin {
   readonly campaign: Campaign
   seed = 0
 
-  constructor(party: { name: string; score: number }[], view: View) {
+  constructor(party: { name: string; score: number }[], view: View, lineup = LINEUPS[0]) {
     const entered = party.map(({ name, score }) =>
-      Object.assign({ name }, ...RULESET_GAMES.map(({ twins }) => twins.character(score))),
+      Object.assign({ name }, ...lineup.map(({ twins }) => twins.character(score))),
     )
-    const rulesets = RULESET_GAMES.map(({ id }) => id)
+    const rulesets = lineup.map(({ id }) => id)
     this.campaign = new Script({ name: `For ${party.length}`, rulesets, party: entered }, 0, 0).campaign
-    for (const { twins } of RULESET_GAMES) twins.setUp?.(this)
+    for (const { twins } of lineup) twins.setUp?.(this)
     for (const { name } of party) {
       const visibility = name.startsWith('Hidden') ? 'hidden' : (name.toLowerCase() as 'name')
       this.annotate({ about: 'character', id: this.id(name), visibility, portrait: sha(name) })
