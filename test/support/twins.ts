@@ -14,7 +14,7 @@ import { command, type CommandInput } from '../../src/shared/commands'
 import { parse } from '../../src/shared/parse'
 import type { DisplayView } from '../../src/shared/players'
 import { attempt } from '../../src/shared/result'
-import { LINEUPS } from './games'
+import type { Lineup } from './games'
 
 export type View = (view: DisplayView, campaign: Campaign) => DisplayView
 
@@ -44,7 +44,7 @@ export class Twin {
   readonly campaign: Campaign
   seed = 0
 
-  constructor(party: { name: string; score: number }[], view: View, lineup = LINEUPS[0]) {
+  constructor(party: { name: string; score: number }[], view: View, lineup: Lineup) {
     const entered = party.map(({ name, score }) =>
       Object.assign({ name }, ...lineup.map(({ twins }) => twins.character(score))),
     )

@@ -9,7 +9,7 @@ import { isTold, shows } from '../../../../src/main/campaign/players/visibility'
 import { conditionsOn } from '../../../../src/main/campaign/wording'
 import { confidencesOf } from '../../../../src/main/campaign/views/secrets'
 import { entryView } from '../../../../src/main/campaign/views/entry'
-import { RULESET_GAMES } from '../../../support/games'
+import { LINEUPS, RULESET_GAMES, type Lineup } from '../../../support/games'
 import { Twin, type Move, type View } from '../../../support/twins'
 
 const SEEN = ['Words', 'Numbers']
@@ -17,7 +17,10 @@ const SEEN = ['Words', 'Numbers']
 const ofAll = (part: 'personal' | 'open' | 'secret'): Record<string, Move> =>
   Object.fromEntries(
     RULESET_GAMES.flatMap(({ id, twins }) =>
-      Object.entries(twins[part]).map(([name, move]) => [`${id}/${name}`, move]),
+      Object.entries(twins[part]).map(([name, move]) => [
+        `${id}/${name}`,
+        ((g, who, n) => g.campaign.rulesets.includes(id) && move(g, who, n)) as Move,
+      ]),
     ),
   )
 
@@ -99,11 +102,16 @@ const secrets = fc.record({
 
 type Of<A> = A extends fc.Arbitrary<infer T> ? T : never
 
-function play(steps: Of<typeof story>, { hidden, nameOnlyScore, between }: Of<typeof secrets>, view: View) {
+function play(
+  steps: Of<typeof story>,
+  { hidden, nameOnlyScore, between }: Of<typeof secrets>,
+  view: View,
+  lineup: Lineup,
+) {
   const party = [...SEEN.map((name) => ({ name, score: 12 })), { name: 'Name', score: nameOnlyScore }]
   hidden.forEach(({ place, score }, n) => party.splice(place, 0, { name: `Hidden ${n}`, score }))
   const unseen = party.map(({ name }) => name).filter((name) => !SEEN.includes(name))
-  const game = new Twin(party, view)
+  const game = new Twin(party, view, lineup)
 
   steps.forEach((step, place) => {
     for (const { move, undone } of between[place]) {
@@ -119,9 +127,11 @@ function play(steps: Of<typeof story>, { hidden, nameOnlyScore, between }: Of<ty
   return game.sent
 }
 
+const anyLineup = fc.noBias(fc.nat(LINEUPS.length - 1)).map((place) => LINEUPS[place])
+
 const sameBytes = (view: View) =>
-  fc.property(story, secrets, secrets, (steps, one, other) => {
-    expect(play(steps, one, view)).toEqual(play(steps, other, view))
+  fc.property(story, secrets, secrets, anyLineup, (steps, one, other, lineup) => {
+    expect(play(steps, one, view, lineup)).toEqual(play(steps, other, view, lineup))
   })
 
 describe('two campaigns that differ only in secrets', () => {
@@ -163,11 +173,11 @@ describe('two campaigns that differ only in secrets', () => {
     ['ids', (campaign) => seen(campaign).map(({ id }) => id)],
     ['a head count', ({ world }) => world.party.length],
     ['the session', ({ world }) => world.session.number],
-    ...RULESET_GAMES.flatMap(({ twins }) => Object.entries(twins.leaks)).map(
-      ([name, leak]): [string, (campaign: Campaign) => unknown] => [
+    ...RULESET_GAMES.flatMap(({ id, twins }) =>
+      Object.entries(twins.leaks).map(([name, leak]): [string, (campaign: Campaign) => unknown] => [
         name,
-        (campaign) => seen(campaign).map(leak),
-      ],
+        (campaign) => campaign.rulesets.includes(id) && seen(campaign).map(leak),
+      ]),
     ),
     ['the latest title', (campaign) => entryView(campaign, campaign.timeline.latest!).title],
   ])('are told apart if the view leaks %s', { timeout: 120_000 }, (_, leak) => {
@@ -182,15 +192,20 @@ describe('over any play', () => {
     'words hold no digit, and the remembered news is what a search of the whole log finds',
     { timeout: 120_000 },
     () => {
-      const property = fc.property(story, secrets, (steps, some) => {
-        play(steps, some, (shown, campaign) => {
-          const told = campaign.timeline.entries.findLast((entry) => newsOf(campaign, entry))
-          expect(shown.news).toEqual(told ? newsOf(campaign, told) : null)
-          const card = { ...shown.characters.find(({ name }) => name === 'Words')!, portrait: null }
-          const lines = shown.news?.lines.filter(({ name }) => name === 'Words')
-          expect(JSON.stringify([card, lines])).not.toMatch(/\d|pass|fail|shock/)
-          return shown
-        })
+      const property = fc.property(story, secrets, anyLineup, (steps, some, lineup) => {
+        play(
+          steps,
+          some,
+          (shown, campaign) => {
+            const told = campaign.timeline.entries.findLast((entry) => newsOf(campaign, entry))
+            expect(shown.news).toEqual(told ? newsOf(campaign, told) : null)
+            const card = { ...shown.characters.find(({ name }) => name === 'Words')!, portrait: null }
+            const lines = shown.news?.lines.filter(({ name }) => name === 'Words')
+            expect(JSON.stringify([card, lines])).not.toMatch(/\d|pass|fail|shock/)
+            return shown
+          },
+          lineup,
+        )
       })
       fc.assert(property, { seed: 5, numRuns: 30 })
     },
