@@ -142,7 +142,7 @@ test('an opposed roll asks the player for their own dice, without their level or
   const campaign = { rulesets: ['gauges' as const], party: [{ name: 'Ada' }] }
   const { app, ask, seat, rolls } = await phoneTable({ campaign, dice })
   const phone = await seat(...app.ids)
-  await app.act({ type: 'gauge', who: app.ids, kind: 'soul' })
+  await app.act({ type: 'gauge', who: app.ids, kind: 'soul', fixed: 3 })
   await ask('play.act', { command: { type: 'oppose', who: app.ids, kind: 'soul', opponent: 1 } })
   expect((await phone.settled()).asks).toEqual([
     { id: expect.any(String), label: 'Resistance', dice: '4dF', least: -4, most: 4, options: null },
