@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { countsAs, effectOf, EFFECTS, effectsIn, veilFor } from '../../../src/shared/roll-tables'
+import { startApp } from '../../support/service'
 import { seat } from '../../support/table'
 
 const LONG = 'Hears them in every quiet room, and must stop to count the strokes. '.repeat(5).trim()
@@ -40,6 +41,24 @@ test('a reworded row keeps the rule that follows from it', async () => {
   await app.play({ type: 'impose', who, kind: 'short', seconds: 60 }, { shortEffect: 1 })
   await app.play({ type: 'wake', who })
   expect(app.table.cards[0].conditions).toMatchObject([{ name: 'Shaken' }])
+})
+
+test('a bout of the GM’s own leaves its phobia, and is whole in the journal', async () => {
+  const campaign = {
+    rulesets: ['percentile' as const],
+    party: [{ name: 'Ada', percentile: { pow: 60, int: 90 } }],
+  }
+  const app = await startApp({ campaign })
+  const table = 'percentile/bout'
+  const { draft } = await app.ask('tables.read', { table, text: `A new terror: ${LONG}` })
+  await app.act({ type: 'set-table', table, draft })
+  await app.act({ type: 'percentile/check', who: app.ids, loss: '20' })
+  const { id, cards } = app.table
+  expect(cards[0].conditions.map(({ name }) => name).join()).toMatch(/phobia/i)
+  await app.ask('campaigns.create', { name: 'Another' })
+  await app.ask('campaigns.open', { id })
+  expect(app.table.cards).toEqual(cards)
+  await app.close()
 })
 
 test('choosing and imposing follow the campaign’s table', async () => {

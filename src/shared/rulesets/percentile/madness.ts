@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { id } from '../../fields'
+import { effectId, id } from '../../fields'
 
 export const MADNESS_KINDS = ['bout', 'temporary', 'indefinite', 'permanent', 'phobia', 'mania'] as const
 export type MadnessKind = (typeof MADNESS_KINDS)[number]
@@ -20,7 +20,7 @@ export const madness = z.object({
   beganAt: z.int(),
   endsAt: z.int().nullable(),
   /** A bout's row, and the table that it is on. */
-  effect: id.optional(),
+  effect: effectId.optional(),
   table: id.optional(),
   /** Of a phobia or a mania that came with one. */
   name: z.string().optional(),
