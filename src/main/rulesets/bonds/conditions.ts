@@ -7,7 +7,7 @@ import type { BondsCharacter } from './state'
 
 const UNDECIDED: Effect = {
   name: 'Temporary insanity',
-  does: 'loses control',
+  does: 'goes temporarily insane',
   meaning: 'Flees, struggles or submits, as the player and the GM choose.',
 }
 const LOST: Effect = {

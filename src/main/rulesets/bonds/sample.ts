@@ -25,10 +25,10 @@ const agent = (
 
 // prettier-ignore
 const TEAM = [
-  agent('Ines Okafor', 14, 12, 'Her husband, Her daughter, Her old partner', 'Bringing everyone home; Sunday dinners', 'A federal marshal, who signs for whatever the team does.'),
-  agent('Dell Marchetti', 11, 9, 'His mother, His sponsor', 'Four years sober; Never being lied to', 'A county coroner. He has stopped writing down what he finds.'),
-  agent('June Halloran', 12, 14, 'Her twin, Her fiancée, Her choir', 'Knowing how it works; Singing', 'A signals analyst, who heard the broadcast first.'),
-  agent('Tom Reyes', 10, 11, 'His son, His squad', 'Being of use; His garden', 'An army medic, on his last favour.'),
+  agent('Ines Okafor', 14, 12, 'Husband, Daughter, Partner', 'Bringing everyone home; Sunday dinners', 'A federal marshal, who signs for whatever the team does.'),
+  agent('Dell Marchetti', 11, 9, 'Mother, Sponsor', 'Four years sober; Never being lied to', 'A county coroner. He has stopped writing down what he finds.'),
+  agent('June Halloran', 12, 14, 'Twin, Fiancée, Choir', 'Knowing how it works; Singing', 'A signals analyst, who heard the broadcast first.'),
+  agent('Tom Reyes', 10, 11, 'Son, Old squad', 'Being of use; His garden', 'An army medic, on his last favour.'),
 ]
 
 const horror = (loss: string, source: Source, cause: string): BondsThreat => ({

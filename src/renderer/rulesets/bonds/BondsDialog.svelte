@@ -4,7 +4,7 @@
   import { tick, untrack } from 'svelte'
   import type { CommandOf } from '../../../shared/commands'
   import { griefCheck } from '../../../shared/rulesets/bonds/horrors'
-  import { act } from '../../state'
+  import { act, toast } from '../../state'
   import Button from '../../ui/Button.svelte'
   import Checkbox from '../../ui/Checkbox.svelte'
   import CommandDialog from '../../ui/CommandDialog.svelte'
@@ -31,10 +31,14 @@
     list?.querySelector<HTMLElement>('li:last-child input')?.focus()
   }
 
-  function grieve(name: string): void {
-    const command = { ...griefCheck(name), who: [who] }
-    close()
-    void act(command)
+  /** The form may be gone by the time that this is called. */
+  const grieve = (name: string): unknown => act({ ...griefCheck(name), who: [card?.id ?? ''] })
+
+  function offerChecks(): void {
+    for (const { number, name, score } of cardOf(card?.id ?? '')?.agent?.bonds ?? []) {
+      if (score === 0 && had.some((old) => old.number === number && old.score > 0))
+        toast(`The bond with ${name} is broken.`, { label: 'Check 0/1d4', run: () => grieve(name) })
+    }
   }
 </script>
 
@@ -42,6 +46,7 @@
   title="{card?.name}’s bonds"
   description="Each runs from 0, which is broken, to CHA {card?.agent?.cha}."
   action="Save"
+  ondone={offerChecks}
   command={{ type: 'bonds/bonds', who, bonds: $state.snapshot(bonds) }}
 >
   <ul bind:this={list}>
@@ -75,7 +80,7 @@
   <div class="row">
     <Button small icon={Plus} onclick={add}>Add a bond</Button>
     {#each broken as { number, name } (number)}
-      <Button small title="0/1d4, from helplessness" onclick={() => grieve(name)}>
+      <Button small title="0/1d4, from helplessness" onclick={() => (close(), grieve(name))}>
         Check for losing <bdi>{name}</bdi>
       </Button>
     {/each}
@@ -94,7 +99,7 @@
   li {
     display: grid;
     grid-template-columns: minmax(0, 1fr) 7rem auto auto;
-    align-items: baseline;
+    align-items: center;
     gap: var(--space-2);
   }
 </style>

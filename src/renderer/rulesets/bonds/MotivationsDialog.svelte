@@ -39,7 +39,7 @@
   div {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
-    align-items: baseline;
+    align-items: center;
     gap: var(--space-2);
   }
 </style>

@@ -29,7 +29,7 @@ const named = (insanity: Insanity): string => formOf(insanity).name.toLowerCase(
 function onset(insanity: Insanity): Phrase {
   const { does } = formOf(insanity)
   const text = {
-    temporary: `${does} in temporary insanity`,
+    temporary: insanity.reaction ? `${does} in temporary insanity` : does,
     disorder: does,
     episode: `has an acute episode (${named(insanity)})`,
     permanent: does,

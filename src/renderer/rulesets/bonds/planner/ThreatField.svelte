@@ -11,11 +11,26 @@
   )
 </script>
 
-<LossField {threat} {change} {onproblem} />
-<Select
-  label="Source"
-  hideLabel
-  {options}
-  value={threat.source ?? null}
-  onsave={(source) => source && change({ source })}
-/>
+<div>
+  <LossField {threat} {change} {onproblem} />
+  <Select
+    label="Source"
+    hideLabel
+    {options}
+    value={threat.source ?? null}
+    onsave={(source) => source && change({ source })}
+  />
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: 5.5rem 7.25rem;
+    align-items: start;
+    gap: var(--space-1);
+
+    > :global(.loss) {
+      width: auto;
+    }
+  }
+</style>
