@@ -4,7 +4,7 @@ import { gunzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
 import { Shelf } from '../../../src/main/storage/shelf'
 import type { TestApp } from '../../support/service'
-import { journalOf, PNG, start } from './disk'
+import { folder, greeting, journalOf, PNG, start } from './disk'
 import { injectFault } from './faults'
 
 /** GMs have campaigns saved like this. If this test fails, mend the code: never the fixture. */
@@ -62,6 +62,25 @@ test.each([
     mirela.push(app.table.cards[0].mind!.sanity)
   }
   expect(mirela).toEqual([81, 79, 81, 84])
+})
+
+test('a format 1 library and settings keep their horrors, pins and deletions, before and after a change', async () => {
+  const dataDir = folder()
+  for (const file of ['library.json', 'settings.json']) cpSync(join(FIXTURE, file), join(dataDir, file))
+  const { horrors: saved } = JSON.parse(readFileSync(join(FIXTURE, 'library.json'), 'utf8'))
+
+  for (const name of ['Saved under format 1', 'Saved under format 2']) {
+    const app = await start({ dataDir })
+    await openFolder(app)
+    const { horrors } = await app.ask('library.list', {})
+    expect(horrors).toEqual(expect.arrayContaining(saved))
+    expect(horrors.filter(({ id }) => /^starter-\d+$/.test(id))).toHaveLength(5)
+    const pinned = await app.ask('library.list', { pinned: true })
+    expect(pinned.horrors.map(({ name }) => name)).toEqual(['Drowned choir', 'The tithe'])
+    expect(greeting(app, 'settings')).toMatchObject({ theme: 'paper', paper: 'Letter' })
+    await app.ask('library.save', { name, kind: 'shock', loss: '1' })
+    await app.close()
+  }
 })
 
 const stored = readFileSync(join(FIXTURE, 'saltmere/journal.jsonl'), 'utf8')
