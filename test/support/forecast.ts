@@ -4,7 +4,7 @@ import type { PartyOdds } from '../../src/shared/api/forecast'
 import type { GaugesOdds } from '../../src/shared/rulesets/gauges/odds'
 import { d20Odds } from '../scenarios/forecast'
 import { Script } from '../../src/main/campaign/script'
-import { Cup } from '../../src/main/engine/cup'
+import { Roller } from '../../src/main/engine/roller'
 import type { DiceSource } from '../../src/main/engine/dice'
 import { Turn } from '../../src/main/engine/turn'
 import type { World } from '../../src/main/engine/world'
@@ -23,7 +23,7 @@ export function worldOf(
 }
 
 export const turnIn = (world: World, dice: DiceSource) =>
-  new Turn(world, { entry: 1000, cup: new Cup(dice), rulings: {}, timeline: new Timeline(RULEBOOK) })
+  new Turn(world, { entry: 1000, roller: new Roller(dice), rulings: {}, timeline: new Timeline(RULEBOOK) })
 
 export const checks = (...scenes: string[][]): PlannedHorror[][] =>
   scenes.map((losses) => losses.map((loss) => ({ type: 'check', loss })))

@@ -2,7 +2,7 @@ import type { Ruling } from '../../shared/amendments'
 import type { Command } from '../../shared/commands'
 import type { KnownRoll, Roll } from '../../shared/rolls'
 import type { Ask, Outcome } from '../../shared/views'
-import { Cup, type Wanted } from '../engine/cup'
+import { Roller, type Wanted } from '../engine/roller'
 import { rangeOf, type DiceSource } from '../engine/dice'
 import { Turn } from '../engine/turn'
 import { nameIn, type World } from '../engine/world'
@@ -38,14 +38,14 @@ export interface Moment {
 export function rehearse(
   campaign: Campaign,
   { command, rulings = {}, amends }: Action,
-  cup: Cup,
+  roller: Roller,
   at: number,
 ): Turn {
   const { timeline } = campaign
   const previous = timeline.entries.at(amends ? -2 : -1)
   const turn = new Turn(amends?.before ?? campaign.world, {
     entry: amends?.id ?? campaign.revision,
-    cup,
+    roller,
     rulings,
     former: amends?.record.events,
     timeline,
@@ -60,19 +60,19 @@ export function rehearse(
 export function act(campaign: Campaign, action: Action, { dice, at }: Moment): Outcome {
   const { amends } = action
   const command = RULEBOOK.normalise(action.command)
-  const cup =
+  const roller =
     RULEBOOK.command(command).dice === 'table'
-      ? new Cup(dice, action.rolls, campaign.annotations.campaign.dice === 'table', action.onPhones)
-      : new Cup(dice, action.rolls)
-  const turn = rehearse(campaign, { ...action, command }, cup, at)
+      ? new Roller(dice, action.rolls, campaign.annotations.campaign.dice === 'table', action.onPhones)
+      : new Roller(dice, action.rolls)
+  const turn = rehearse(campaign, { ...action, command }, roller, at)
 
   const warning = action.confirmed ? null : RULEBOOK.warning(turn)
   if (warning) return { status: 'warning', text: warning }
-  if (cup.wanted.length > 0) return asking(cup, turn.world)
+  if (roller.wanted.length > 0) return asking(roller, turn.world)
 
   const entry = campaign.record({
     at,
-    ...played(turn, { ...action, command }, cup.rolls),
+    ...played(turn, { ...action, command }, roller.rolls),
     ...(amends && { supersedes: amends.id }),
   })
   return { status: 'done', entry: entryView(campaign, entry) }
@@ -91,8 +91,8 @@ export function played(turn: Turn, { command, rulings }: Action, rolls: Roll[]):
   }
 }
 
-export function asking(cup: Cup, world: World): Outcome {
-  return { status: 'asks', asks: cup.wanted.map((wanted) => ask(world, wanted)), rolls: cup.gathered }
+export function asking(roller: Roller, world: World): Outcome {
+  return { status: 'asks', asks: roller.wanted.map((wanted) => ask(world, wanted)), rolls: roller.gathered }
 }
 
 function ask(world: World, { kind, ...wanted }: Wanted): Ask {

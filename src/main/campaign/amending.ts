@@ -5,7 +5,7 @@ import { parse } from '../../shared/parse'
 import { attempt, refuse } from '../../shared/result'
 import { ROLL_TABLES, tablesFrom } from '../../shared/roll-tables'
 import { CHOICE, type ChoiceView, type KnownRoll } from '../../shared/rolls'
-import { Cup } from '../engine/cup'
+import { Roller } from '../engine/roller'
 import { seededDice } from '../engine/dice'
 import type { GameEvent } from '../engine/events'
 import { requireEffect } from '../engine/rolling'
@@ -92,14 +92,14 @@ export function choicesIn(campaign: Campaign, amends: Entry): ChoiceView[] {
   const { command, rolls, rulings } = amends.record
   if (!rolls.some(({ dice }) => dice === CHOICE)) return []
   // The options are not stored, so the action is rehearsed to learn them.
-  const cup = new Cup(seededDice(0), rolls)
-  attempt(() => rehearse(campaign, { command, rulings, amends }, cup, amends.at))
-  return [...cup.choices].map(([index, { who, kind, hint, options = [] }]) => ({
+  const roller = new Roller(seededDice(0), rolls)
+  attempt(() => rehearse(campaign, { command, rulings, amends }, roller, amends.at))
+  return [...roller.choices].map(([index, { who, kind, hint, options = [] }]) => ({
     index,
     who,
     label: kind.label,
     hint,
     options,
-    value: Number(cup.rolls[index]?.value),
+    value: Number(roller.rolls[index]?.value),
   }))
 }

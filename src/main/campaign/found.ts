@@ -1,7 +1,7 @@
 import { founding, type Founding } from '../../shared/founding'
 import { STANDARD_RULES } from '../../shared/house-rules'
 import { parse } from '../../shared/parse'
-import { Cup } from '../engine/cup'
+import { Roller } from '../engine/roller'
 import { seededDice } from '../engine/dice'
 import { Turn } from '../engine/turn'
 import type { JournalRecord } from './records'
@@ -14,7 +14,7 @@ export function foundCampaign(given: Founding, at: number): JournalRecord[] {
   const { name, rulesets, rules, party } = parse(founding, given)
   const turn = new Turn(RULEBOOK.emptyWorld, {
     entry: 0,
-    cup: new Cup(seededDice(0)),
+    roller: new Roller(seededDice(0)),
     rulings: {},
     timeline: new Timeline(RULEBOOK),
   })

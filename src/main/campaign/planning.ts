@@ -3,7 +3,7 @@ import { isThreat, likeness } from '../../shared/horror'
 import { isMetBy, type Plan, type PlannedHorror, type Slot } from '../../shared/plans'
 import { refuse } from '../../shared/result'
 import { enterSession } from '../engine/clock'
-import { Cup } from '../engine/cup'
+import { Roller } from '../engine/roller'
 import type { World } from '../engine/world'
 import { rehearse, type Moment } from './acting'
 import type { Campaign } from './campaign'
@@ -88,7 +88,7 @@ export function metBy({ timeline }: Campaign, names: string[]): Record<string, s
 /** The next horror may begin a new session, and what lasts for a session would then be gone. */
 export function asNextHorrorFindsIt(campaign: Campaign, { dice, at }: Moment): World {
   // An action that takes no time ends a session that has stood idle.
-  const turn = rehearse(campaign, { command: { type: 'advance', seconds: 0 } }, new Cup(dice), at)
+  const turn = rehearse(campaign, { command: { type: 'advance', seconds: 0 } }, new Roller(dice), at)
   enterSession(turn)
   return turn.world
 }

@@ -2,7 +2,7 @@ import { makeMoment } from '../../shared/calendar'
 import type { Command } from '../../shared/commands'
 import type { Preview } from '../../shared/views'
 import type { PlayedAction } from '../engine/commands'
-import { Cup } from '../engine/cup'
+import { Roller } from '../engine/roller'
 import type { Turn } from '../engine/turn'
 import { rehearse } from './acting'
 import type { Campaign } from './campaign'
@@ -13,7 +13,7 @@ class DiceNeeded extends Error {}
 
 /** Null where the dice have a say. Throws the command's refusal. */
 export function rehearseWithoutDice(campaign: Campaign, command: Command, at: number): Turn | null {
-  const noDice = new Cup(() => {
+  const noDice = new Roller(() => {
     throw new DiceNeeded()
   })
   try {

@@ -3,7 +3,7 @@ import { refuse, Refused } from '../../shared/result'
 import type { KnownRoll } from '../../shared/rolls'
 import type { Outcome } from '../../shared/views'
 import { coreEventsOf, type CoreEvent } from '../engine/core-events'
-import { Cup, SameDice } from '../engine/cup'
+import { Roller, ReplayRoller } from '../engine/roller'
 import { Turn } from '../engine/turn'
 import type { World } from '../engine/world'
 import { asking, played, type Moment } from './acting'
@@ -35,14 +35,14 @@ export function replayCorrected(
     -stale.run.length,
   )
   const backdated = stale.mistake.backdated(first.before)
-  const cup = new Cup(dice, answers, campaign.annotations.campaign.dice === 'table')
+  const roller = new Roller(dice, answers, campaign.annotations.campaign.dice === 'table')
   const outcomes: (Played & { id: number })[] = []
   let world = first.before
   let dropped = 0
 
   for (const entry of entries.filter(({ record }) => !record.replay)) {
     const command = stale.corrections.asMeant?.(entry, first.id) ?? entry.record.command
-    const rest = RULEBOOK.command(command).dice === 'app' ? new Cup(dice) : cup
+    const rest = RULEBOOK.command(command).dice === 'app' ? new Roller(dice) : roller
     try {
       const again = playAgain(campaign, entry, command, world, rest, entry === first ? [backdated] : [])
       outcomes.push({ id: entry.id, ...again.outcome })
@@ -54,7 +54,7 @@ export function replayCorrected(
       dropped++
     }
   }
-  if (cup.wanted.length > 0) return asking(cup, world)
+  if (roller.wanted.length > 0) return asking(roller, world)
 
   const { clock } = world
   const note: CoreEvent = { type: 'replayed', at: clock, results: stale.replayable.length, dropped }
@@ -76,14 +76,14 @@ function playAgain(
   entry: Entry,
   command: Command,
   world: World,
-  rest: Cup,
+  rest: Roller,
   added: Command[],
 ): { outcome: Played; world: World } {
   const { rolls, rulings, events } = entry.record
-  const cup = new SameDice(rolls, rest)
+  const roller = new ReplayRoller(rolls, rest)
   const turn = new Turn(world, {
     entry: entry.id,
-    cup,
+    roller,
     rulings: rulings ?? {},
     former: events,
     timeline: campaign.timeline,
@@ -91,6 +91,6 @@ function playAgain(
   const corrections = [...(entry.record.corrections ?? []), ...added]
   for (const correction of corrections) RULEBOOK.play(turn, correction, false)
   RULEBOOK.play(turn, command, coreEventsOf(events, 'session-ended').length > 0)
-  const outcome = played(turn, { command, rulings }, cup.rolls)
+  const outcome = played(turn, { command, rulings }, roller.rolls)
   return { outcome: corrections.length > 0 ? { corrections, ...outcome } : outcome, world: turn.world }
 }

@@ -2,7 +2,7 @@ import type { Ruling } from '../../shared/amendments'
 import { CHOICE, type ChoiceOption, type RollValue } from '../../shared/rolls'
 import type { Timeline } from '../campaign/timeline'
 import type { CoreEvent } from './core-events'
-import type { Cup, Wanted } from './cup'
+import type { Roller, Wanted } from './roller'
 import type { GameEvent } from './events'
 import type { Rulebook } from './rulebook'
 import { draftOf, requireCharacter, type CharacterIn, type Draft, type World } from './world'
@@ -14,7 +14,7 @@ export interface Setting<W extends World = World> {
   timeline: Timeline<W>
   /** The entry that this action will be. All ids that it makes begin with it, so none is ever used twice. */
   entry: number
-  cup: Pick<Cup, 'roll'>
+  roller: Pick<Roller, 'roll'>
   /** By character. */
   rulings: Readonly<Record<string, Ruling>>
   /** The events of the result that this takes the place of. */
@@ -96,6 +96,6 @@ export class Turn<W extends World = World, E extends GameEvent = never> {
   }
 
   private ask(request: Omit<Wanted, 'kind'>): RollValue {
-    return this.setting.cup.roll({ ...request, kind: this.rulebook.roll(request.name) })
+    return this.setting.roller.roll({ ...request, kind: this.rulebook.roll(request.name) })
   }
 }

@@ -7,7 +7,7 @@ import type { Ask, EntryView, Outcome } from '../../shared/views'
 import { signed } from '../../shared/words'
 import { RULEBOOK } from '../campaign/rulebook'
 import type { Entry } from '../campaign/timeline'
-import { keyOf } from '../engine/cup'
+import { keyOf } from '../engine/roller'
 import type { DiceSource } from '../engine/dice'
 import type { CurrentCampaign } from '../storage/current-campaign'
 

@@ -28,12 +28,12 @@ export function wirePushes(app: App): void {
   gm.greet(() => ({ topic: 'pending', pending: pending.view, entry: null }))
   wirePhonesStatus(app)
 
-  display.curtain.heed(current.ifOpen)
+  display.curtain.lowerIfAsked(current.ifOpen)
   current.onChange(() => {
     // The GM hears first, and the curtain falls before the players could see what it is to hide.
     if (gm.heard) gm.send(table.changes())
     if (ownTables().tables !== sent.tables) gm.send((sent = ownTables()))
-    display.curtain.heed(current.ifOpen)
+    display.curtain.lowerIfAsked(current.ifOpen)
     broadcast.update()
     pending.cancelIfOvertaken()
     phones.changed()

@@ -22,11 +22,11 @@ function makeId(name: string): string {
 export class Shelf {
   private readonly path: string
   /** Where a campaign is put together or taken apart. */
-  private readonly bench: string
+  private readonly draft: string
 
   constructor(dataDir: string) {
     this.path = join(dataDir, 'campaigns')
-    this.bench = join(this.path, '.draft')
+    this.draft = join(this.path, '.draft')
   }
 
   all(): CampaignFolder[] {
@@ -45,9 +45,9 @@ export class Shelf {
   }
 
   add({ journal, portraits, digest }: Contents, id = makeId(digest.name)): CampaignFolder {
-    const draft = new CampaignFolder(this.bench)
+    const draft = new CampaignFolder(this.draft)
     const folder = new CampaignFolder(join(this.path, id))
-    this.atBench('The campaign could not be saved', () => {
+    this.withDraft('The campaign could not be saved', () => {
       mkdirSync(draft.path, { recursive: true })
       writeWhole(draft.journal, journal)
       for (const portrait of portraits) draft.portraits.put(portrait)
@@ -64,11 +64,11 @@ export class Shelf {
 
   destroy(folder: CampaignFolder): void {
     if (!folder.has('binned')) refuse('not-binned', 'Only a campaign in the bin can be deleted for good.')
-    this.atBench('The campaign could not be deleted', () => moveInto(folder.path, this.bench))
+    this.withDraft('The campaign could not be deleted', () => moveInto(folder.path, this.draft))
   }
 
-  private atBench(failure: string, work: () => void): void {
-    const clear = (): void => rmSync(this.bench, { recursive: true, force: true, maxRetries: 5 })
+  private withDraft(failure: string, work: () => void): void {
+    const clear = (): void => rmSync(this.draft, { recursive: true, force: true, maxRetries: 5 })
     try {
       onDisk(failure, () => {
         clear()

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto'
 import { RULEBOOK } from '../../../src/main/campaign/rulebook'
 import { Timeline } from '../../../src/main/campaign/timeline'
 import { expect, test } from 'vitest'
-import { Cup } from '../../../src/main/engine/cup'
+import { Roller } from '../../../src/main/engine/roller'
 import { fairDice, rangeOf, seededDice } from '../../../src/main/engine/dice'
 import { rollEffect } from '../../../src/main/engine/rolling'
 import { Turn } from '../../../src/main/engine/turn'
@@ -37,10 +37,10 @@ function expectShares(draw: () => string | number, weights: Record<string, numbe
   }
 }
 
-function effectFrom(cup: Cup, table: string, veiled: string[] = []) {
+function effectFrom(roller: Roller, table: string, veiled: string[] = []) {
   const world = { ...EMPTY_WORLD, rules: { ...EMPTY_WORLD.rules, veiled } }
   return rollEffect(
-    new Turn(world, { entry: 0, cup, rulings: {}, timeline: new Timeline(RULEBOOK) }),
+    new Turn(world, { entry: 0, roller, rulings: {}, timeline: new Timeline(RULEBOOK) }),
     '',
     table,
   )
@@ -51,14 +51,14 @@ test.each([
   ['longEffect', LONG],
   ['disorder', DISORDER],
 ] as const)('the app’s dice follow the %s table', (table, weights) => {
-  expectShares(() => effectFrom(new Cup(fairDice(randomInt)), table), weights)
+  expectShares(() => effectFrom(new Roller(fairDice(randomInt)), table), weights)
 })
 
 test.each([
   ['longEffect', LONG],
   ['disorder', DISORDER],
 ] as const)('each row of %s has exactly its share of the hundred', (table, weights) => {
-  const rows = Array.from({ length: 100 }, (_, n) => effectFrom(new Cup(() => ({ value: n + 1 })), table))
+  const rows = Array.from({ length: 100 }, (_, n) => effectFrom(new Roller(() => ({ value: n + 1 })), table))
   expect(rows).toEqual(Object.entries(weights).flatMap(([effect, percent]) => Array(percent).fill(effect)))
 })
 
@@ -68,7 +68,7 @@ test('a veiled result is rolled again', () => {
     Object.entries(DISORDER).filter(([effect]) => !veiled.includes(effect as string)),
   )
   const dice = seededDice(5)
-  expectShares(() => effectFrom(new Cup(dice), 'disorder', veiled), rest)
+  expectShares(() => effectFrom(new Roller(dice), 'disorder', veiled), rest)
 })
 
 test.each([

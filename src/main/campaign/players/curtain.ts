@@ -27,7 +27,7 @@ export class Curtain {
   }
 
   /** A campaign can ask to be opened behind it. */
-  heed(campaign: Campaign | null): void {
+  lowerIfAsked(campaign: Campaign | null): void {
     if (campaign?.annotations.campaign.curtain) this.lower()
   }
 

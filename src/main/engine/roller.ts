@@ -22,7 +22,7 @@ export const keyOf = ({ who, name, dice }: RollRequest): string => `${name} ${di
  * The dice of one action: rolls that are already known, and a source for the rest.
  * When the table rolls, the rules run on with throwaway dice, to gather the next roll of every character at once.
  */
-export class Cup {
+export class Roller {
   readonly rolls: Roll[] = []
   readonly wanted: Wanted[] = []
   /** The choices that were reached, by their place in `rolls`. */
@@ -80,13 +80,13 @@ export class Cup {
 }
 
 /** The dice of an action that is played again: each roll as it was, and from `rest` any that it did not need then. */
-export class SameDice {
+export class ReplayRoller {
   readonly rolls: Roll[] = []
   private readonly unused: Map<string, Roll[]>
 
   constructor(
     recorded: readonly Roll[],
-    private readonly rest: Cup,
+    private readonly rest: Roller,
   ) {
     this.unused = groupBy(recorded, keyOf)
   }
