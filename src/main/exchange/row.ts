@@ -6,6 +6,8 @@ import { UNREAD } from './sources'
 
 /** One row being read, which gathers its problems by column. */
 export class Row {
+  /** A picture's file in base64, where a character comes with one. */
+  portrait?: string
   private readonly problems: ImportRow<never>['problems'] = []
   private readonly remarks: string[] = []
 
@@ -76,8 +78,15 @@ export class Row {
   }
 
   finish<Value>(name: string, value: Value | null): ImportRow<Value> {
-    const { place, problems, remarks } = this
-    return { place, name: name.slice(0, 120), value: problems.length > 0 ? null : value, problems, remarks }
+    const { place, problems, remarks, portrait } = this
+    return {
+      place,
+      name: name.slice(0, 120),
+      value: problems.length > 0 ? null : value,
+      problems,
+      remarks,
+      ...(portrait && { portrait }),
+    }
   }
 }
 

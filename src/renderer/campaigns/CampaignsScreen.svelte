@@ -12,6 +12,7 @@
   import CampaignRow from './CampaignRow.svelte'
   import NewCampaignDialog from './NewCampaignDialog.svelte'
   import { openSample } from './opening'
+  import OtherSamples from './OtherSamples.svelte'
   import { importCampaign } from './transfer'
   import Welcome from './Welcome.svelte'
 
@@ -71,7 +72,8 @@
       </Tabs>
     {/if}
     <div class="spread">
-      <Button variant="quiet" small onclick={openSample}>Open the sample</Button>
+      <Button variant="quiet" small onclick={() => openSample()}>Open the sample</Button>
+      <OtherSamples />
       <Button
         variant="quiet"
         small

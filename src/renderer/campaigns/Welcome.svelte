@@ -4,6 +4,7 @@
   import Button from '../ui/Button.svelte'
   import NewCampaignDialog from './NewCampaignDialog.svelte'
   import { openSample } from './opening'
+  import OtherSamples from './OtherSamples.svelte'
   import { importCampaign } from './transfer'
 
   const rulesets = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
@@ -23,7 +24,8 @@
     <section class="panel stack">
       <h2>Look around first</h2>
       <p>A party some evenings into their troubles. Try anything: it can all be undone.</p>
-      <Button onclick={openSample}>Open the sample</Button>
+      <Button onclick={() => openSample()}>Open the sample</Button>
+      <OtherSamples />
     </section>
   </div>
   <p class="row muted">

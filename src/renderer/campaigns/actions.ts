@@ -22,7 +22,13 @@ export const actions: Action[] = [
     run: () => go({ screen: 'campaigns' }),
   },
   { ...anyTime, id: 'new-campaign', label: 'New campaign', run: () => openDialog(NewCampaignDialog, {}) },
-  { ...anyTime, id: 'sample', label: 'Open the sample campaign', keywords: ['demo'], run: openSample },
+  {
+    ...anyTime,
+    id: 'sample',
+    label: 'Open the sample campaign',
+    keywords: ['demo'],
+    run: () => openSample(),
+  },
   { ...anyTime, id: 'import-campaign', label: 'Import a campaign', run: importCampaign },
   {
     ...whenOpen,

@@ -1,4 +1,7 @@
 import type { Result } from '../../shared/result'
+import type { RulesetId } from '../../shared/rulesets'
+import { DEFAULT_RULESET } from '../../shared/rulesets/choosing'
+import { SANITY_RULESETS } from './choices'
 import { askOrComplain } from '../state/ask.svelte'
 import { go } from '../state/route.svelte'
 
@@ -9,6 +12,8 @@ export async function thenPlay<T>(opening: Promise<Result<T>>): Promise<Result<T
   return result
 }
 
-export async function openSample(): Promise<void> {
-  await thenPlay(askOrComplain('campaigns.sample', {}))
+export const OTHER_SAMPLES = SANITY_RULESETS.filter(({ id }) => id !== DEFAULT_RULESET)
+
+export async function openSample(ruleset?: RulesetId): Promise<void> {
+  await thenPlay(askOrComplain('campaigns.sample', { ruleset }))
 }

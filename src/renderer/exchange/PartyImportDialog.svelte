@@ -5,6 +5,7 @@
   import type { Result } from '../../shared/result'
   import { count, list } from '../../shared/words'
   import { query, table, tryAct } from '../state'
+  import { ask, reported } from '../state/ask.svelte'
   import { rulesets } from '../state/rulesets'
   import Checkbox from '../ui/Checkbox.svelte'
   import FormDialog from '../ui/FormDialog.svelte'
@@ -59,9 +60,16 @@
     if (next.length === 0) columns = undefined
   }
 
-  function submit(): Promise<Result<unknown>> | undefined {
+  async function submit(): Promise<Result<unknown> | undefined> {
     if (read.loading || read.refusal) return
-    return tryAct(join)
+    const [portraits, campaign] = [joining.map(({ index }) => rows[index]?.portrait), table().id]
+    const result = await tryAct(join)
+    const joined = result.ok ? (result.value?.lines.flatMap(({ who }) => who ?? []) ?? []) : []
+    for (const [place, who] of joined.entries()) {
+      const data = portraits[place]
+      if (data) reported(await ask('display.setPortrait', { who, data }, campaign))
+    }
+    return result
   }
 </script>
 

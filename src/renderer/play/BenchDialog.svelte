@@ -49,7 +49,7 @@
     <div class="fields">
       <TextField label="Name" field="standIn.name" bind:value={newcomer.texts.name} />
       {#each needed as { path, label, Field = NumberField } (path)}
-        <Field {label} field="standIn.{path}" bind:value={newcomer.scores[path]} />
+        <Field {label} field="standIn.{path}" bind:value={newcomer.scores[path] as number | undefined} />
       {/each}
       <TextField label="Player" field="standIn.player" bind:value={newcomer.texts.player} />
     </div>

@@ -1,9 +1,10 @@
 <script lang="ts">
+  import Checkbox from '../ui/Checkbox.svelte'
   import type { TextProps } from '../ui/field'
   import NumberField from '../ui/NumberField.svelte'
   import TextArea from '../ui/TextArea.svelte'
   import TextField from '../ui/TextField.svelte'
-  import type { SheetField } from './play-ui'
+  import type { SheetField, SheetValue } from './play-ui'
   import type { TypedSheet } from './sheet'
 
   interface Props {
@@ -12,7 +13,7 @@
     /** Given where each field is saved by itself. */
     save?: {
       text(key: keyof TypedSheet['texts'], text: string, over: string[]): unknown
-      score(field: SheetField, value: number | undefined): unknown
+      score(field: SheetField, value: SheetValue | undefined): unknown
     }
   }
 
@@ -27,13 +28,33 @@
 {#snippet scores(needed: boolean)}
   {#each fields.filter((field) => !!field.needed === needed) as field (field.path)}
     {const Field = $derived(field.Field ?? NumberField)}
-    <Field
-      label={field.label}
-      field="party.0.{field.path}"
-      onsave={save && ((value) => save.score(field, value))}
-      {...field.props?.(!!save)}
-      bind:value={sheet.scores[field.path]}
-    />
+    {const common = $derived({
+      label: field.label,
+      field: `party.0.${field.path}`,
+      onsave: save && ((value?: SheetValue) => save.score(field, value)),
+    })}
+    {#if field.holds === 'text'}
+      <TextField
+        whole
+        {...common}
+        bind:value={
+          () => sheet.scores[field.path] as string, (text) => (sheet.scores[field.path] = text || undefined)
+        }
+      />
+    {:else if field.holds === 'mark'}
+      <div class="mark">
+        <Checkbox
+          {...common}
+          bind:value={() => !!sheet.scores[field.path], (on) => (sheet.scores[field.path] = on || undefined)}
+        />
+      </div>
+    {:else}
+      <Field
+        {...common}
+        {...field.props?.(!!save)}
+        bind:value={sheet.scores[field.path] as number | undefined}
+      />
+    {/if}
   {/each}
 {/snippet}
 
@@ -50,6 +71,10 @@
     display: grid;
     grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: var(--space-3);
+  }
+
+  .mark {
+    align-self: end;
   }
 
   .long {

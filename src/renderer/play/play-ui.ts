@@ -47,6 +47,8 @@ interface SheetUi<C> {
 
 type NumberProps = ComponentProps<typeof NumberField>
 
+export type SheetValue = number | string | boolean
+
 export interface SheetField<C = Card> {
   /** Its place in a new character: `level`, or nested with a dot. */
   path: string
@@ -55,12 +57,14 @@ export interface SheetField<C = Card> {
   needed?: true
   /** A stand-in starts with that of the character they replace. */
   inherited?: true
+  /** Left out, it holds a number. */
+  holds?: 'text' | 'mark'
   /** In place of a plain number field. */
   Field?: Component<NumberProps, object, 'value'>
   props?(editing: boolean): Partial<NumberProps>
-  read(card: C): number | undefined
+  read(card: C): SheetValue | undefined
   /** Null is an emptied field. */
-  change(who: string, value: number | null): CommandInput
+  change(who: string, value: SheetValue | null): CommandInput
 }
 
 /** Every card has every ruleset's fields, so a ruleset may be handed any of them as its own. */

@@ -2,12 +2,12 @@ import type { NewCharacter } from '../../shared/commands'
 import type { RulesetUi } from '../rulesets/ruleset'
 import { allRulesets } from '../state/rulesets'
 import { table } from '../state/table.svelte'
-import type { SheetField } from './play-ui'
+import type { SheetField, SheetValue } from './play-ui'
 
 /** A character's sheet as it is being typed. The rulesets' scores are kept by their paths. */
 export interface TypedSheet {
   texts: { name?: string; player?: string; notes?: string }
-  scores: Record<string, number | undefined>
+  scores: Record<string, SheetValue | undefined>
 }
 
 /** Those that a newcomer plays by: not one that only lingers on someone's card. */

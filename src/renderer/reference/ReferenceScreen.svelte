@@ -2,14 +2,16 @@
   import ArrowLeft from '@lucide/svelte/icons/arrow-left'
   import { tick } from 'svelte'
   import type { RulesetId } from '../../shared/rulesets'
-  import { back } from '../state'
+  import { SANITY_RULESETS } from '../campaigns/choices'
+  import { back, hasTable } from '../state'
   import { allRulesets } from '../state/rulesets'
   import Button from '../ui/Button.svelte'
   import Page from '../ui/Page.svelte'
+  import Segmented from '../ui/Segmented.svelte'
   import Chapter from './Chapter.svelte'
   import { titlesOf, type Reference } from './contents'
   import Credits from './Credits.svelte'
-  import { covered } from './edition'
+  import { browsing, covered } from './edition'
 
   const { topic }: { topic?: string } = $props()
 
@@ -42,6 +44,16 @@
 
 <Page title="The rules" lead="As Wits End plays them, with each of its rulings in the margin.">
   {#snippet tools()}
+    {#if !hasTable()}
+      <Segmented
+        small
+        hideLabel
+        label="Whose rules"
+        options={SANITY_RULESETS.map(({ id, name }) => ({ value: id, label: name }))}
+        value={covered()[0]?.id}
+        onsave={(id) => void browsing.set('ruleset', id)}
+      />
+    {/if}
     {#if topic}<Button icon={ArrowLeft} onclick={back}>Back</Button>{/if}
   {/snippet}
   {#if open && parts.length > 0}

@@ -65,6 +65,8 @@ export interface ImportRow<Value> {
   problems: { column: string; message: string }[]
   /** What the GM should look at, though the row can be imported. */
   remarks: string[]
+  /** A picture's file in base64. */
+  portrait?: string
 }
 
 export interface ImportPreview<Value> {

@@ -61,7 +61,7 @@ export function conditionsOf(
 ): Condition[] {
   if (!psyche) return []
   const running = runningAt(psyche, clock)
-  const aside = isInsane(psyche) ? 'penalty die' : 'dormant'
+  const aside = isInsane(psyche) ? 'penalty die' : 'no penalty'
   return Object.keys(KINDS).flatMap((kind) =>
     running
       .filter((madness) => madness.kind === kind)

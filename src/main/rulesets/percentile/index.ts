@@ -3,6 +3,7 @@ import type { PercentileCard, percentileRequests } from '../../../shared/ruleset
 import type { Ruleset } from '../ruleset'
 import { bar } from './bar'
 import { PERCENTILE_RULES } from './commands'
+import { corrections } from './corrections'
 import { forecastSanity } from './forecast/forecast'
 import { horrorImporter, partyImporter } from './import'
 import { SANITY } from './measures'
@@ -23,6 +24,7 @@ export const percentile: Ruleset<PercentileWorld, PercentileCard> = {
   handlers: (open): Handlers<typeof percentileRequests> => ({
     'percentile.report': ({ entry }) => careReport(open.campaign, entry),
   }),
+  corrections,
   bar,
   starters,
   papers,

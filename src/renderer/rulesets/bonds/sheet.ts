@@ -10,7 +10,7 @@ function score(key: keyof Scores, label: string, placeholder?: string): SheetFie
     read: ({ agent }) => agent?.[key],
     change: (who, value) =>
       key === 'unnatural'
-        ? { type: 'bonds/lore', who, unnatural: value ?? 0 }
+        ? { type: 'bonds/lore', who, unnatural: Number(value ?? 0) }
         : { type: 'bonds/scores', who, [key]: value },
   }
 }

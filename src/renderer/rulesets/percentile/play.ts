@@ -1,5 +1,5 @@
 import type { PercentileCard, PsycheView } from '../../../shared/rulesets/percentile/views'
-import { definePlay, type SheetField } from '../../play/play-ui'
+import { definePlay, type SheetField, type SheetValue } from '../../play/play-ui'
 import { openDialog } from '../../state'
 import { actions } from './actions'
 import Bar from './Bar.svelte'
@@ -12,7 +12,7 @@ function field(key: keyof PsycheView, label: string, placeholder?: string): Shee
     path: `percentile.${key}`,
     label,
     props: () => ({ placeholder }),
-    read: ({ percentile }) => (percentile?.[key] ?? undefined) as number | undefined,
+    read: ({ percentile }) => (percentile?.[key] ?? undefined) as SheetValue | undefined,
     change: (who, value) => ({ type: 'percentile/correct', who, [key]: value }),
   }
 }
@@ -29,6 +29,8 @@ export const play = definePlay<PercentileCard>({
       field('sanity', 'Current Sanity', 'As POW'),
       field('mythos', 'Mythos', '0'),
       field('luck', 'Luck', 'Optional'),
+      { ...field('connection', 'Key connection'), holds: 'text' },
+      { ...field('unbeliever', 'Unbeliever'), holds: 'mark' },
     ],
   },
   actions,
