@@ -9,6 +9,7 @@ import { isTold, shows } from '../../../../src/main/campaign/players/visibility'
 import { conditionsOn } from '../../../../src/main/campaign/wording'
 import { confidencesOf } from '../../../../src/main/campaign/views/secrets'
 import { entryView } from '../../../../src/main/campaign/views/entry'
+import { onDisplay, seatView } from '../../../../src/main/phones/views'
 import { LINEUPS, RULESET_GAMES, type Lineup } from '../../../support/games'
 import { Twin, type Move, type View } from '../../../support/twins'
 
@@ -146,10 +147,12 @@ describe('two campaigns that differ only in secrets', () => {
     sameBytes((shown, campaign) => {
       const who = campaign.world.party.find(({ name }) => name === 'Words')!.id
       const [own, slip] = [ownView(campaign, who, shown.news), summaryOf(campaign, { of: 'slip', who })]
-      return { ...shown, own, slip, leak: leak(campaign) }
+      const room = { campaign, curtain: false, news: shown.news, asks: [] }
+      const phones = [seatView(room, [who]), onDisplay(room).map(({ name }) => name)]
+      return { ...shown, own, slip, phones, leak: leak(campaign) }
     })
 
-  it('give one player the same view and slip at the same moments', { timeout: 120_000 }, () => {
+  it('give one player the same view, slip and phone at the same moments', { timeout: 120_000 }, () => {
     fc.assert(asWords(), { seed: 6, numRuns: 40 })
   })
 
