@@ -14,12 +14,13 @@ export const mean = (samples: number[]) => samples.reduce((sum, sample) => sum +
 
 /**
  * Runs each contender in turn, round after round, so that a busy moment slows them all alike.
- * A contender gives its own time, which lets it leave its set-up out. Gives each one's median.
+ * A contender gives its own time, which lets it leave its set-up out. Gives each one's average.
  */
 export async function interleave<Name extends string>(
   rounds: number,
   contenders: Record<Name, () => Promise<number>>,
   warmUp = 1,
+  average = median,
 ) {
   const names = Object.keys(contenders) as Name[]
   const samples = new Map(names.map((name) => [name, [] as number[]]))
@@ -29,7 +30,7 @@ export async function interleave<Name extends string>(
       if (round >= 0) samples.get(name)!.push(taken)
     }
   }
-  return Object.fromEntries(names.map((name) => [name, median(samples.get(name)!)])) as Record<Name, number>
+  return Object.fromEntries(names.map((name) => [name, average(samples.get(name)!)])) as Record<Name, number>
 }
 
 /** What each file in this folder exports. Times are named `…Ms`. */

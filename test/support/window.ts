@@ -4,14 +4,18 @@ import type { JournalRecord } from '../../src/main/campaign/records'
 import { launch } from '../e2e/launch'
 import { shelve, tempFolder } from './service'
 
+async function newPage(browser: Browser) {
+  const context = await browser.newContext({ viewport: { width: 1280, height: 720 } })
+  // tsx wraps named functions in this helper, which the page must then have too.
+  await context.addInitScript('window.__name = (named) => named')
+  return { context, page: await context.newPage() }
+}
+
 /** The built app on a campaign, with the GM's window open on it. */
 export async function openWindow(browser: Browser, records: JournalRecord[]) {
   const dataDir = tempFolder()
   await shelve(dataDir, records)
-  const context = await browser.newContext({ viewport: { width: 1280, height: 720 } })
-  // tsx wraps named functions in this helper, which the page must then have too.
-  await context.addInitScript('window.__name = (named) => named')
-  const page = await context.newPage()
+  const { context, page } = await newPage(browser)
 
   const start = performance.now()
   const app = await launch({ dataDir })
@@ -27,7 +31,34 @@ export async function openWindow(browser: Browser, records: JournalRecord[]) {
   return { app, page, context, launchMs, close }
 }
 
-export type Window = Awaited<ReturnType<typeof openWindow>>
+/** Milliseconds from starting a server to the end of the first frame that shows `selector`, with nothing cached. */
+export async function timeToShow(
+  browser: Browser,
+  start: () => Promise<{ url: string; stop(): Promise<unknown> }>,
+  selector: string,
+) {
+  const { context, page } = await newPage(browser)
+  await page.addInitScript((selector) => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector(selector)) return
+      observer.disconnect()
+      requestAnimationFrame(() => {
+        const { port1, port2 } = new MessageChannel()
+        port1.onmessage = () => console.log(`shown ${Date.now()}`)
+        port2.postMessage(null)
+      })
+    })
+    observer.observe(document, { subtree: true, childList: true })
+  }, selector)
+  const shown = page.waitForEvent('console', (message) => message.text().startsWith('shown'))
+  const startedAt = Date.now()
+  const server = await start()
+  await page.goto(server.url, { waitUntil: 'commit' })
+  const shownAt = Number((await shown).text().split(' ')[1])
+  await context.close()
+  await server.stop()
+  return shownAt - startedAt
+}
 
 /** Milliseconds from the GM's click or key to the end of the first frame in which what `selector` finds reads differently. */
 export async function timeToPaint(page: Page, selector: string, input: () => Promise<unknown>) {

@@ -1,6 +1,25 @@
 import { Script } from '../../src/main/campaign/script'
+import type { Character } from '../../src/main/engine/world'
 import type { CommandInput } from '../../src/shared/commands'
+import type { RulesetId } from '../../src/shared/rulesets'
 import { DAY, HOUR, MINUTE } from '../../src/shared/time'
+import d20 from '../rulesets/d20/years'
+
+/** What `test/rulesets/<id>/years.ts` exports, to join the benchmark. `all` is the party's ids. */
+export interface LongPlay {
+  rulesets: RulesetId[]
+  /** Its fields of the nth character. */
+  character(n: number): object
+  opening?(all: string[]): CommandInput[]
+  check(who: string[], loss: string, cause: string): CommandInput
+  /** Whether someone must be restored before the next check. */
+  isFrail(character: Character): boolean
+  restore(characters: Character[]): CommandInput[]
+  endOfEvening(all: string[]): CommandInput[]
+  betweenSessions(all: string[]): CommandInput[]
+  /** The name of the button that checks the party. */
+  button: string
+}
 
 const HORRORS = [
   ['0/1d3', 'A dead body'],
@@ -13,55 +32,51 @@ const HORRORS = [
 ]
 
 /**
- * Weekly sessions of checks, gauges, spells and downtime through the real rules, until there are that many events.
- * It ends in mid-session, with everyone at full Sanity and nothing running.
+ * Weekly sessions of checks and recovery through the real rules, until there are that many events.
+ * It ends in mid-session, with everyone restored.
  */
 export function yearsOfPlay({
   events,
   characters = 6,
   seed = 1,
+  play = d20,
 }: {
   events: number
   characters?: number
   seed?: number
+  play?: LongPlay
 }) {
   const party = Array.from({ length: characters }, (_, n) => ({
     name: `Investigator ${n + 1}`,
-    wisdom: 11 + (n % 8),
-    healRanks: n % 3 === 0 ? 8 : 0,
-    healBonus: n % 3 === 0 ? 10 : 0,
-    traits: [{ name: 'Willpower', level: (n % 4) - 1 }],
+    ...play.character(n),
   }))
   const script = new Script(
-    { name: 'The long campaign', rulesets: ['d20', 'gauges'], party },
+    { name: 'The long campaign', rulesets: play.rulesets, party },
     seed,
     Date.UTC(2015, 0, 1),
   )
   const { campaign } = script
   const all = campaign.world.party.map(({ id }) => id)
   let made = 0
-  const act = (command: CommandInput) => {
-    if (made >= events) return
-    script.act(command)
-    made += campaign.timeline.latest!.record.events.length
-  }
-  const rescue = () => {
-    const who = campaign.world.party.filter(({ mind }) => mind!.sanity < 20).map(({ id }) => id)
-    if (who.length > 0) act({ type: 'cast', spell: 'miracle', who })
+  const act = (...commands: CommandInput[]) => {
+    for (const command of commands) {
+      if (made >= events) return
+      script.act(command)
+      made += campaign.timeline.latest!.record.events.length
+    }
   }
 
-  act({ type: 'gauge', who: all.slice(0, 2), kind: 'soul', traits: ['Willpower'] })
+  act(...(play.opening?.(all) ?? []))
   for (let turn = 0; made < events;) {
     act({ type: 'start-session', after: 10 * HOUR })
     for (let scene = 0; scene < 8; scene++, turn++) {
       const [loss, cause] = HORRORS[turn % HORRORS.length]
-      act({ type: 'check', who: scene % 3 === 2 ? [all[turn % characters]] : all, loss, cause })
-      rescue()
+      act(play.check(scene % 3 === 2 ? [all[turn % characters]] : all, loss, cause))
+      const frail = campaign.world.party.filter(play.isFrail)
+      if (frail.length > 0) act(...play.restore(frail))
       act({ type: 'advance', seconds: scene % 4 === 3 ? 10 * MINUTE : HOUR })
     }
-    act({ type: 'oppose', who: all.slice(0, 2), kind: 'soul', opponent: 1, cause: 'A cold hand' })
-    act({ type: 'mark', who: all.slice(0, 2), kind: 'soul', boxes: -2 })
-    act({ type: 'award', who: all, points: 5 })
+    act(...play.endOfEvening(all))
     const { number } = campaign.world.session
     script.annotate({
       about: 'session',
@@ -70,11 +85,9 @@ export function yearsOfPlay({
       notes: 'The party went further down.',
     })
     if (made >= events) break
-    act({ type: 'end-session' })
-    const healer = { name: 'Sister Oda', healRanks: 7, healBonus: 12 }
-    act({ type: 'downtime', days: 5, groups: [{ healer, patients: all.slice(0, 6) }] })
+    act({ type: 'end-session' }, ...play.betweenSessions(all))
     script.at += 7 * DAY * 1000
   }
-  script.act({ type: 'cast', spell: 'miracle', who: all }, { type: 'start-session', after: HOUR })
+  script.act(...play.restore([...campaign.world.party]), { type: 'start-session', after: HOUR })
   return script.records
 }
