@@ -28,9 +28,11 @@ export interface PastSession {
   gameDates: string
 }
 
-const DATE = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long' })
+/** Made on first use, since loading the calendars would slow the launch. */
+let dates: Intl.DateTimeFormat | undefined
 
 /** "2 January 2027", "2–3 January 2027" */
 export function makeDates(from: number, to = from): string {
-  return DATE.formatRange(from, Math.max(from, to))
+  dates ??= new Intl.DateTimeFormat('en-GB', { dateStyle: 'long' })
+  return dates.formatRange(from, Math.max(from, to))
 }

@@ -10,6 +10,7 @@ const MB = 1e6
 export const goals = {
   serviceOpenedMb: { atMost: 300 },
   serviceAfterPlayMb: { atMost: 300 },
+  serviceAfterImportMb: { atMost: 300 },
   serviceGrowth: { atMost: 1.25 },
   windowGrowth: { atMost: 1.25 },
 }

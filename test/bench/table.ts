@@ -31,7 +31,10 @@ export const goals = {
 
 /** Twelve characters, the players' display open, and a button that only makes a round trip and changes a word. */
 async function seat(browser: Browser, play: LongPlay, events: number) {
-  const { app, page, context, close } = await openWindow(browser, yearsOfPlay({ events, characters: 12, play }))
+  const { app, page, context, close } = await openWindow(
+    browser,
+    yearsOfPlay({ events, characters: 12, play }),
+  )
   await (await context.newPage()).goto(app.playersUrl)
   await page.bringToFront()
   // The history's last session has long gone idle.
@@ -74,7 +77,11 @@ async function clicks(browser: Browser, ruleset: RulesetId) {
   const contenders = { clickAt1000Ms: small.check, clickMs: large.check, floorMs: large.floor }
   const means = await interleave(CLICKS, contenders, WARM_UP, mean)
   await Promise.all([small.close(), large.close()])
-  return { clickMeanVsFloor: means.clickMs / means.floorMs, clickGrowth: means.clickMs / means.clickAt1000Ms, ...means }
+  return {
+    clickMeanVsFloor: means.clickMs / means.floorMs,
+    clickGrowth: means.clickMs / means.clickAt1000Ms,
+    ...means,
+  }
 }
 
 async function startBareServer() {

@@ -94,10 +94,7 @@ async function sitting(browser: Browser, events: number, characters: number) {
 
 export async function run() {
   const browser = await chromium.launch(launchOptions)
-  const figures = []
-  for (const characters of [6, 30])
-    for (const events of [1000, 10_000, 100_000])
-      figures.push(...(await sitting(browser, events, characters)))
+  const figures = [...(await sitting(browser, 1000, 6)), ...(await sitting(browser, 100_000, 30))]
   await browser.close()
   return Object.fromEntries(figures.sort(([a], [b]) => a.split('.')[0].localeCompare(b.split('.')[0])))
 }

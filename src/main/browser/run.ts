@@ -1,8 +1,7 @@
-import Conf from 'conf'
-import open from 'open'
 import type { Flags } from '../launch/flags'
 import { launchService, STOP_SIGNALS, turnOnPhones } from '../launch/service'
 import type { Host } from '../service/host'
+import { settingsFile } from './settings-file'
 import { serve, type Server } from './server'
 
 /** Serves the app until the process is told to stop. */
@@ -18,9 +17,7 @@ export async function runInBrowser(flags: Flags, pages: string): Promise<void> {
     process.exit()
   }
   let stopping: Promise<void> | undefined
-  // `conf` brings listeners that raise the signal again, which on Windows would kill the closing backup.
-  for (const signal of STOP_SIGNALS)
-    process.removeAllListeners(signal).on(signal, () => (stopping ??= stop()))
+  for (const signal of STOP_SIGNALS) process.on(signal, () => (stopping ??= stop()))
 
   console.log(`Wits End, for the GM:  ${server.address('gm')}`)
   console.log(`The players’ display:  ${server.address('players')}`)
@@ -33,16 +30,18 @@ export async function runInBrowser(flags: Flags, pages: string): Promise<void> {
   }
 }
 
+async function open(target: string): Promise<void> {
+  await (await import('open')).default(target)
+}
+
 export function browserHost(playersUrl: () => string): Host {
   return {
     kind: 'browser',
-    openStore: (dataDir) => new Conf({ cwd: dataDir, configName: 'settings', clearInvalidConfig: true }),
+    openStore: settingsFile,
     displays: () => [],
     openPlayers: () => ({ url: playersUrl() }),
     print: async () => 'left-to-page',
     savePdf: async () => 'left-to-page',
-    async showFolder(path) {
-      await open(path)
-    },
+    showFolder: open,
   }
 }

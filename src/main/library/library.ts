@@ -6,7 +6,7 @@ import { attempt, refuse, Refused, type Refusal } from '../../shared/result'
 import { signed } from '../../shared/words'
 import { Catalogue } from './catalogue'
 import { LibraryFile } from './file'
-import { ALL_STARTERS } from './starters'
+import { allStarters } from './starters'
 import { applyChange, PendingChanges } from './pending'
 import { byId } from './versions'
 
@@ -115,7 +115,7 @@ export class Library {
 
   private load(): Contents {
     const read = attempt(() => ({ changes: this.pending.read(), ...this.file.read() }))
-    const horrors = byId(read.ok ? (read.value.horrors ?? [...ALL_STARTERS]) : [])
+    const horrors = byId(read.ok ? (read.value.horrors ?? allStarters()) : [])
     for (const change of read.ok ? read.value.changes : []) applyChange(horrors, change)
     const problem = read.ok ? read.value.problem : read.refusal.message
     this.loaded = {

@@ -1,6 +1,6 @@
 import type { About, Display, Paper, Printed } from '../../shared/api/host'
 
-/** The part of electron-store, and of `conf` beneath it, that settings need. */
+/** The part of electron-store that settings need. */
 export interface Store {
   get store(): unknown
   set(key: string, value: unknown): void

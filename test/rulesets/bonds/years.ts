@@ -8,7 +8,9 @@ const agentOf = (character: Character) => (character as BondsCharacter).agent!
 
 export default {
   rulesets: ['bonds'],
-  character: (n) => ({ bonds: { pow: 11 + (n % 8), cha: 12, bonds: [{ name: 'Spouse' }, { name: 'Friend' }] } }),
+  character: (n) => ({
+    bonds: { pow: 11 + (n % 8), cha: 12, bonds: [{ name: 'Spouse' }, { name: 'Friend' }] },
+  }),
   check: (who, loss, cause) => ({ type: 'bonds/check', who, loss, cause, source: SOURCES[cause.length % 3] }),
   isFrail: (character) => agentOf(character).sanity < 30,
   restore: (characters) =>
