@@ -12,7 +12,7 @@ const BITES = 'During an insanity it gives a penalty die on other rolls.'
 
 /** Anyone can see a bout. What lies beneath it must be revealed. */
 const KINDS: Record<MadnessKind, Partial<Condition>> = {
-  bout: { severity: 'temporary', secrecy: 'open' },
+  bout: { severity: 'temporary', secrecy: 'open', aside: 'a bout' },
   temporary: { severity: 'temporary', secrecy: 'secret', meaning: UNDERLYING, play: HOLDING_ON },
   indefinite: {
     severity: 'indefinite',
