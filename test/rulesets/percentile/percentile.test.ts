@@ -6,7 +6,8 @@ import { readEverything } from '../../support/reading'
 import { startApp } from '../../support/service'
 import { seat } from '../../support/table'
 import { sample } from './sampling'
-import { yearsOfPlay } from './years'
+import { yearsOfPlay } from '../../support/years'
+import play from './years'
 
 const seated = (...party: { pow: number; int: number }[]) =>
   seat({ rulesets: ['percentile'], party: party.map((percentile) => ({ name: 'Ada', percentile })) })
@@ -140,7 +141,7 @@ test('sheets, Foundry actors and Dhole’s House files import, and only here', (
 
 test.each([
   ['the sample', () => sampleCampaign(Date.now(), 'percentile')],
-  ['a long campaign', () => yearsOfPlay({ events: 2000 })],
+  ['a long campaign', () => yearsOfPlay({ events: 2000, play })],
 ])('every view of %s can be drawn', async (_, records) => {
   const app = await startApp({ campaign: records() })
   expect(JSON.stringify(await readEverything(app))).not.toMatch(/"fault"|undefined|NaN|Infinity/)
