@@ -2,9 +2,30 @@ import { makeLoss, makeSide, parseLoss, type Side } from '../../shared/loss'
 import { refuse } from '../../shared/result'
 import { effectOf, effectsIn, isVeiled, tableOf, tablesFrom } from '../../shared/roll-tables'
 import { sum } from '../../shared/collections'
+import { signed } from '../../shared/words'
 import { requireUnveiled } from './tables'
 import type { Turn } from './turn'
 import type { World } from './world'
+
+/** `roll` is null where the GM only said how it went. */
+export interface Rolled {
+  target: number
+  passed: boolean
+  roll: number | null
+}
+
+/** A d% that passes at or under its target. */
+export function rollUnder(turn: Turn, who: string, name: string, target: number): Rolled {
+  return {
+    target,
+    ...turn.test(who, name, '1d100', `at or under ${signed(target)}`, (roll) => roll <= target),
+  }
+}
+
+/** "(77 against 41)" */
+export function against({ roll, target }: Omit<Rolled, 'passed'>): string {
+  return `(${roll === null ? '' : `${roll} `}against ${target})`
+}
 
 /** The journal keeps the loss, not the stat block that it was read from. */
 export function withNormalLoss<C extends { loss: string }>(command: C): C {

@@ -1,15 +1,15 @@
 import { makeEnd } from '../../../shared/calendar'
-import type { ConditionView, WordedCondition } from '../../../shared/conditions'
+import type { Condition, ConditionView, WordedCondition } from '../../../shared/conditions'
+import { inStory } from '../../../shared/party'
 import { makeDuration } from '../../../shared/time'
-import type { Card } from '../../../shared/views'
-import { isDeleted, type Character } from '../../engine/world'
+import type { Card, LeadView } from '../../../shared/views'
+import { findCharacter, isDeleted, type Character, type World } from '../../engine/world'
 import { RULESETS } from '../../rulesets'
 import type { Campaign } from '../campaign'
 import { dormantUntil } from '../dormancy'
-import { page } from '../timeline'
+import { measuresOf } from '../measures/measures'
+import { page, type Timeline } from '../timeline'
 import { conditionsOn } from '../wording'
-import { leadOf } from './lead'
-import { recoveryOf } from './recovery'
 import { keptScarsOf, scarsOf } from './scars'
 import { whispersState } from './whispers'
 
@@ -66,4 +66,29 @@ function conditionView(campaign: Campaign, condition: WordedCondition, clock: nu
           },
     revealed: secrecy === 'secret' ? (annotations.on('insanity', id).revealed ?? false) : null,
   }
+}
+
+/** Their first score, if they have one, and otherwise the banded measure that is furthest gone. */
+function leadOf(character: Character, world: World): LeadView | null {
+  const readings = measuresOf([character], world).flatMap(({ name, bands, read, maximum, say }) => {
+    const value = read(character)
+    if (value === undefined) return []
+    const banded = bands.length > 0
+    const share = banded ? 1 - value / bands.length : value / (maximum(character) || 1)
+    return { banded, view: { name, text: say(value), share: Math.max(0, Math.min(1, share)) } }
+  })
+  const [worst] = readings.toSorted((a, b) => a.view.share - b.view.share)
+  return (readings.find(({ banded }) => !banded) ?? worst)?.view ?? null
+}
+
+/** When the last of someone's madnesses ends, or ended while they were on the bench. Null if it never will, or did. */
+function recoveryOf(timeline: Timeline, character: Character, conditions: Condition[]): number | null {
+  if (!inStory(character)) return null
+  const ends = conditions.filter(({ severity }) => severity).map(({ endsAt }) => endsAt ?? Infinity)
+  if (ends.length > 0) return ends.includes(Infinity) ? null : Math.max(...ends)
+
+  const ending = character.presence === 'benched' && timeline.scarring.of(character.id).at(-1)
+  if (!ending) return null
+  const then = findCharacter(ending.before, character.id)
+  return then?.presence === 'benched' && then.since === character.since ? ending.world.clock : null
 }

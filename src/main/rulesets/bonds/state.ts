@@ -1,5 +1,6 @@
 import { refuse } from '../../../shared/result'
 import type { Agent } from '../../../shared/rulesets/bonds/views'
+import { eventDeclarers } from '../../engine/events'
 import type { Turn } from '../../engine/turn'
 import type { Character, World } from '../../engine/world'
 import type { BondsEvent } from './events'
@@ -24,4 +25,12 @@ export function saneAgent(turn: BondsTurn, who: string): Agent {
   return agent.sanity > 0
     ? agent
     : refuse('beyond-help', `${turn.character(who).name} is permanently insane.`, 'who')
+}
+
+export const { characterEvent } = eventDeclarers<BondsWorld>()
+
+export function onAgent<E>(
+  change: (agent: Agent, event: E) => Partial<Agent>,
+): (character: BondsCharacter, event: E) => Partial<BondsCharacter> {
+  return ({ agent }, event) => ({ agent: agent && { ...agent, ...change(agent, event) } })
 }

@@ -3,6 +3,7 @@ import type { Outsider } from '../../../shared/rulesets/d20/commands'
 import type { Insanity } from '../../../shared/rulesets/d20/insanity'
 import type { Campaign } from '../../campaign/campaign'
 import type { Entry } from '../../campaign/timeline'
+import { eventDeclarers } from '../../engine/events'
 import type { Turn } from '../../engine/turn'
 import { inStory, type Character, type World } from '../../engine/world'
 import type { D20Event } from './events'
@@ -85,4 +86,13 @@ export type SanitySource = (typeof SANITY_SOURCES)[number]
 export function minded(turn: D20Turn, id: string, field = 'who'): Minded {
   const character = turn.character(id, field)
   return hasMind(character) ? character : refuse('no-sanity', `${character.name} has no Sanity score.`, field)
+}
+
+export const { characterEvent, worldEvent } = eventDeclarers<D20World>()
+
+/** Applies an event to someone's Sanity side. */
+export function onMind<E>(
+  change: (mind: Mind, event: E) => Partial<Mind>,
+): (character: D20Character, event: E) => Partial<D20Character> {
+  return ({ mind }, event) => ({ mind: mind && { ...mind, ...change(mind, event) } })
 }

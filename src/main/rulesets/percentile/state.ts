@@ -3,6 +3,7 @@ import { refuse } from '../../../shared/result'
 import { threat } from '../../../shared/rulesets/percentile/horrors'
 import type { Madness } from '../../../shared/rulesets/percentile/madness'
 import type { Entry } from '../../campaign/timeline'
+import { eventDeclarers } from '../../engine/events'
 import type { Turn } from '../../engine/turn'
 import type { Character, World } from '../../engine/world'
 import type { PercentileEvent } from './events'
@@ -65,4 +66,15 @@ export function hasPsyche(character: PercentileCharacter): character is Investig
 export function psycheOf(turn: PercentileTurn, who: string, field = 'who'): Psyche {
   const { name, percentile } = turn.character(who, field)
   return percentile ?? refuse('no-sanity', `${name} has no Sanity score.`, field)
+}
+
+export const { characterEvent } = eventDeclarers<PercentileWorld>()
+
+/** Applies an event to someone's percentile side. */
+export function onPsyche<E>(
+  change: (psyche: Psyche, event: E) => Partial<Psyche>,
+): (character: PercentileCharacter, event: E) => Partial<PercentileCharacter> {
+  return ({ percentile }, event) => ({
+    percentile: percentile && { ...percentile, ...change(percentile, event) },
+  })
 }

@@ -1,5 +1,5 @@
 import type { CommandInput } from '../../commands'
-import type { Card, TableView, Topic } from '../../views'
+import type { Card, TableView } from '../../views'
 import type { Outsider } from './commands'
 import type { InsanityKind } from './insanity'
 
@@ -59,8 +59,6 @@ export interface InsanityView {
   effect: string | null
   woken?: boolean
   name: string
-  meaning: string
-  topic: Topic
   endsAt: number | null
   /** "9 rounds"; null for permanent insanity. */
   left: string | null

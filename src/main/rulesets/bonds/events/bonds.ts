@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { upsert } from '../../../../shared/collections'
 import type { Agent, Bond } from '../../../../shared/rulesets/bonds/views'
 import { phrase, type Phrase } from '../../../engine/events'
-import { characterEvent, onAgent } from './declaring'
+import { characterEvent, onAgent } from '../state'
 
 const int = z.int()
 const bond = z.object({ number: int, name: z.string(), score: int, teammate: z.boolean() })

@@ -3,7 +3,8 @@ import { DEGREES, PURSUIT_IDS, PURSUITS, type Degree } from '../../../../shared/
 import { ADAPTABLE, MARKS_TO_ADAPT } from '../../../../shared/rulesets/bonds/sources'
 import { keysOf } from '../../../../shared/words'
 import { phrase } from '../../../engine/events'
-import { against, characterEvent, onAgent } from './declaring'
+import { against } from '../../../engine/rolling'
+import { characterEvent, onAgent } from '../state'
 
 const int = z.int()
 const rolled = { target: int, roll: int.nullable() }

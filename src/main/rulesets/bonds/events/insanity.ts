@@ -7,7 +7,7 @@ import { keysOf, list } from '../../../../shared/words'
 import { phrase, type Audience, type ConditionChange, type Phrase } from '../../../engine/events'
 import { formOf, insanityCondition } from '../conditions'
 import type { BondsWorld } from '../state'
-import { characterEvent, onAgent } from './declaring'
+import { characterEvent, onAgent } from '../state'
 
 const insanity = z.object({
   id,

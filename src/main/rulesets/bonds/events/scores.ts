@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { motivation } from '../../../../shared/rulesets/bonds/commands'
 import { keysOf, list } from '../../../../shared/words'
 import { phrase, type Phrase } from '../../../engine/events'
-import { characterEvent, onAgent } from './declaring'
+import { characterEvent, onAgent } from '../state'
 
 const int = z.int()
 const scores = z.object({

@@ -1,4 +1,5 @@
 import type { Degree } from '../../../../shared/rulesets/bonds/pursuits'
+import { rollUnder } from '../../../engine/rolling'
 import type { EventOf } from '../events'
 import { agentOf, type BondsTurn } from '../state'
 import { degreeOf, passes, targetOf } from './thresholds'
@@ -17,9 +18,8 @@ const ROLLS = { repress: 'bonds/resist', episode: 'bonds/episode', sleep: 'bonds
 
 /** A plain roll against Sanity. */
 export function resist(turn: BondsTurn, who: string, what: EventOf<'bonds/resisted'>['what']): boolean {
-  const target = targetOf(agentOf(turn, who))
-  const result = turn.test(who, ROLLS[what], '1d100', `at or under ${target}`, (roll) => roll <= target)
-  turn.emit({ type: 'bonds/resisted', who, what, target, ...result })
+  const result = rollUnder(turn, who, ROLLS[what], targetOf(agentOf(turn, who)))
+  turn.emit({ type: 'bonds/resisted', who, what, ...result })
   return result.passed
 }
 

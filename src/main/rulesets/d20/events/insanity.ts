@@ -8,7 +8,7 @@ import { phrase, type Audience, type ConditionChange, type Phrase } from '../../
 import { INSANITY_TOPICS, insanityCondition, nameOf } from '../conditions'
 import { affliction, began } from '../phrases'
 import type { D20World, Mind } from '../state'
-import { characterEvent, onMind } from './declaring'
+import { characterEvent, onMind } from '../state'
 
 const insanity = z.object({
   id,

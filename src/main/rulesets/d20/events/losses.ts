@@ -5,8 +5,7 @@ import { HOUR, ROUND } from '../../../../shared/time'
 import { keysOf, signed } from '../../../../shared/words'
 import { phrase } from '../../../engine/events'
 import { rescored, sanityChanged } from '../phrases'
-import { SANITY_SOURCES, type Mind } from '../state'
-import { characterEvent, onMind } from './declaring'
+import { characterEvent, onMind, SANITY_SOURCES, type Mind } from '../state'
 
 const int = z.int()
 const scores = z.object({ base: int, drain: int, damage: int, boost: int, cut: int })

@@ -7,7 +7,7 @@ import { SPELL_IDS, SPELLS } from '../../../../shared/rulesets/d20/spells'
 import { makeDuration } from '../../../../shared/time'
 import { keysOf, sameName, signed } from '../../../../shared/words'
 import { phrase } from '../../../engine/events'
-import { characterEvent, onMind, worldEvent } from './declaring'
+import { characterEvent, onMind, worldEvent } from '../state'
 
 const int = z.int()
 const WARDS = { calm: 'calm emotions', blank: 'mind blank' }

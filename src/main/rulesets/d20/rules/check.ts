@@ -4,7 +4,7 @@ import { enterSession } from '../../../engine/clock'
 import { eligible } from '../../../engine/party'
 import { reviewSetLoss, rollSide } from '../../../engine/rolling'
 import { minded, type D20Turn } from '../state'
-import { rollUnder, sufferEpisode } from './episode'
+import { rollSanity, sufferEpisode } from './episode'
 import { changeScores } from './recovery'
 import { overrule, soften } from './softening'
 import { cutBy, suffers } from './thresholds'
@@ -46,7 +46,7 @@ function face(turn: D20Turn, who: string, loss: Loss, command: CommandOf<'check'
 
 function sideThatApplies(turn: D20Turn, who: string, { success, failure }: Loss, modifier?: number): Side {
   if (!success) return failure
-  const result = rollUnder(turn, who, 'check', modifier)
+  const result = rollSanity(turn, who, 'check', modifier)
   turn.emit({ type: 'checked', who, ...result, ...(modifier ? { modifier } : {}) })
   reviewSetLoss(turn, who, 'checked', result.passed)
   return result.passed ? success : failure

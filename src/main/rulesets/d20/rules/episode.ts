@@ -1,21 +1,12 @@
 import { SHORT_UP_TO } from '../../../../shared/rulesets/d20/insanity'
-import { signed } from '../../../../shared/words'
+import { rollUnder, type Rolled } from '../../../engine/rolling'
 import { minded, type D20Turn } from '../state'
 import { beginInsanity } from './insanity'
 import { slideIfFallen, subtract } from './points'
 import { breakingLoss, presentWisdom, shockThreshold, suffers, tallyOf, target } from './thresholds'
 
-export function rollUnder(
-  turn: D20Turn,
-  who: string,
-  name: string,
-  modifier = 0,
-): { target: number; passed: boolean; roll: number | null } {
-  const under = target(minded(turn, who)) + modifier
-  return {
-    target: under,
-    ...turn.test(who, name, '1d100', `at or under ${signed(under)}`, (roll) => roll <= under),
-  }
+export function rollSanity(turn: D20Turn, who: string, name: string, modifier = 0): Rolled {
+  return rollUnder(turn, who, name, target(minded(turn, who)) + modifier)
 }
 
 /** One loss and all that follows from it: the point of no return, or else shock, the tally and the slide. */
@@ -31,7 +22,7 @@ export function sufferEpisode(turn: D20Turn, who: string, points: number, by: 'h
 }
 
 function shock(turn: D20Turn, who: string, severe: boolean): void {
-  if (rollUnder(turn, who, 'shock').passed) return turn.emit({ type: 'shock-withstood', who })
+  if (rollSanity(turn, who, 'shock').passed) return turn.emit({ type: 'shock-withstood', who })
   if (turn.ruling(who).vetoed?.includes('temporary'))
     return turn.emit({ type: 'vetoed', who, insanity: 'temporary' })
   const long = (severe && turn.world.rules.severeShockIsLong) || turn.roll(who, 'kind', '1d100') > SHORT_UP_TO

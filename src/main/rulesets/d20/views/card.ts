@@ -1,4 +1,3 @@
-import { effectOf } from '../../../../shared/roll-tables'
 import { isTemporary, type Insanity } from '../../../../shared/rulesets/d20/insanity'
 import type { CareOffer, D20Table, InsanityView, MindView } from '../../../../shared/rulesets/d20/views'
 import { HOUR, makeDuration } from '../../../../shared/time'
@@ -6,7 +5,7 @@ import type { Offer } from '../../../../shared/views'
 import type { Annotations } from '../../../campaign/annotations'
 import { trailOf, type CharacterResult, type Views } from '../../../campaign/views/views'
 import { findCharacter, inStory } from '../../../engine/world'
-import { INSANITY_TOPICS, nameOf } from '../conditions'
+import { nameOf } from '../conditions'
 import { eventsOf } from '../events'
 import { needsStabilising } from '../rules/care'
 import { needsTherapy } from '../rules/downtime'
@@ -101,7 +100,7 @@ function stateOf(mind: Mind): MindView['state'] {
   return mind.insanities.length > 0 ? 'temporary' : 'sound'
 }
 
-export function insanityView(annotations: Annotations, insanity: Insanity, clock: number): InsanityView {
+function insanityView(annotations: Annotations, insanity: Insanity, clock: number): InsanityView {
   const { id, kind, effect, woken, endsAt } = insanity
   return {
     id,
@@ -109,10 +108,6 @@ export function insanityView(annotations: Annotations, insanity: Insanity, clock
     effect,
     ...(woken && { woken }),
     name: nameOf(insanity),
-    meaning: effect
-      ? effectOf(effect).meaning
-      : 'Past the point of no return: the character is the GM’s to play.',
-    topic: INSANITY_TOPICS[kind],
     endsAt,
     left: endsAt === null ? null : makeDuration(endsAt - clock),
     revealed: isTemporary(insanity) || !effect ? null : (annotations.on('insanity', id).revealed ?? false),

@@ -1,18 +1,12 @@
 import { z } from 'zod'
 import { keysOf } from '../../../../shared/words'
 import { phrase } from '../../../engine/events'
-import { owed, sheet } from '../state'
-import { characterEvent, onPsyche } from './declaring'
+import { against, type Rolled } from '../../../engine/rolling'
+import { characterEvent, onPsyche, owed, sheet } from '../state'
 
 const int = z.int()
 
-/** `roll` is null where the GM only said how it went. */
 export const ROLLED = { target: int, passed: z.boolean(), roll: int.nullable() }
-export type Rolled = z.output<z.ZodObject<typeof ROLLED>>
-
-export function against({ roll, target }: Rolled): string {
-  return `(${roll === null ? '' : `${roll} `}against ${target})`
-}
 
 export const verdict = (rolled: Rolled & { fumbled?: boolean }): string =>
   `${rolled.passed ? 'passes' : rolled.fumbled ? 'fumbles' : 'fails'} ${against(rolled)}`

@@ -4,9 +4,10 @@ import { madness, MADNESS_NAMES, type Madness } from '../../../../shared/ruleset
 import { makeDuration } from '../../../../shared/time'
 import { keysOf } from '../../../../shared/words'
 import { phrase, type ConditionChange, type Phrase } from '../../../engine/events'
+import { against } from '../../../engine/rolling'
 import { madnessCondition, TOPIC } from '../conditions'
-import { against, ROLLED } from './checks'
-import { characterEvent, onPsyche } from './declaring'
+import { characterEvent, onPsyche } from '../state'
+import { ROLLED } from './checks'
 
 const ENDED_BY = {
   time: undefined,

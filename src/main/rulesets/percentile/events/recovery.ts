@@ -1,8 +1,9 @@
 import { z } from 'zod'
 import { CARE_OUTCOMES } from '../../../../shared/rulesets/percentile/care'
 import { phrase } from '../../../engine/events'
-import { against, ROLLED, verdict } from './checks'
-import { characterEvent, onPsyche } from './declaring'
+import { against } from '../../../engine/rolling'
+import { characterEvent, onPsyche } from '../state'
+import { ROLLED, verdict } from './checks'
 
 const TOPIC = 'percentile/recovery'
 

@@ -1,8 +1,7 @@
 import { z } from 'zod'
 import { keysOf, list } from '../../../../shared/words'
 import { phrase, type Phrase } from '../../../engine/events'
-import { sheet, tally, type Sheet } from '../state'
-import { characterEvent, onPsyche } from './declaring'
+import { characterEvent, onPsyche, sheet, tally, type Sheet } from '../state'
 
 const int = z.int()
 

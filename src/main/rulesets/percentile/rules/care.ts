@@ -5,8 +5,9 @@ import type { Patient } from '../../../../shared/rulesets/percentile/commands'
 import { DAY } from '../../../../shared/time'
 import { runClock } from '../../../engine/clock'
 import { eligible, retired } from '../../../engine/party'
+import { rollUnder } from '../../../engine/rolling'
 import { psycheOf, type PercentileTurn } from '../state'
-import { changeSanity, end, requireReachable, rollUnder } from './points'
+import { changeSanity, end, requireReachable } from './points'
 import { fumblesFrom, suffers } from './thresholds'
 
 export const MONTH = 30 * DAY

@@ -6,12 +6,12 @@ import type { PercentileThreat, Tome } from '../../../../shared/rulesets/percent
 import { sameName } from '../../../../shared/words'
 import { enterSession } from '../../../engine/clock'
 import { eligible } from '../../../engine/party'
-import { reviewSetLoss, rollSide, ruledLoss } from '../../../engine/rolling'
+import { reviewSetLoss, rollSide, rollUnder, ruledLoss } from '../../../engine/rolling'
 import type { EventOf } from '../events'
 import { psycheOf, type PercentileTurn } from '../state'
 import { suffer } from './insanity'
 import { owe, repay } from './owing'
-import { gainMythos, requireOutOfBout, rollUnder } from './points'
+import { gainMythos, requireOutOfBout } from './points'
 import { fumblesFrom, isHalved, leftToTake, suffers, targetOf } from './thresholds'
 
 const BELIEVE = { type: 'percentile/believe' } as const

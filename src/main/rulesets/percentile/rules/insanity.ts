@@ -1,11 +1,11 @@
 import type { Severity } from '../../../../shared/conditions'
+import { countsAs } from '../../../../shared/roll-tables'
 import { BOUT_TABLE, LEAVES, SUMMARY_TABLE } from '../../../../shared/rulesets/percentile/bouts'
 import type { MadnessKind } from '../../../../shared/rulesets/percentile/madness'
-import { countsAs } from '../../../../shared/roll-tables'
 import { HOUR, ROUND } from '../../../../shared/time'
-import { rollEffect } from '../../../engine/rolling'
+import { rollEffect, rollUnder } from '../../../engine/rolling'
 import { psycheOf, type PercentileTurn } from '../state'
-import { begin, changeSanity, end, gainMythos, rollUnder } from './points'
+import { begin, changeSanity, end, gainMythos } from './points'
 import { fifthOf, isInsane, SHOCK, suffers, tallyOf } from './thresholds'
 
 const FIRST_INSIGHT = 5

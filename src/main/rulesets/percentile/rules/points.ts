@@ -1,14 +1,9 @@
 import { refuse } from '../../../../shared/result'
 import type { Madness } from '../../../../shared/rulesets/percentile/madness'
-import type { Rolled } from '../events/checks'
 import type { EndedBy } from '../events/madness'
 import type { SanitySource } from '../events/scores'
 import { psycheOf, type PercentileTurn, type Psyche } from '../state'
 import { maximumSanity, MOST_SANITY, suffers } from './thresholds'
-
-export function rollUnder(turn: PercentileTurn, who: string, name: string, target: number): Rolled {
-  return { target, ...turn.test(who, name, '1d100', `at or under ${target}`, (roll) => roll <= target) }
-}
 
 export function begin(
   turn: PercentileTurn,

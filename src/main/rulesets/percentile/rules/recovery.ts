@@ -1,11 +1,11 @@
 import type { CommandOf } from '../../../../shared/commands'
 import { refuse } from '../../../../shared/result'
 import { HOUR } from '../../../../shared/time'
-import { passTime } from '../../../engine/clock'
 import { rollAward } from '../../../engine/awards'
-import type { Rolled } from '../events/checks'
+import { passTime } from '../../../engine/clock'
+import { rollUnder, type Rolled } from '../../../engine/rolling'
 import type { PercentileTurn } from '../state'
-import { changeSanity, end, requireReachable, rollUnder } from './points'
+import { changeSanity, end, requireReachable } from './points'
 
 export function rest(turn: PercentileTurn, command: CommandOf<'percentile/rest'>): void {
   for (const who of command.who) requireReachable(turn, who)
