@@ -4,17 +4,14 @@
   import { openDialog, table } from '../state'
   import Button from '../ui/Button.svelte'
   import { STEPS } from './time'
+  import TimeDialog from './TimeDialog.svelte'
 
   const { clock, calendar } = $derived(table())
   const weekday = $derived(calendar && dateAt(calendar, clock).weekday)
 </script>
 
 <div class="clock" role="group" aria-label="Game clock">
-  <Button
-    variant="quiet"
-    title="Let time pass…"
-    onclick={() => openDialog(import('./TimeDialog.svelte'), {})}
-  >
+  <Button variant="quiet" title="Let time pass…" onclick={() => openDialog(TimeDialog, {})}>
     {#if weekday}<small>{weekday}</small>{/if}
     <span>{momentOf(clock)}</span>
   </Button>

@@ -1,6 +1,8 @@
 import { DAY, HOUR, MINUTE, ROUND } from '../../shared/time'
 import { act, openDialog, table } from '../state'
 import type { Action } from '../state/action'
+// Not loaded on demand, since what is typed straight after T would be lost.
+import TimeDialog from './TimeDialog.svelte'
 
 const advance = (seconds: number): unknown => act({ type: 'advance', seconds })
 
@@ -43,7 +45,7 @@ export const timeActions: Action[] = [
     keywords: ['advance', 'clock', 'until', 'later'],
     keys: 't',
     scope: 'app',
-    run: () => openDialog(import('./TimeDialog.svelte'), {}),
+    run: () => openDialog(TimeDialog, {}),
   },
   {
     id: 'calendar',

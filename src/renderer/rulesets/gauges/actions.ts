@@ -2,6 +2,8 @@ import type { GaugesCard, GaugeView } from '../../../shared/rulesets/gauges/view
 import { openDialog } from '../../state'
 import type { Action } from '../../state/action'
 import { cardOf, gaugeOn, hasGauge } from './bearers'
+// Not loaded on demand, since what is typed straight after M or X would be lost.
+import MarkDialog from './MarkDialog.svelte'
 import { barShows, draft, oppose, setUpOpposition } from './oppose.svelte'
 
 const group = 'Gauges'
@@ -54,7 +56,7 @@ export const actions: Action<GaugesCard>[] = [
     keys: 'm',
     scope: 'party',
     applies: hasGauge,
-    run: (who) => openDialog(import('./MarkDialog.svelte'), { who, erase: false }),
+    run: (who) => openDialog(MarkDialog, { who, erase: false }),
   },
   {
     id: 'erase',
@@ -64,7 +66,7 @@ export const actions: Action<GaugesCard>[] = [
     keys: 'x',
     scope: 'party',
     applies: ({ gauges }) => gauges.some(({ marks }) => marks > 0),
-    run: (who) => openDialog(import('./MarkDialog.svelte'), { who, erase: true }),
+    run: (who) => openDialog(MarkDialog, { who, erase: true }),
   },
   {
     id: 'gauge-form',
