@@ -1,5 +1,5 @@
 import type { CommandRule } from '../../engine/commands'
-import { isPresent, type World } from '../../engine/world'
+import { findCharacter, isPresent, type World } from '../../engine/world'
 import type { Entry, Timeline } from '../timeline'
 import type { Span } from './span'
 
@@ -21,9 +21,10 @@ export function unseenStays(timeline: Timeline): Absence[] {
     )
 }
 
-/** To appear is to take part in play, or to sit through a whole session. */
+/** To appear is to take part in play, to die in a session, or to sit through a whole session. */
 function unseenStay(timeline: Timeline, who: string, exit: Entry): Absence[] {
   const { number, open } = exit.before.session
+  if (open && findCharacter(exit.world, who)?.presence === 'dead') return []
   const lastEnded = open && exit.record.command.type === 'presence' ? number - 1 : number
   for (let place = timeline.countBefore(({ id }) => id >= exit.id) - 1; ; place--) {
     const { id, record, before, world } = timeline.entries[place] as Entry

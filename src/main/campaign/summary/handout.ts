@@ -5,7 +5,7 @@ import { refuse } from '../../../shared/result'
 import type { Block, Item, Profile, Section, Summary } from '../../../shared/summary'
 import { list, signed } from '../../../shared/words'
 import type { CharacterEvent } from '../../engine/events'
-import { isPresent, requireCharacter, type Character } from '../../engine/world'
+import { findCharacter, isPresent, requireCharacter, type Character, type World } from '../../engine/world'
 import type { Campaign } from '../campaign'
 import type { Measure } from '../measures/measure'
 import { knownOf } from '../players/known'
@@ -141,6 +141,7 @@ function profiles(campaign: Campaign, whole: Span, characters: readonly Characte
   return seen.map(({ character, from, to }) => {
     const own = detailOf(campaign, character) ? scars.filter(({ who }) => who === character.id) : []
     const here = isPresent(span.to, character.id)
+    const died = !!detailOf(campaign, character) && diedInSight(span, character.id)
     const facts = [
       ...(here ? item('Still running', ...to.conditions) : []),
       ...courses(from, to),
@@ -151,9 +152,22 @@ function profiles(campaign: Campaign, whole: Span, characters: readonly Characte
     )
     const state = to.measures[0]?.state
     const label = state ? `${state}${here ? '' : ' when last seen'}` : 'Also there'
-    const shared = steady && facts.length === to.measures.length ? label : null
-    return { profile: profile(to.name, { facts, plots: figures(character.id) }), shared }
+    const untroubled = steady && facts.length === to.measures.length
+    return {
+      profile: profile(to.name, {
+        facts: [...(died ? item('Fate', 'Died') : []), ...facts],
+        plots: figures(character.id),
+      }),
+      shared: untroubled ? (died ? 'Died' : label) : null,
+    }
   })
+}
+
+/** A death away from the party is the GM's secret. */
+function diedInSight({ entries, to }: Span, who: string): boolean {
+  const isDead = (world: World): boolean => findCharacter(world, who)?.presence === 'dead'
+  const death = isDead(to) && entries.findLast(({ before }) => !isDead(before))
+  return !!death && isPresent(death.before, who)
 }
 
 /** Someone who came back changed is followed only from then: to join the two ends would tell what befell them. */

@@ -3,7 +3,7 @@ import { causeOf } from '../../../shared/commands'
 import { isHere } from '../../../shared/party'
 import type { Block, Item, Summary } from '../../../shared/summary'
 import { makeDuration } from '../../../shared/time'
-import { findCharacter, isDeleted } from '../../engine/world'
+import { findCharacter, isDeleted, type Character } from '../../engine/world'
 import type { Campaign } from '../campaign'
 import { pastSession } from '../history/sessions'
 import type { Entry } from '../timeline'
@@ -34,8 +34,11 @@ export function sessionSummary(campaign: Campaign, number: number): Omit<Summary
   const { title, notes, realDates, gameDates } = pastSession(campaign, number)
   const accounts = accountsOf(campaign, during.entries)
   const harms = [...accounts.values()].flatMap((account) => account.harms)
+  const died = ({ id, presence }: Character): boolean =>
+    presence === 'dead' && findCharacter(during.from, id)?.presence !== 'dead'
   const cast = to.party.filter(
-    (one) => !isDeleted(campaign.world, one.id) && (isHere(one) || tookPart(accounts.get(one.id))),
+    (one) =>
+      !isDeleted(campaign.world, one.id) && (isHere(one) || died(one) || tookPart(accounts.get(one.id))),
   )
   const figures = figuresOf(during, cast)
   const profiles = cast.map((character) => {

@@ -242,3 +242,39 @@ test('nothing is still running for someone who is off the stage', async () => {
   expect(await app.text()).toContain('**Steady when last seen:** Tobren')
   expect(await app.text()).not.toContain('Still running')
 })
+
+test('a death is told only if the party saw it', async () => {
+  const app = await seat({ party: ['Ada', 'Bram', 'Quill'].map((name) => ({ name, wisdom: 16 })) })
+  const [ada, bram] = app.ids
+  await app.act({ type: 'start-session' })
+  await app.act({ type: 'check', who: [bram], loss: '1' })
+  await app.act({ type: 'presence', who: [bram], presence: 'away' })
+  await app.act({ type: 'presence', who: [ada, bram], presence: 'dead' })
+  const text = makeMarkdown(await app.ask('history.summary', { of: 'session', number: 1, players: true }))
+  expect(text).toContain('**Died:** Ada\n')
+  expect(text).toContain('**Steady when last seen:** Bram')
+  expect(makeMarkdown(await app.ask('history.summary', { of: 'session', number: 1 }))).toMatch(/Ada.*dead/)
+})
+
+test('someone deleted is not named as a healer or a stand-in', async () => {
+  const party = ['Ada', 'Bram', 'Mistake'].map((name) => ({ name, wisdom: 16, healRanks: 9, healBonus: 30 }))
+  const app = await seat({ party })
+  const [ada, bram, mistake] = app.ids
+  app.load({ heal: 20 })
+  await app.ask('play.annotate', { about: 'campaign', visibility: 'numbers' })
+  await app.act({ type: 'check', who: app.ids, loss: '1' })
+  await app.act({ type: 'impose', who: ada, kind: 'short', effect: 'babbling', seconds: 600 })
+  await app.act({ type: 'care', healer: mistake, who: ada, aim: 'snap-out' })
+  await app.act({ type: 'presence', who: [bram], presence: 'benched', standIn: mistake })
+  await app.act({ type: 'presence', who: [mistake], presence: 'deleted' })
+  const subjects: Subject[] = [
+    { of: 'session', number: 1, players: true },
+    { of: 'campaign', players: true },
+    ...[ada, bram].flatMap((who): Subject[] => [
+      { of: 'slip', who },
+      { of: 'character', who, players: true },
+    ]),
+  ]
+  const papers = await Promise.all(subjects.map((subject) => app.ask('history.summary', subject)))
+  expect(JSON.stringify(papers)).not.toContain('Mistake')
+})
