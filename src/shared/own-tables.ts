@@ -30,7 +30,16 @@ export const ownTable = z.object({
 export type OwnTables = Readonly<Record<string, Pick<RollTable, 'dice' | 'rows'>>>
 
 /** `like` is one of the standard table's effects, the table that the row sends the roller on to, or nothing. */
-const draftRow = z.object({ rolls: text('The roll', 20), name, meaning, play, prompts, like: id })
+const draftRow = z.object({
+  rolls: text('The roll', 20),
+  name,
+  meaning,
+  play,
+  prompts,
+  like: id,
+  /** What a row of the GM's own was called when the draft was opened, so that its veil can follow it. */
+  was: name.optional(),
+})
 export type DraftRow = z.output<typeof draftRow>
 
 /** A table as the GM types it. */

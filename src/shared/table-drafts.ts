@@ -37,7 +37,16 @@ function rowFor(result: TableRow[1]): DraftRow {
   if (typeof result !== 'string')
     return { ...BLANK_ROW, name: `Roll on ${tableOf(result.table, {}).results}`, like: result.table }
   const { name, meaning, play = '', prompts = [] } = effectOf(result)
-  return { rolls: '', name, meaning, play, prompts: [...prompts], like: countsAs(result) ?? '' }
+  const like = countsAs(result) ?? ''
+  return {
+    rolls: '',
+    name,
+    meaning,
+    play,
+    prompts: [...prompts],
+    like,
+    ...(like !== result && { was: name }),
+  }
 }
 
 /** Refuses a draft unless every roll of its dice gives exactly one row. */

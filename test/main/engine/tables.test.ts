@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { countsAs, effectOf, EFFECTS, effectsIn, veilFor } from '../../../src/shared/roll-tables'
+import { draftOfTable } from '../../../src/shared/table-drafts'
 import { startApp } from '../../support/service'
 import { seat } from '../../support/table'
 
@@ -87,4 +88,16 @@ test('veils cover a table’s own rows, but never all of them', async () => {
   await expect(app.play({ type: 'set-table', table: 'disorder', draft })).rejects.toThrow(
     'at least one result',
   )
+})
+
+test('a veiled row stays veiled when it is renamed', async () => {
+  const { app, who, effects } = await withTable('disorder', 'Bells\nMoths')
+  await app.play({ type: 'house-rules', rules: { veiled: [veilFor(effects[0])] } })
+  const draft = draftOfTable('disorder', {
+    disorder: { dice: '1d2', rows: effects.map((effect, n) => [n + 1, effect]) },
+  })
+  draft.rows[0].name = 'Chimes'
+  await app.play({ type: 'set-table', table: 'disorder', draft })
+  await app.play({ type: 'impose', who, kind: 'indefinite', seconds: 60 }, { disorder: [1, 2] })
+  expect(effectOf(app.mind().insanities[0].effect!).name).toBe('Moths')
 })
