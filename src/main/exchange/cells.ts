@@ -18,8 +18,12 @@ export function parseWhole(cell: string): number {
   return Number.isInteger(value) ? value : unreadable(cell, 'a whole number')
 }
 
+export function isYes(cell: string): boolean {
+  return /^(?:y|yes|true|x|1|✓)$/i.test(cell)
+}
+
 export function parseYesNo(cell: string): boolean {
-  if (/^(?:y|yes|true|x|1|✓)$/i.test(cell)) return true
+  if (isYes(cell)) return true
   return /^(?:n|no|false|0)$/i.test(cell) ? false : unreadable(cell, 'yes or no')
 }
 

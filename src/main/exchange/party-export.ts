@@ -8,6 +8,7 @@ export function partyCsv({ rulesets, cards }: Pick<TableView, 'rulesets' | 'card
     Name: ({ name }) => name,
     Player: ({ player }) => player,
     ...Object.fromEntries(own.flatMap((columns) => Object.entries(columns))),
+    Companion: ({ companion }) => (companion ? 'yes' : ''),
     Presence: ({ presence }) => presence,
     Notes: ({ notes }) => notes,
   }

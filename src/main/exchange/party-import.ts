@@ -7,6 +7,7 @@ import { SHARED_RULESETS, type RulesetId } from '../../shared/rulesets'
 import { list } from '../../shared/words'
 import { RULESETS } from '../rulesets'
 import type { Ruleset } from '../rulesets/ruleset'
+import { isYes } from './cells'
 import { rehearseJoining } from './character'
 import type { Columns } from './importer'
 import { isJson, jsonRows } from './json'
@@ -31,6 +32,7 @@ const WHO: Columns = {
   },
   player: { label: 'Player', headings: ['player', 'player name', 'played by'] },
 }
+const COMPANION = { label: 'Companion', headings: ['companion'] }
 const NOTES = { label: 'Notes', headings: ['notes', 'note', 'gm notes', 'comments', 'comment'] }
 
 /** One sheet, or any number of JSON files, for a campaign of these rulesets. */
@@ -71,7 +73,10 @@ function layoutOf(rulesets: Ruleset[]): Layout {
   const importers = rulesets.map(({ partyImporter }) => partyImporter)
   const required = importers.length === 1 ? importers.flatMap(({ required }) => required) : []
   return {
-    columns: Object.assign({}, WHO, ...importers.map(({ columns }) => columns), { notes: NOTES }),
+    columns: Object.assign({}, WHO, ...importers.map(({ columns }) => columns), {
+      companion: COMPANION,
+      notes: NOTES,
+    }),
     needs: ['Name', ...required].map((label) => [label]),
     repeated: importers.find(({ repeated }) => repeated)?.repeated,
   }
@@ -81,6 +86,8 @@ function readCharacter(row: Row, rulesets: Ruleset[], rules: HouseRules): Import
   const name = row.line('Name')
   const draft = Object.assign(
     { name, player: row.line('Player') || undefined, notes: row.text('Notes') || undefined },
+    // A sheet may keep an animal's name under this heading, which is no fault.
+    isYes(row.line('Companion')) && { companion: true },
     ...rulesets.map(({ partyImporter }) => partyImporter.read(row, rulesets.length === 1)),
   )
   const { columns } = layoutOf(rulesets)
@@ -97,7 +104,7 @@ function readCharacter(row: Row, rulesets: Ruleset[], rules: HouseRules): Import
 function wouldRead(ruleset: Ruleset, sheet: Document): boolean {
   const read = attempt(() => readSheet(sheet, layoutOf([ruleset]), undefined, () => []))
   if (!read.ok || read.value.unmatched) return false
-  const common = [...Object.values(WHO), NOTES].map(({ label }) => label)
+  const common = [...Object.values(WHO), COMPANION, NOTES].map(({ label }) => label)
   return read.value.columns.some(({ field }) => field && !common.includes(field))
 }
 

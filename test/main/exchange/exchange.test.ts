@@ -173,3 +173,15 @@ describe('horrors', () => {
     })
   })
 })
+
+test('a companion is still one after export and import, and a pet’s name makes nobody one', async () => {
+  const party = [
+    { name: 'Al', wisdom: 9 },
+    { name: 'Pip', wisdom: 9, companion: true },
+  ]
+  await app.ask('campaigns.create', { name: 'Fog', party })
+  const companions = async (text: string) =>
+    (await app.ask('exchange.readParty', { sources: [{ text }] })).rows.map(({ value }) => !!value!.companion)
+  expect(await companions(await app.ask('exchange.partyCsv', {}))).toEqual([false, true])
+  expect(await companions('Name,WIS,Companion\nAl,14,Wolf')).toEqual([false])
+})
