@@ -49,3 +49,22 @@ test('a dated campaign: a fight, a death, and next week’s roll call', async ({
   await button(page, 'Begin').click()
   await expect(page.getByRole('article')).toHaveCount(2)
 })
+
+test('the GM’s own months are still there after a spell without them', async ({ app, page }) => {
+  await seat(app, page, [{ name: 'Ada', wisdom: 14 }])
+  const months = [{ name: 'Thaw', days: 28 }]
+  const own = {
+    kind: 'own' as const,
+    months,
+    weekdays: [],
+    weekday: 0,
+    era: '',
+    start: { day: 3, month: 1, year: 998 },
+  }
+  for (const calendar of [own, null]) await app.call('play.annotate', { about: 'campaign', calendar })
+  await button(page, 'Settings').click()
+  await button(page, 'Calendar…').click()
+  await page.getByText('My own calendar').click()
+  await expect(page.getByLabel('Months')).toHaveValue('Thaw 28')
+  await expect(page.getByRole('dialog')).toContainText('3 Thaw 998')
+})

@@ -1,4 +1,5 @@
 import { upgraded, type Annotation, type AnnotationOf } from '../../shared/annotations'
+import type { Calendar } from '../../shared/calendar'
 import { definedIn } from '../../shared/collections'
 import { DEFAULT_RULESET } from '../../shared/rulesets/choosing'
 
@@ -8,8 +9,12 @@ type Id = string | number | undefined
 /** All that is written in a campaign's annotations, each subject's annotations merged. */
 export class Annotations {
   private readonly subjects = new Map<Subject, Map<Id, Annotation>>()
+  /** The last calendar that the GM wrote, kept while another is in use. */
+  ownCalendar: Calendar | null = null
 
   write(annotation: Annotation): void {
+    if (annotation.about === 'campaign' && annotation.calendar?.kind === 'own')
+      this.ownCalendar = annotation.calendar
     const id = 'id' in annotation ? annotation.id : undefined
     const written = this.subjects.get(annotation.about) ?? new Map<Id, Annotation>()
     written.set(id, { ...written.get(id), ...definedIn(upgraded(annotation)) } as Annotation)

@@ -10,6 +10,7 @@ export function notesHandlers({ current, now }: App): Handlers<typeof notesReque
   const campaigns = new CampaignList(current, now)
   return {
     'notes.read': ({ about, id }) => current.campaign.annotations.on(about, id),
+    'notes.ownCalendar': () => current.campaign.annotations.ownCalendar,
     'notes.write': ({ campaign: id, annotation, over }) => {
       const write = (campaign: Campaign): void => writeOver(campaign, annotation, over, now())
       if (id === current.id) write(current.campaign)

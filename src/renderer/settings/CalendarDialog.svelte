@@ -1,8 +1,10 @@
 <script lang="ts">
+  import { untrack } from 'svelte'
   import { makeDay, REAL_MONTHS } from '../../shared/calendar'
   import { calendarFrom, formOf, monthsIn, weekdaysIn } from '../../shared/calendar-form'
   import { attempt, type Result } from '../../shared/result'
   import { ask, table } from '../state'
+  import { query } from '../state/query.svelte'
   import DateFields from '../ui/DateFields.svelte'
   import FormDialog from '../ui/FormDialog.svelte'
   import Segmented from '../ui/Segmented.svelte'
@@ -21,6 +23,15 @@
   const months = $derived(own ? monthsIn(form.months).map(({ name }) => name) : REAL_MONTHS)
   const weekdays = $derived(weekdaysIn(form.weekdays).map((label, value) => ({ label, value })))
   const made = $derived(attempt(() => calendarFrom(form, table().clock)))
+
+  const written = query('notes.ownCalendar', () => ({}))
+
+  $effect(() => {
+    const calendar = own && written.value
+    untrack(() => {
+      if (calendar && !form.months) Object.assign(form, formOf(calendar, table().clock))
+    })
+  })
 
   const submit = async (): Promise<Result<unknown>> =>
     made.ok ? ask('play.annotate', { about: 'campaign', calendar: made.value }) : made

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { annotation } from '../annotations'
+import type { Calendar } from '../calendar'
 import { takes } from './request'
 
 export const notesRequests = {
@@ -10,6 +11,8 @@ export const notesRequests = {
     publicTitle?: string
     recap?: string
   }>(),
+  /** The last calendar that the GM wrote, whether or not it is in use. */
+  'notes.ownCalendar': takes(z.object({})).answers<Calendar | null>(),
   /** Annotates a campaign, open or not, with a typed text. It may replace only a text that it was typed `over`. */
   'notes.write': takes(
     z.object({ campaign: z.string().max(255), annotation, over: z.array(z.string().trim()).max(2) }),
