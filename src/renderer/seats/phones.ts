@@ -1,6 +1,7 @@
 import type { PhonesPush, PhoneStatus } from '../../shared/api/phones'
 import { listen } from '../bridge'
 import { askOrComplain, go, nameOf, pushed, route, toast } from '../state'
+import { dismiss, type Toast } from '../state/notices.svelte'
 
 const OFF: PhonesPush = {
   topic: 'phones',
@@ -26,20 +27,27 @@ export function seatPhone({ phone }: PhoneStatus, who: string[]): unknown {
 /** A late player is let in from any screen. To take a character from another phone needs a closer look. */
 export function announceAskingPhones(): void {
   let known: string[] = []
+  const shown = new Map<string, Toast>()
   const wish = ({ phone, who }: PhoneStatus): string => `${phone} ${who}`
   listen<'gm'>((push) => {
     if (push.topic !== 'phones') return
     const asking = push.phones.filter(({ seated }) => !seated)
     const fresh = route().screen === 'phones' ? [] : asking.filter((phone) => !known.includes(wish(phone)))
     known = asking.map(wish)
+    for (const [asked, notice] of shown) {
+      if (known.includes(asked)) continue
+      dismiss(notice)
+      shown.delete(asked)
+    }
     for (const phone of fresh) {
       const [who] = phone.who
-      toast(
+      const notice = toast(
         `Phone ${phone.tag} asks for ${who ? nameOf(who) : 'a seat'}.`,
         who && !phoneHolding(who)
           ? { label: 'Let in', run: () => seatPhone(phone, [who]) }
           : { label: 'Look', run: () => go({ screen: 'phones' }) },
       )
+      shown.set(wish(phone), notice)
     }
   })
 }
