@@ -28,6 +28,9 @@ const twins: TwinRules = {
         loss: LOSSES[n % 5],
         cause: `Known only as ${g.campaign.revision}`,
       }),
+    // Either modifier is sure to fail, and which it was follows the secrets.
+    hopeless: (g) =>
+      g.act({ type: 'check', who: [g.id('Words')], loss: '0/1', modifier: -98 - (g.campaign.revision % 2) }),
     reveal: (g) => {
       g.act({ type: 'check', who: g.ids(), loss: '0/1', cause: 'The choir' })
       g.annotate({ about: 'entry', id: g.campaign.timeline.latest!.id, revealed: true })

@@ -24,7 +24,12 @@ export const games: RulesetGames = {
     open: {},
     secret: {
       form: (g, who) => g.act({ type: 'gauge-form', who: g.id(who), kind: 'sanity', effect: 'roll' }),
+      defence: (g, who, n) =>
+        g.act({ type: 'gauge-defence', who: [g.id(who)], kind: 'sanity', defence: n % 4 }),
     },
-    leaks: { 'a gauge’s form': ({ gauges }) => gauges[0].form?.effect },
+    leaks: {
+      'a victim’s defence': ({ gauges }) => gauges[0].defence,
+      'a gauge’s form': ({ gauges }) => gauges[0].form?.effect,
+    },
   },
 }
