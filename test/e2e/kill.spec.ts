@@ -48,7 +48,7 @@ test(`after each of ${KILLS} SIGKILLs in mid-play, the app reopens with every co
     // One more may have been written, but not yet confirmed.
     const log = await app.call('play.log', { limit: 500 })
     expect(log).toEqual(expect.arrayContaining(confirmed.slice(-499)))
-    const { problem, records } = await app.call('campaigns.waysBack', { id })
+    const { problem, records } = await app.call('campaigns.recoveryOptions', { id })
     expect(problem).toBeNull()
     expect(records).toBeGreaterThan(total)
   }
@@ -67,7 +67,7 @@ test('a write that the system really refuses is reported, and the app lives on',
   await expect(write(20_000)).rejects.toThrow('could not be saved: the file has reached the largest size')
   await write(10)
   await app.restart()
-  expect(await app.call('campaigns.waysBack', { id })).toMatchObject({ problem: null, records: 3 })
+  expect(await app.call('campaigns.recoveryOptions', { id })).toMatchObject({ problem: null, records: 3 })
 })
 
 test('a second copy on the same folder is refused, and the first plays on', async ({ app }) => {

@@ -55,7 +55,7 @@ export function campaignsHandlers({ current, settings, gm, now }: App): Handlers
       )
       return { name, base64: file.toString('base64') }
     },
-    'campaigns.waysBack': ({ id }) => campaigns.waysBack(id),
+    'campaigns.recoveryOptions': ({ id }) => campaigns.recoveryOptions(id),
     'campaigns.dismissNotices': () => current.notices.dismiss(),
 
     'campaigns.create': (founding) => changingList(() => open(shelf.create(foundCampaign(founding, now())))),

@@ -1,10 +1,10 @@
-import type { Listing, PutAway, WaysBack } from '../../shared/api/campaigns'
+import type { Listing, PutAway, RecoveryOptions } from '../../shared/api/campaigns'
 import type { Campaign } from '../campaign/campaign'
 import type { CurrentCampaign } from './current-campaign'
 import type { Original } from './copies'
 import type { CampaignFolder } from './folder'
 import { readJournal } from './journal'
-import { restore, waysBack } from './recovery'
+import { restore, recoveryOptions } from './recovery'
 
 /** What the GM can do to any campaign in the list, whether or not it is the one being played. */
 export class CampaignList {
@@ -52,10 +52,10 @@ export class CampaignList {
     this.playing.shelf.destroy(this.folder(id))
   }
 
-  async waysBack(id: string): Promise<WaysBack> {
+  async recoveryOptions(id: string): Promise<RecoveryOptions> {
     const folder = this.folder(id)
     await this.playing.backups.settle()
-    return waysBack(folder)
+    return recoveryOptions(folder)
   }
 
   /** Goes back to a backup or, given none, to the part before the damage, and opens it. It keeps its name. */

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import type { WaysBack } from '../../shared/api/campaigns'
+import type { RecoveryOptions } from '../../shared/api/campaigns'
 import { attempt, refuse, type Refusal } from '../../shared/result'
 import type { Campaign } from '../campaign/campaign'
 import { keepSecrets } from '../campaign/players/concealing'
@@ -11,7 +11,7 @@ import { NEWLINE } from './format'
 import { campaignFrom, readJournal } from './journal'
 import { JournalReader, skim } from './lines'
 
-export function waysBack(folder: CampaignFolder): WaysBack {
+export function recoveryOptions(folder: CampaignFolder): RecoveryOptions {
   const { problem, records } = survey(folder)
   return { problem, records, backups: folder.backups.described() }
 }

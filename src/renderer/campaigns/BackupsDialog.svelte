@@ -10,7 +10,7 @@
   import { thenPlay } from './opening'
 
   const { id, name }: { id: string; name: string } = $props()
-  const ways = query('campaigns.waysBack', () => ({ id }))
+  const recovery = query('campaigns.recoveryOptions', () => ({ id }))
   const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' })
   const REASONS: Record<Backup['reason'], string> = {
     automatic: 'Automatic',
@@ -41,9 +41,9 @@
   description="Restoring saves the present as a backup first, so you can always come back to it."
   wide
 >
-  {#if refused || ways.refusal}<p class="problem" role="alert">{refused ?? ways.refusal?.message}</p>{/if}
-  {#if ways.value}
-    {const { problem, records, backups } = $derived(ways.value)}
+  {#if refused || recovery.refusal}<p class="problem" role="alert">{refused ?? recovery.refusal?.message}</p>{/if}
+  {#if recovery.value}
+    {const { problem, records, backups } = $derived(recovery.value)}
     <!-- Only the latest: an earlier one may be of play that a restore has since given up. -->
     {const fuller = $derived(
       problem &&

@@ -42,7 +42,7 @@ export interface Backup {
   game: { session: number; clock: number } | null
 }
 
-export interface WaysBack {
+export interface RecoveryOptions {
   problem: Refusal | null
   /** How many records can be read: with a problem, those before it. */
   records: number
@@ -82,7 +82,7 @@ export const campaignsRequests = {
   /** Only from the bin. */
   'campaigns.destroy': takes(campaign).answers(),
   'campaigns.export': takes(campaign).answers<{ name: string; base64: string }>(),
-  'campaigns.waysBack': takes(campaign).answers<WaysBack>(),
+  'campaigns.recoveryOptions': takes(campaign).answers<RecoveryOptions>(),
   'campaigns.dismissNotices': takes(nothing).answers(),
 
   // Each of these leaves the campaign open.

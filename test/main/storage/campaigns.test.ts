@@ -35,7 +35,7 @@ describe('the list of campaigns', () => {
     const stale = readFileSync(label)
     await app.ask('play.annotate', { about: 'campaign', name: 'Renamed' })
     await app.ask('campaigns.create', { name: 'Other' })
-    await app.ask('campaigns.waysBack', { id: app.table.id })
+    await app.ask('campaigns.recoveryOptions', { id: app.table.id })
 
     // The first operation on the journal asks its size; a second would be to read it.
     const injected = injectFault(journal, 1, { code: 'EIO' })

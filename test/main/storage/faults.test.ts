@@ -20,7 +20,7 @@ const FAULTS: [string, Fault][] = [
 async function prepare() {
   const app = await start({ campaign: { party } })
   const { id } = app.table
-  const [{ name: backup }] = (await app.ask('campaigns.waysBack', { id })).backups
+  const [{ name: backup }] = (await app.ask('campaigns.recoveryOptions', { id })).backups
   await app.act({ type: 'check', who: app.ids, loss: '2' })
   const { base64 } = await app.ask('campaigns.export', { id })
   await app.close()
@@ -44,7 +44,7 @@ async function failEach(
     const app = await startApp({ dataDir })
     const injected = injectFault(dataDir, nth, fault)
     const result = await work(app, given).finally(async () => {
-      await app.call('campaigns.waysBack', { id: given.id })
+      await app.call('campaigns.recoveryOptions', { id: given.id })
       injected.mend()
     })
     struck = injected.struck()
@@ -134,13 +134,13 @@ test('a backup that fails is told of, and does not stop play', async () => {
   let now = 0
   const app = await start({ campaign: { party }, now: () => now })
   const { id } = app.table
-  await app.ask('campaigns.waysBack', { id })
+  await app.ask('campaigns.recoveryOptions', { id })
 
   const draft = join(app.dataDir, 'campaigns', id, 'backups', 'backup.draft')
   const injected = injectFault(draft, 1, { code: 'ENOSPC' })
   now += 3_600_000
   await app.act({ type: 'advance', seconds: 6 })
-  await app.ask('campaigns.waysBack', { id }).finally(injected.mend)
+  await app.ask('campaigns.recoveryOptions', { id }).finally(injected.mend)
   expect(greeting(app, 'notices')).toEqual(['A backup could not be made: the disk is full.'])
   await app.act({ type: 'advance', seconds: 6 })
 })
@@ -159,7 +159,7 @@ test.each(['EPERM', 'EBUSY', 'EACCES'])(
     onTestFinished(() => (held.mockRestore(), syncBuiltinESMExports()))
 
     const { id } = await app.ask('campaigns.create', { name: 'Ashfall', party })
-    const { backups } = await app.ask('campaigns.waysBack', { id })
+    const { backups } = await app.ask('campaigns.recoveryOptions', { id })
     await app.ask('campaigns.restore', { id, backup: backups[0]!.name })
     await app.ask('library.save', { kind: 'shock', name: 'Bells', loss: '0/1' })
     expect(tries).toBeGreaterThan(12)

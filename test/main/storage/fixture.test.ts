@@ -117,7 +117,7 @@ test('wherever the first change is stopped, no new record stands under the old v
   for (let nth = 0, struck = true; struck; nth++) {
     const app = await start()
     await openFolder(app)
-    await app.ask('campaigns.waysBack', { id: 'saltmere' })
+    await app.ask('campaigns.recoveryOptions', { id: 'saltmere' })
     const journal = journalOf(app.dataDir, 'saltmere')
     const injected = injectFault(journal, nth, { code: 'EIO', lasting: true })
     await app.call('play.undo', {}).finally(injected.mend)

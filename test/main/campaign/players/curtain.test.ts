@@ -24,7 +24,7 @@ async function room(options: AppOptions = { campaign: { party } }) {
       const { id } = app.table
       await app.ask('campaigns.create', { name: 'Another' })
       await app.ask('campaigns.open', { id })
-      const [{ name }] = (await app.ask('campaigns.waysBack', { id })).backups
+      const [{ name }] = (await app.ask('campaigns.recoveryOptions', { id })).backups
       return () => app.ask('campaigns.restore', { id, backup: name })
     },
   })

@@ -23,7 +23,7 @@ async function evening(names = ['Tobren Ash', 'Mirela', 'Theodora']) {
       const { id } = app.table
       await app.ask('campaigns.create', { name: 'Another' })
       await app.ask('campaigns.open', { id })
-      const [{ name }] = (await app.ask('campaigns.waysBack', { id })).backups
+      const [{ name }] = (await app.ask('campaigns.recoveryOptions', { id })).backups
       return () => app.ask('campaigns.restore', { id, backup: name })
     },
   })
