@@ -12,6 +12,12 @@ const DICE = /^\d*d\d+([-+]\d*(d\d+)?)*$/i
 export const awardPoints = z.union([whole('An award', 0, LIMITS.points), z.string()], { error: BAD_AWARD })
 export type AwardPoints = z.output<typeof awardPoints>
 
+export interface Award {
+  who: string[]
+  points: AwardPoints
+  cause?: string
+}
+
 export function parseAward(dice: string): Side {
   const plain = dice
     .normalize('NFKC')

@@ -41,7 +41,9 @@
   description="Restoring saves the present as a backup first, so you can always come back to it."
   wide
 >
-  {#if refused || recovery.refusal}<p class="problem" role="alert">{refused ?? recovery.refusal?.message}</p>{/if}
+  {#if refused || recovery.refusal}<p class="problem" role="alert">
+      {refused ?? recovery.refusal?.message}
+    </p>{/if}
   {#if recovery.value}
     {const { problem, records, backups } = $derived(recovery.value)}
     <!-- Only the latest: an earlier one may be of play that a restore has since given up. -->

@@ -29,7 +29,8 @@ test('a backup is made on opening, every ten minutes of play and on leaving, but
   let now = Date.UTC(2026, 0, 1)
   const app = await start({ campaign: { party }, now: () => now })
   const { id } = app.table
-  const held = async () => (await app.ask('campaigns.recoveryOptions', { id })).backups.map(({ records }) => records)
+  const held = async () =>
+    (await app.ask('campaigns.recoveryOptions', { id })).backups.map(({ records }) => records)
   expect(await held()).toEqual([2])
   for (let turn = 0; turn < 7; turn++) {
     now += 4 * MINUTE

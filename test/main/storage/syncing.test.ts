@@ -12,7 +12,8 @@ async function play(app: TestApp, actions: number, seconds = 6) {
   for (let done = 0; done < actions; done++) await app.act({ type: 'advance', seconds })
 }
 
-const backupsOf = async (app: TestApp) => (await app.ask('campaigns.recoveryOptions', { id: app.table.id })).backups
+const backupsOf = async (app: TestApp) =>
+  (await app.ask('campaigns.recoveryOptions', { id: app.table.id })).backups
 const told = (pattern: RegExp) => [expect.stringMatching(pattern)]
 
 /** Another computer, with a copy of the data folder as it is now. */

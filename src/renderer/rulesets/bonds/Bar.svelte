@@ -4,7 +4,7 @@
   import { leaveField } from '../../ui/field'
   import Segmented from '../../ui/Segmented.svelte'
   import { lossCheck } from './check.svelte'
-  import { SOURCE_OPTIONS } from './sources'
+  import { SOURCE_OPTIONS } from './options'
 
   function choose(source: Source | undefined): void {
     leaveField()

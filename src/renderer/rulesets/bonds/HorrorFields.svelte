@@ -5,7 +5,7 @@
   import CutField from '../../library/CutField.svelte'
   import type { HorrorFieldsProps } from '../../library/horror-ui'
   import Segmented from '../../ui/Segmented.svelte'
-  import { SOURCE_OPTIONS } from './sources'
+  import { SOURCE_OPTIONS } from './options'
 
   let { horror = $bindable() }: HorrorFieldsProps<BondsHorror> = $props()
 

@@ -3,7 +3,7 @@
   import { nameOf } from '../../state'
   import CommandDialog from '../../ui/CommandDialog.svelte'
   import Select from '../../ui/Select.svelte'
-  import { disorderOptions } from './disorders'
+  import { disorderOptions } from './options'
 
   const { who }: { who: string } = $props()
 

@@ -9,7 +9,7 @@
   import type { Option } from '../../ui/field'
   import Select from '../../ui/Select.svelte'
   import { cardOf } from './cards'
-  import { disorderOptions } from './disorders'
+  import { disorderOptions } from './options'
 
   const { who, insanity: given }: { who: string; insanity?: string } = $props()
 

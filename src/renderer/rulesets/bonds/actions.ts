@@ -1,9 +1,9 @@
 import { SOURCE_NAMES, SOURCES } from '../../../shared/rulesets/bonds/sources'
 import type { BondsCard } from '../../../shared/rulesets/bonds/views'
 import { showScars } from '../../play/character-actions'
-import { act } from '../../state'
+import { act, openDialog } from '../../state'
 import { forOne, forSeveral, type Action } from '../../state/action'
-import { isAgent, isSane, saneAmong } from './cards'
+import { isAgent, isSane, saneAmong, saneCards } from './cards'
 import { lossCheck } from './check.svelte'
 
 const sourceKeys = SOURCES.map((source): Action => ({
@@ -47,7 +47,14 @@ export const actions: Action<BondsCard>[] = [
     label: 'Story award…',
     group: 'Recovery',
     keywords: ['reward', 'gain'],
-    ...forSeveral(() => import('./AwardDialog.svelte'), isSane),
+    scope: 'party',
+    applies: isSane,
+    run: (who) =>
+      openDialog(import('../../play/AwardDialog.svelte'), {
+        cards: saneCards(who),
+        ticked: saneAmong(who),
+        commandOf: (award) => ({ type: 'bonds/award', ...award }),
+      }),
   },
   {
     id: 'bonds/motivate',

@@ -1,10 +1,10 @@
 import { isOutCold } from '../../../shared/rulesets/d20/fainting'
 import type { D20Card } from '../../../shared/rulesets/d20/views'
 import { showScars } from '../../play/character-actions'
-import { act, selection, toast } from '../../state'
+import { act, openDialog, selection, toast } from '../../state'
 import { forOne, forSeveral, type Action } from '../../state/action'
 import { giveCare } from './care'
-import { hasMind, here, lossCheck } from './cards'
+import { hasMind, here, lossCheck, mindedAmong, mindedCards } from './cards'
 
 /** Of those selected, or else of all who are here, whoever is nearest the point of no return. */
 function stabiliseNext(): unknown {
@@ -91,7 +91,14 @@ export const actions: Action<D20Card>[] = [
     label: 'Story award…',
     group: 'Recovery',
     keywords: ['reward', 'gain'],
-    ...forSeveral(() => import('./AwardDialog.svelte'), hasMind),
+    scope: 'party',
+    applies: hasMind,
+    run: (who) =>
+      openDialog(import('../../play/AwardDialog.svelte'), {
+        cards: mindedCards(who),
+        ticked: mindedAmong(who),
+        commandOf: (award) => ({ type: 'award', ...award }),
+      }),
   },
 
   {

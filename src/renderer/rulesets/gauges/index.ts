@@ -1,9 +1,9 @@
-import { planner } from './planner'
-import ImportCells from './ImportCells.svelte'
 import type { GaugesCard } from '../../../shared/rulesets/gauges/views'
 import type { RulesetUi } from '../ruleset'
+import HorrorFields from './HorrorFields.svelte'
+import ImportCells from './ImportCells.svelte'
+import { planner } from './planner'
 import { play } from './play'
-import { gaugesHorrorUi } from './horrors'
 
 export const gauges: RulesetUi = {
   id: 'gauges',
@@ -11,7 +11,10 @@ export const gauges: RulesetUi = {
   settings: { title: 'Gauges', load: () => import('./GaugeKinds.svelte') },
   play,
   standing: ({ gauges }: GaugesCard) => gauges.map(({ name, state }) => `${name}: ${state}`),
-  horrors: gaugesHorrorUi,
+  horrors: {
+    Fields: HorrorFields,
+    blank: { gauge: 'Sanity', opponent: 0, offence: 0, resist: null },
+  },
   importing: {
     examples: {
       party: 'Name, Will, Courage\nMirela, Good, Fair',

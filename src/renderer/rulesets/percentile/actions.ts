@@ -1,8 +1,9 @@
+import { inStory } from '../../../shared/party'
 import type { PercentileCard } from '../../../shared/rulesets/percentile/views'
 import { showScars } from '../../play/character-actions'
-import { act } from '../../state'
+import { act, openDialog } from '../../state'
 import { forOne, forSeveral, type Action } from '../../state/action'
-import { hasPsyche, isReachable, lossCheck, reachableAmong } from './cards'
+import { hasPsyche, isReachable, lossCheck, reachableAmong, table } from './cards'
 
 export const actions: Action<PercentileCard>[] = [
   ...lossCheck.actions,
@@ -60,7 +61,17 @@ export const actions: Action<PercentileCard>[] = [
     label: 'Award…',
     group: 'Recovery',
     keywords: ['reward', 'gain', 'skill at 90'],
-    ...forSeveral<PercentileCard>(() => import('./AwardDialog.svelte'), isReachable),
+    scope: 'party',
+    applies: isReachable,
+    run: (who) =>
+      openDialog(import('../../play/AwardDialog.svelte'), {
+        title: 'Award',
+        description: 'A skill that reaches 90 earns 2d6.',
+        usual: '1d6',
+        cards: table().cards.filter(inStory).filter(isReachable),
+        ticked: reachableAmong(who),
+        commandOf: (award) => ({ type: 'percentile/award', ...award }),
+      }),
   },
   {
     id: 'percentile/self-help',

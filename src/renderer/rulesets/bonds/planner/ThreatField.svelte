@@ -3,7 +3,7 @@
   import LossField from '../../../forecast/LossField.svelte'
   import type { ThreatFieldProps } from '../../../forecast/planner-ui'
   import Select from '../../../ui/Select.svelte'
-  import { SOURCE_OPTIONS } from '../sources'
+  import { SOURCE_OPTIONS } from '../options'
 
   const { threat, change, onproblem }: ThreatFieldProps<BondsThreat> = $props()
   const options = $derived(
