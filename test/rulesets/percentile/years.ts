@@ -1,6 +1,5 @@
 import type { Character } from '../../../src/main/engine/world'
 import type { PercentileCharacter } from '../../../src/main/rulesets/percentile/state'
-import { DAY } from '../../../src/shared/time'
 import type { LongPlay } from '../../support/years'
 
 const psycheOf = (character: Character) => (character as PercentileCharacter).percentile!
@@ -17,7 +16,12 @@ export default {
       ),
       { type: 'percentile/correct', who: character.id, sanity: psycheOf(character).sanity === 60 ? 61 : 60 },
     ]),
-  endOfEvening: (who) => [{ type: 'percentile/award', who, points: 5 }],
-  betweenSessions: () => [{ type: 'advance', seconds: 5 * DAY }],
+  endOfEvening: (who) => [
+    { type: 'percentile/rest', who },
+    { type: 'percentile/award', who, points: 5 },
+  ],
+  betweenSessions: (all) => [
+    { type: 'percentile/care', months: 2, patients: all.map((who) => ({ who, setting: 'private' })) },
+  ],
   button: 'Check party',
 } satisfies LongPlay
