@@ -58,8 +58,9 @@ function foundingOf(lineup: Lineup) {
   })
 }
 
-/** Of the first lineup alone: the properties that use it read d20's state. */
-export const anyFounding = foundingOf(LINEUPS[0])
+export const anyFounding = fc.noBias(fc.oneof(...LINEUPS.map(foundingOf)))
+
+export const foundingWith = (id: string) => foundingOf(LINEUPS.find(([keeper]) => keeper.id === id)!)
 
 function coreMoves({ who, other, flag, seconds }: Draw): CommandInput[] {
   return [

@@ -5,7 +5,7 @@ import type { Amendment } from '../../../src/shared/amendments'
 import type { CommandInput } from '../../../src/shared/commands'
 import { INSANITY_KINDS } from '../../../src/shared/rulesets/d20/insanity'
 import { SPELL_IDS } from '../../../src/shared/rulesets/d20/spells'
-import { anyFounding } from '../../support/games'
+import { foundingWith } from '../../support/games'
 import { readEverything } from '../../support/reading'
 import { startApp, type TestApp } from '../../support/service'
 
@@ -113,7 +113,7 @@ function anyStep(app: TestApp, pick: Pick) {
 test(
   'after any play, every view can be drawn, and the campaign can be exported and imported',
   async () => {
-    const property = fc.asyncProperty(anyFounding, fc.noBias(fc.nat()), async (founding, seed) => {
+    const property = fc.asyncProperty(foundingWith('d20'), fc.noBias(fc.nat()), async (founding, seed) => {
       const choices = seededDice(seed + 1)
       const pick: Pick = (...options) =>
         options[choices({ who: '', name: 'kind', dice: `1d${options.length}` }).value - 1]

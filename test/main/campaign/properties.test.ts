@@ -6,14 +6,13 @@ import { Script } from '../../../src/main/campaign/script'
 import { logPage } from '../../../src/main/campaign/views/entry'
 import { tableView } from '../../../src/main/campaign/views/table'
 import { maximumSanity, noReturn, suffers } from '../../../src/main/rulesets/d20/rules/thresholds'
+import { RULESETS } from '../../../src/main/rulesets'
 import { attempt } from '../../../src/shared/result'
-import { anyFounding, anyMove } from '../../support/games'
+import { anyFounding, anyMove, foundingWith } from '../../support/games'
 
-const anyGame = fc.record({
-  founding: anyFounding,
-  seed: fc.nat(),
-  moves: fc.array(anyMove, { minLength: 10, maxLength: 40 }),
-})
+const gameOf = (founding: typeof anyFounding) =>
+  fc.record({ founding, seed: fc.nat(), moves: fc.array(anyMove, { minLength: 10, maxLength: 40 }) })
+const anyGame = gameOf(anyFounding)
 type Game = typeof anyGame extends fc.Arbitrary<infer T> ? T : never
 
 function play(
@@ -25,8 +24,8 @@ function play(
   return script
 }
 
-const holds = (property: (game: Game) => void, numRuns = 120) =>
-  fc.assert(fc.property(anyGame, property), { seed: 1890, numRuns })
+const holds = (property: (game: Game) => void, numRuns = 120, games = anyGame) =>
+  fc.assert(fc.property(games, property), { seed: 1890, numRuns })
 
 const seen = (campaign: Campaign) => ({
   ...tableView('', campaign),
@@ -78,25 +77,46 @@ test('a refusal changes nothing', () => {
   expect(refusals).toBeGreaterThan(200)
 })
 
-test('Sanity stays within its bounds, and nothing runs past its end', () => {
+test('in every ruleset, a score keeps under its maximum and no condition runs past its end', () => {
+  const met = new Set<string>()
   holds((game) => {
-    play(game, ({ campaign: { world } }) => {
-      for (const mind of world.party.map(({ mind }) => mind!)) {
-        expect(mind.sanity).toBeLessThanOrEqual(maximumSanity(mind.scores))
-        if (suffers(mind, 'permanent'))
-          expect([mind.sanity < 0, mind.nextBeat, mind.held]).toEqual([true, null, 0])
-        else expect(mind.sanity).toBeGreaterThan(noReturn(mind.scores, world.rules))
-        if (mind.nextBeat !== null) expect(mind.sanity).toBeLessThanOrEqual(0)
-        const ends = [
-          mind.calm,
-          mind.blank,
-          mind.blank === null ? mind.nextBeat : null,
-          ...mind.insanities.map(({ endsAt }) => endsAt),
-        ]
-        expect(ends.filter((end) => end !== null && end <= world.clock)).toEqual([])
+    play(game, ({ campaign: { world, rulebook } }) => {
+      for (const character of world.party) {
+        for (const measure of RULESETS.flatMap(({ measures }) => measures(character, world))) {
+          met.add(measure.id.split('/')[0])
+          expect(measure.read(character)).toBeLessThanOrEqual(measure.maximum?.(character) ?? Infinity)
+        }
+        const ends = rulebook.conditionsOf(character, world).flatMap(({ endsAt }) => endsAt ?? [])
+        expect(ends.filter((end) => end <= world.clock)).toEqual([])
       }
     })
-  }, 300)
+  })
+  expect([...met].sort()).toEqual(RULESETS.map(({ id }) => id).sort())
+})
+
+test('d20 Sanity stays within its bounds, and nothing runs past its end', () => {
+  holds(
+    (game) => {
+      play(game, ({ campaign: { world } }) => {
+        for (const mind of world.party.map(({ mind }) => mind!)) {
+          expect(mind.sanity).toBeLessThanOrEqual(maximumSanity(mind.scores))
+          if (suffers(mind, 'permanent'))
+            expect([mind.sanity < 0, mind.nextBeat, mind.held]).toEqual([true, null, 0])
+          else expect(mind.sanity).toBeGreaterThan(noReturn(mind.scores, world.rules))
+          if (mind.nextBeat !== null) expect(mind.sanity).toBeLessThanOrEqual(0)
+          const ends = [
+            mind.calm,
+            mind.blank,
+            mind.blank === null ? mind.nextBeat : null,
+            ...mind.insanities.map(({ endsAt }) => endsAt),
+          ]
+          expect(ends.filter((end) => end !== null && end <= world.clock)).toEqual([])
+        }
+      })
+    },
+    300,
+    gameOf(foundingWith('d20')),
+  )
 })
 
 test('one long advance gives what many short ones give', () => {
@@ -113,9 +133,11 @@ test('one long advance gives what many short ones give', () => {
       events.push(...timeline.latest!.record.events)
       if (events.some((event) => event.type === 'time-passed' && event.stopped)) break
     }
-    // An insanity's id comes from the entry in which it began.
+    // An insanity's id comes from the entry in which it began, and rounds are counted only a few at a time.
     const happened = events.filter(({ type }) => type !== 'time-passed')
-    return JSON.stringify([timeline.world, happened], (key, value) => (key === 'id' ? undefined : value))
+    return JSON.stringify([timeline.world, happened], (key, value) =>
+      key === 'id' || key === 'round' ? undefined : value,
+    )
   }
   fc.assert(
     fc.property(anyGame, steps, (game, advances) => {

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest'
 import { Campaign } from '../../../../src/main/campaign/campaign'
 import { search } from '../../../../src/main/campaign/history/search'
 import type { Input } from '../../../../src/shared/api'
-import { effectOf, EFFECTS, effectsIn } from '../../../../src/shared/roll-tables'
+import { effectOf, effectsIn } from '../../../../src/shared/roll-tables'
+import { D20_EFFECTS } from '../../../../src/shared/rulesets/d20/insanity'
 import { HOUR } from '../../../../src/shared/time'
 import { seat } from '../../../support/table'
 import { yearsOfPlay } from '../../../support/years'
@@ -112,7 +113,7 @@ test('the start of every insanity is found by the name on its card', async () =>
       named.add(effect)
     }
   }
-  expect(named.size).toBe(Object.keys(EFFECTS).length)
+  expect(named.size).toBe(Object.keys(D20_EFFECTS).length)
   expect(await found('paranoia', zoe)).toEqual([])
 })
 

@@ -218,7 +218,7 @@ test('any game can be summed up', () => {
       const script = new Script(founding, 1, 0)
       const { campaign } = script
       script.annotate({ about: 'campaign', visibility: 'numbers' })
-      script.act({ type: 'check', who: [campaign.world.party[0].id], loss: '1' })
+      script.act({ type: 'start-session' })
       for (const move of moves) attempt(() => script.act(move(campaign)))
       const subjects: Subject[] = [false, true].flatMap((players): Subject[] => [
         { of: 'campaign', players },
