@@ -40,7 +40,7 @@ async function seat(browser: Browser, play: LongPlay, events: number) {
   // The history's last session has long gone idle.
   await app.call('play.act', { command: { type: 'start-session', after: HOUR }, confirmed: true })
   await app.call('play.act', { command: { type: 'advance', seconds: HOUR } })
-  for (const loss of await page.getByLabel('Loss', { exact: true }).all()) await loss.fill('1/1d6')
+  if (play.typed) await page.getByLabel('Loss', { exact: true }).fill(play.typed)
   await page.evaluate((url) => {
     const socket = new WebSocket(url.replace('http', 'ws'))
     const button = Object.assign(document.createElement('button'), { id: 'floor', textContent: 'Floor' })

@@ -20,7 +20,7 @@ export async function openWindow(browser: Browser, records: JournalRecord[]) {
   const start = performance.now()
   const app = await launch({ dataDir })
   await page.goto(app.url)
-  await page.getByRole('meter').first().waitFor()
+  await page.getByRole('article').first().waitFor()
   const launchMs = performance.now() - start
 
   async function close() {

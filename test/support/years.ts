@@ -17,7 +17,8 @@ export interface LongPlay {
   restore(characters: Character[]): CommandInput[]
   endOfEvening(all: string[]): CommandInput[]
   betweenSessions(all: string[]): CommandInput[]
-  /** The name of the button that checks the party. */
+  /** What the GM types as the loss, if anything, and the button that then checks the party. */
+  typed?: string
   button: string
 }
 

@@ -18,9 +18,15 @@ export default {
       ...agentOf(character).insanities.map(
         ({ id }) => ({ type: 'bonds/end', who: character.id, insanity: id }) as const,
       ),
-      { type: 'bonds/scores', who: character.id, sanity: 55 + (agentOf(character).sanity === 55 ? 1 : 0) },
+      {
+        type: 'bonds/scores',
+        who: character.id,
+        sanity: agentOf(character).sanity === 55 ? 54 : 55,
+        breakingPoint: 40,
+      },
     ]),
   endOfEvening: (who) => [{ type: 'bonds/award', who, points: 5 }],
   betweenSessions: () => [{ type: 'advance', seconds: 5 * DAY }],
+  typed: '1/1d6 unnatural',
   button: 'Check party',
 } satisfies LongPlay

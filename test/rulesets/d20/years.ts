@@ -22,5 +22,6 @@ export default {
     { type: 'award', who: all, points: 5 },
   ],
   betweenSessions: (all) => [{ type: 'downtime', days: 5, groups: [{ healer, patients: all.slice(0, 6) }] }],
+  typed: '1/1d6',
   button: 'Check party',
 } satisfies LongPlay

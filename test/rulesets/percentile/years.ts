@@ -23,5 +23,6 @@ export default {
   betweenSessions: (all) => [
     { type: 'percentile/care', months: 2, patients: all.map((who) => ({ who, setting: 'private' })) },
   ],
+  typed: '1/1d6',
   button: 'Check party',
 } satisfies LongPlay
