@@ -88,6 +88,11 @@ export function sideRange(side: Side): { least: number; most: number } {
   return range
 }
 
+/** The most that either side can take. */
+export function mostOf({ success, failure }: Loss): number {
+  return Math.max(sideRange(success ?? []).most, sideRange(failure).most)
+}
+
 /** `worded` has the readings of a check that is given in words, which are only ever offered. */
 function search(text: string): { mentions: Mention[]; worded: string[] | null } {
   const passage = lossPassage(text)

@@ -46,6 +46,14 @@ export class Script<W extends World = World> {
     )
   }
 
+  /** A whole session, `after` so many game seconds. */
+  session(title: string, notes: string, after: number, play: () => void): void {
+    this.act({ type: 'start-session', after })
+    play()
+    this.annotate({ about: 'session', id: this.campaign.world.session.number, title, notes })
+    this.act({ type: 'end-session' })
+  }
+
   annotate(annotation: Annotation): void {
     this.campaign.annotate(annotation, this.at)
   }

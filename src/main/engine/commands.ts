@@ -64,7 +64,10 @@ const PRESENCE = {
 const newSession = (after: number): string =>
   after > 0 ? `New session, ${makeDuration(after)} later` : 'New session'
 
-const RECORDS = { kind: 'records', news: false, dice: 'table' } as const
+/** What the commands of one kind have in common. */
+export const RECORDS = { kind: 'records', news: false, dice: 'table' } as const
+export const THREAT = { kind: 'checks', news: true, dice: 'table', threat: true } as const
+export const INSANITY = { kind: 'insanity', news: true, dice: 'table' } as const
 const TIME = { kind: 'time', news: true, dice: 'table' } as const
 
 export const CORE_COMMAND_RULES: CommandRules<typeof CORE_COMMANDS, World, CoreEvent> = {

@@ -1,6 +1,7 @@
 import type { Severity } from '../../../shared/conditions'
 import type { BoxGrid, Item } from '../../../shared/summary'
 import type { Card } from '../../../shared/views'
+import { count, modifier } from '../../../shared/words'
 import type { CharacterIn, World } from '../../engine/world'
 import type { Entry, Timeline } from '../timeline'
 
@@ -53,6 +54,22 @@ export interface Unit {
 }
 
 export const SANITY_POINTS: Unit = { one: 'Sanity', many: 'Sanity', sign: -1 }
+
+export function sanityLost(amount: number, by: Entry | string): AccountLine {
+  return { type: 'harm', unit: SANITY_POINTS, amount, by }
+}
+
+export function changeLine(under: ChangeHeading, name: string, total: Partial<Total>): AccountLine {
+  return { type: 'change', under, name, ...total }
+}
+
+/** "12 days of therapy (+3, 1 relapse)" */
+export function sayTreatment(period: string, name: string, setback: string): (total: Total) => string {
+  return ({ times, points, setbacks }) => {
+    const slips = setbacks > 0 ? `, ${count(setbacks, setback)}` : ''
+    return `${count(times, period)} of ${name} (${points === 0 ? 'no change' : modifier(points)}${slips})`
+  }
+}
 
 /** How many points of harm a madness is worth, in choosing the worst moments. */
 export const WEIGHTS: Record<Severity, number> = { temporary: 5, indefinite: 15, permanent: 100 }

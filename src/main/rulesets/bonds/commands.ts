@@ -1,7 +1,7 @@
 import { withNormalAward } from '../../engine/awards'
 import type { BONDS_COMMANDS } from '../../../shared/rulesets/bonds/commands'
 import { SOURCE_NAMES } from '../../../shared/rulesets/bonds/sources'
-import type { CommandRules } from '../../engine/commands'
+import { INSANITY, RECORDS, THREAT, type CommandRules } from '../../engine/commands'
 import { withNormalLoss } from '../../engine/rolling'
 import type { Rules } from '../../engine/rules'
 import { awardTitle, checkTitle } from '../../engine/titles'
@@ -16,15 +16,11 @@ import { correct, enterAgent, learn, setMotivations } from './rules/scores'
 import type { BondsWorld } from './state'
 
 const RECOVERY = { kind: 'recovery', news: true, dice: 'table', appearance: true } as const
-const INSANITY = { kind: 'insanity', news: true, dice: 'table' } as const
-const RECORDS = { kind: 'records', news: false, dice: 'table', bookkeeping: true } as const
+const BOOKKEEPING = { ...RECORDS, bookkeeping: true } as const
 
 const COMMANDS: CommandRules<typeof BONDS_COMMANDS, BondsWorld, BondsEvent> = {
   'bonds/check': {
-    kind: 'checks',
-    news: true,
-    dice: 'table',
-    threat: true,
+    ...THREAT,
     run: check,
     normalise: withNormalLoss,
     title: ({ loss, modifier, source }) =>
@@ -51,10 +47,10 @@ const COMMANDS: CommandRules<typeof BONDS_COMMANDS, BondsWorld, BondsEvent> = {
     unmoved: (_, { agent }) => agent && 'has full Willpower already',
   },
   'bonds/exhaust': { ...INSANITY, kind: 'records', run: exhaust, title: () => 'Exhaustion' },
-  'bonds/lore': { ...RECORDS, news: true, run: learn, title: () => 'Unnatural lore' },
-  'bonds/scores': { ...RECORDS, run: correct, title: () => 'Scores changed' },
-  'bonds/bonds': { ...RECORDS, run: setBonds, title: () => 'Bonds changed' },
-  'bonds/motivations': { ...RECORDS, run: setMotivations, title: () => 'Motivations changed' },
+  'bonds/lore': { ...BOOKKEEPING, news: true, run: learn, title: () => 'Unnatural lore' },
+  'bonds/scores': { ...BOOKKEEPING, run: correct, title: () => 'Scores changed' },
+  'bonds/bonds': { ...BOOKKEEPING, run: setBonds, title: () => 'Bonds changed' },
+  'bonds/motivations': { ...BOOKKEEPING, run: setMotivations, title: () => 'Motivations changed' },
   'bonds/episode': { ...INSANITY, run: startEpisode, title: () => 'Acute episode' },
   'bonds/impose': {
     ...INSANITY,

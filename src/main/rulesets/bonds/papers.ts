@@ -5,12 +5,7 @@ import type { AgentView, BondsCard } from '../../../shared/rulesets/bonds/views'
 import type { BoxGrid, Item } from '../../../shared/summary'
 import { capital } from '../../../shared/words'
 import { course, item } from '../../campaign/summary/blocks'
-import {
-  SANITY_POINTS,
-  type AccountLine,
-  type ChangeHeading,
-  type Papers,
-} from '../../campaign/summary/papers'
+import { changeLine, sanityLost, type AccountLine, type Papers } from '../../campaign/summary/papers'
 import type { Entry } from '../../campaign/timeline'
 import { formOf } from './conditions'
 import type { BondsEvent, EventOf } from './events'
@@ -19,26 +14,15 @@ import type { BondsCharacter, BondsWorld } from './state'
 
 const BROKEN_BOND_WEIGHT = 8
 
-const change = (
-  under: ChangeHeading,
-  name: string,
-  total: { times?: number; points?: number },
-): AccountLine => ({
-  type: 'change',
-  under,
-  name,
-  ...total,
-})
-
 const kept = ({ motivations }: AgentView): string =>
   motivations.flatMap(({ text, struck }) => (struck ? [] : text)).join('; ')
 
 export const papers: Papers<BondsWorld, BondsCard, BondsEvent> = {
   account: {
     'bonds/sanity-changed': explain,
-    'bonds/spent': ({ to }) => [change('Other changes', `${to}ing`, { times: 1 })],
+    'bonds/spent': ({ to }) => [changeLine('Other changes', `${to}ing`, { times: 1 })],
     'bonds/pursued': ({ pursuit }) => [
-      change('Treatment', PURSUITS[pursuit].name.toLowerCase(), { times: 1 }),
+      changeLine('Treatment', PURSUITS[pursuit].name.toLowerCase(), { times: 1 }),
     ],
     'bonds/bond-changed': ({ bond, was }) =>
       bond.score === 0 && was ? [{ type: 'crisis', weight: BROKEN_BOND_WEIGHT }] : [],
@@ -72,25 +56,19 @@ function explain(
   { by, change: points }: EventOf<'bonds/sanity-changed'>,
   entry: Entry<BondsWorld>,
 ): AccountLine[] {
-  const harm = (by: Entry | string): AccountLine => ({
-    type: 'harm',
-    unit: SANITY_POINTS,
-    amount: -points,
-    by,
-  })
   switch (by) {
     case 'horror':
-      return [harm(entry)]
+      return [sanityLost(-points, entry)]
     case 'home':
       return points < 0
-        ? [harm('a home scene'), change('Other changes', 'setbacks at home', { points })]
-        : [change('Gains', 'time at home', { points })]
+        ? [sanityLost(-points, 'a home scene'), changeLine('Other changes', 'setbacks at home', { points })]
+        : [changeLine('Gains', 'time at home', { points })]
     case 'award':
-      return [change('Gains', 'story award', { times: 1, points })]
+      return [changeLine('Gains', 'story award', { times: 1, points })]
     case 'maximum':
-      return [change('Other changes', 'a lower maximum', { points })]
+      return [changeLine('Other changes', 'a lower maximum', { points })]
     case 'gm':
-      return [change('Other changes', 'a correction', { points })]
+      return [changeLine('Other changes', 'a correction', { points })]
   }
 }
 

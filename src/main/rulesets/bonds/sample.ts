@@ -85,10 +85,7 @@ function play(script: Script<BondsWorld>): void {
     script.act({ type: 'bonds/home', who: all, pursuits: Object.fromEntries(pursuits) })
   }
   const evening = (title: string, notes: string, after: number, scenes: () => void): void => {
-    script.act({ type: 'start-session', after })
-    scenes()
-    script.annotate({ about: 'session', id: campaign.world.session.number, title, notes })
-    script.act({ type: 'end-session' })
+    script.session(title, notes, after, scenes)
     script.at += (7 * DAY - 2 * HOUR) * 1000
   }
 

@@ -5,7 +5,7 @@ import { needsCasterLevel, SPELLS } from '../../../shared/rulesets/d20/spells'
 import { makeDuration } from '../../../shared/time'
 import { count } from '../../../shared/words'
 import { withNormalAward } from '../../engine/awards'
-import type { CommandRules } from '../../engine/commands'
+import { INSANITY, RECORDS, THREAT, type CommandRules } from '../../engine/commands'
 import { withNormalLoss } from '../../engine/rolling'
 import type { Rules } from '../../engine/rules'
 import { awardTitle, checkTitle } from '../../engine/titles'
@@ -28,16 +28,11 @@ import { nextDue, settle, slideWarning } from './rules/time'
 import { mindsInStory, type D20World } from './state'
 
 const RECOVERY = { kind: 'recovery', news: true, dice: 'table' } as const
-const INSANITY = { kind: 'insanity', news: true, dice: 'table' } as const
 const MAGIC = { kind: 'spells', news: true, dice: 'table' } as const
-const RECORDS = { kind: 'records', news: false, dice: 'table' } as const
 
 const COMMANDS: CommandRules<typeof D20_COMMANDS, D20World, D20Event> = {
   check: {
-    kind: 'checks',
-    news: true,
-    dice: 'table',
-    threat: true,
+    ...THREAT,
     run: check,
     normalise: withNormalLoss,
     title: ({ loss, modifier }) => checkTitle(loss, modifier),

@@ -1,10 +1,12 @@
 import { SPELLS } from '../../../shared/rulesets/d20/spells'
 import type { D20Card } from '../../../shared/rulesets/d20/views'
 import type { Item } from '../../../shared/summary'
-import { count, modifier, signed } from '../../../shared/words'
+import { signed } from '../../../shared/words'
 import { item } from '../../campaign/summary/blocks'
 import {
-  SANITY_POINTS,
+  changeLine,
+  sanityLost,
+  sayTreatment,
   WEIGHTS,
   type AccountLine,
   type Papers,
@@ -16,12 +18,13 @@ import type { D20Entry, D20World } from './state'
 
 const INSANITY_WEIGHTS = { ...WEIGHTS, short: WEIGHTS.temporary, long: 8 }
 const SLIDE_WEIGHT = 20
+const sayTherapy = sayTreatment('day', 'therapy', 'relapse')
 const THERAPY = { type: 'change', under: 'Treatment', name: 'therapy', say: sayTherapy, order: -1 } as const
 
 export const papers: Papers<D20World, D20Card, D20Event> = {
   account: {
     'sanity-changed': (event, entry, timeline) => [
-      ...claimsOn(timeline, entry, event).map((claim) => loss(claim.points, claim.entry)),
+      ...claimsOn(timeline, entry, event).map((claim) => sanityLost(claim.points, claim.entry)),
       ...explain(event, entry),
     ],
     'loss-held': ({ points }) => [{ type: 'deferred', amount: points, until: 'when mind blank ends' }],
@@ -50,14 +53,10 @@ export const papers: Papers<D20World, D20Card, D20Event> = {
   },
 }
 
-function loss(amount: number, by: D20Entry | string): AccountLine {
-  return { type: 'harm', unit: SANITY_POINTS, amount, by }
-}
-
 function explain({ by, change: points }: EventOf<'sanity-changed'>, entry: D20Entry): AccountLine[] {
-  const gain = (name: string): AccountLine => ({ type: 'change', under: 'Gains', name, times: 1, points })
-  const other = (name: string): AccountLine => ({ type: 'change', under: 'Other changes', name, points })
-  const fall = (name: string): AccountLine[] => [loss(-points, name), other(name)]
+  const gain = (name: string): AccountLine => changeLine('Gains', name, { times: 1, points })
+  const other = (name: string): AccountLine => changeLine('Other changes', name, { points })
+  const fall = (name: string): AccountLine[] => [sanityLost(-points, name), other(name)]
   switch (by) {
     case 'horror':
       return []
@@ -84,12 +83,7 @@ function explain({ by, change: points }: EventOf<'sanity-changed'>, entry: D20En
 function help({ record: { command } }: D20Entry, total: Partial<Total>, prefix = ''): AccountLine {
   const care = command.type === 'finish-quest' ? 'a quest of atonement' : 'immediate care'
   const name = command.type === 'cast' ? SPELLS[command.spell].name.toLowerCase() : care
-  return { type: 'change', under: 'Treatment', name: prefix + name, ...total }
-}
-
-function sayTherapy({ times, points, setbacks }: Total): string {
-  const relapses = setbacks > 0 ? `, ${count(setbacks, 'relapse')}` : ''
-  return `${count(times, 'day')} of therapy (${points === 0 ? 'no change' : modifier(points)}${relapses})`
+  return changeLine('Treatment', prefix + name, total)
 }
 
 function tracker({ mind }: D20Card): Item[] {

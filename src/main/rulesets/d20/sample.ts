@@ -113,9 +113,7 @@ function play(script: Script<D20World>): void {
   })
 
   const evening = (title: string, notes: string, after: number, ...commands: CommandInput[]): void => {
-    script.act({ type: 'start-session', after }, ...commands)
-    script.annotate({ about: 'session', id: script.campaign.world.session.number, title, notes })
-    script.act({ type: 'end-session' })
+    script.session(title, notes, after, () => script.act(...commands))
     script.at += WEEK_MS - 2 * HOUR * 1000
   }
   const rest = (days: number): void => {

@@ -2,7 +2,7 @@ import type { PERCENTILE_COMMANDS } from '../../../shared/rulesets/percentile/co
 import { MADNESS_NAMES } from '../../../shared/rulesets/percentile/madness'
 import { count } from '../../../shared/words'
 import { withNormalAward } from '../../engine/awards'
-import type { CommandRules } from '../../engine/commands'
+import { INSANITY, RECORDS, THREAT, type CommandRules } from '../../engine/commands'
 import { withNormalLoss } from '../../engine/rolling'
 import type { Rules } from '../../engine/rules'
 import { checkTitle } from '../../engine/titles'
@@ -19,8 +19,6 @@ import type { PercentileTurn, PercentileWorld } from './state'
 
 const PLAYED = { news: true, dice: 'table', appearance: true } as const
 const RECOVERY = { ...PLAYED, kind: 'recovery' } as const
-const INSANITY = { kind: 'insanity', news: true, dice: 'table' } as const
-const RECORDS = { kind: 'records', news: false, dice: 'table' } as const
 
 /** For a rule that can move Sanity or Mythos. */
 function judged<C>(run: (turn: PercentileTurn, command: C) => void): typeof run {
@@ -32,10 +30,7 @@ function judged<C>(run: (turn: PercentileTurn, command: C) => void): typeof run 
 
 const COMMANDS: CommandRules<typeof PERCENTILE_COMMANDS, PercentileWorld, PercentileEvent> = {
   'percentile/check': {
-    kind: 'checks',
-    news: true,
-    dice: 'table',
-    threat: true,
+    ...THREAT,
     run: judged(check),
     normalise: withNormalLoss,
     title: ({ loss, modifier, tome, study }) =>

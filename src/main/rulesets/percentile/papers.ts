@@ -1,12 +1,18 @@
 import type { PercentileCard } from '../../../shared/rulesets/percentile/views'
 import type { Item } from '../../../shared/summary'
-import { count, modifier } from '../../../shared/words'
 import { item } from '../../campaign/summary/blocks'
-import { SANITY_POINTS, type AccountLine, type Papers, type Total } from '../../campaign/summary/papers'
+import {
+  changeLine,
+  sanityLost,
+  sayTreatment,
+  type AccountLine,
+  type Papers,
+} from '../../campaign/summary/papers'
 import type { EventOf, PercentileEvent } from './events'
 import { fumblesFrom, SHOCK } from './rules/thresholds'
 import type { PercentileEntry, PercentileWorld } from './state'
 
+const sayCare = sayTreatment('month', 'care', 'setback')
 const CARE = { type: 'change', under: 'Treatment', name: 'care', say: sayCare, order: -1 } as const
 const SELF_HELP = { type: 'change', under: 'Treatment', name: 'self-help' } as const
 const MYTHOS = { type: 'change', under: 'Other changes', name: 'Mythos' } as const
@@ -44,30 +50,19 @@ function explain(
   { by, change: points }: EventOf<'percentile/sanity-changed'>,
   entry: PercentileEntry,
 ): AccountLine[] {
-  const harm = (by: PercentileEntry | string): AccountLine => ({
-    type: 'harm',
-    unit: SANITY_POINTS,
-    amount: -points,
-    by,
-  })
-  const other = (name: string): AccountLine => ({ type: 'change', under: 'Other changes', name, points })
+  const other = (name: string): AccountLine => changeLine('Other changes', name, { points })
   switch (by) {
     case 'horror':
-      return [harm(entry)]
+      return [sanityLost(-points, entry)]
     case 'maximum':
-      return [harm('a lower maximum'), other('a lower maximum')]
+      return [sanityLost(-points, 'a lower maximum'), other('a lower maximum')]
     case 'gm':
       return [other('a correction')]
     case 'award':
-      return [{ type: 'change', under: 'Gains', name: 'award', times: 1, points }]
+      return [changeLine('Gains', 'award', { times: 1, points })]
     default:
       return [{ ...(entry.record.command.type === 'percentile/care' ? CARE : SELF_HELP), points }]
   }
-}
-
-function sayCare({ times, points, setbacks }: Total): string {
-  const slips = setbacks > 0 ? `, ${count(setbacks, 'setback')}` : ''
-  return `${count(times, 'month')} of care (${points === 0 ? 'no change' : modifier(points)}${slips})`
 }
 
 function tracker({ percentile }: PercentileCard): Item[] {

@@ -44,8 +44,6 @@ export interface MindView {
   held: number
   quests: { name: string; points: number }[]
   habituation: { creature: string; points: number }[]
-  /** Below the cap that therapy can reach. */
-  needsTherapy: boolean
   /** Immediate care by the best fit healer present; null where there is nothing to treat. */
   stabilise: CareOffer | null
   snapOut: CareOffer | null

@@ -1,6 +1,6 @@
 import type { CommandOf } from '../../../../shared/commands'
 import type { HouseRules } from '../../../../shared/house-rules'
-import { sideRange, type Loss } from '../../../../shared/loss'
+import { mostOf, type Loss } from '../../../../shared/loss'
 import { sameName } from '../../../../shared/words'
 import { ruledLoss } from '../../../engine/rolling'
 import type { EventOf } from '../events'
@@ -17,15 +17,9 @@ function takenBy(mind: Mind, creature: string): number {
 }
 
 /** How much more a kind of creature can take from a character in this session. */
-export function habituationLeft(
-  mind: Mind,
-  creature: string,
-  { success, failure }: Loss,
-  rules: HouseRules,
-): number {
+export function habituationLeft(mind: Mind, creature: string, loss: Loss, rules: HouseRules): number {
   if (!rules.habituation) return Infinity
-  const most = Math.max(sideRange(failure).most, success ? sideRange(success).most : 0)
-  return Math.max(0, most - takenBy(mind, creature))
+  return Math.max(0, mostOf(loss) - takenBy(mind, creature))
 }
 
 function adjust(turn: D20Turn, who: string, by: EventOf<'softened'>['by'], from: number, to: number): number {

@@ -8,7 +8,6 @@ import { findCharacter, inStory } from '../../../engine/world'
 import { nameOf } from '../conditions'
 import { eventsOf } from '../events'
 import { needsStabilising } from '../rules/care'
-import { needsTherapy } from '../rules/downtime'
 import { bestHealer, cannotHeal } from '../rules/healers'
 import { mindAt } from '../rules/retirement'
 import {
@@ -87,7 +86,6 @@ function mindView(campaign: D20Campaign, character: Minded, world: D20World): Mi
     held,
     quests: [...mind.quests],
     habituation: [...mind.habituation],
-    needsTherapy: needsTherapy(character),
     stabilise: treatable && needsStabilising(mind) ? careOffer(world, character.id, 'stabilise') : null,
     snapOut: treatable && episodesOf(mind).length > 0 ? careOffer(world, character.id, 'snap-out') : null,
   }

@@ -1,5 +1,5 @@
 import type { HouseRules } from '../../../../shared/house-rules'
-import { sideRange, type Loss } from '../../../../shared/loss'
+import { mostOf, type Loss } from '../../../../shared/loss'
 import type { Madness, MadnessKind } from '../../../../shared/rulesets/percentile/madness'
 import { DAY } from '../../../../shared/time'
 import { sameName } from '../../../../shared/words'
@@ -51,9 +51,8 @@ export function leftToTake(
   rules: HouseRules,
 ): number {
   if (creature === undefined || !rules['percentile/habituation']) return Infinity
-  const most = Math.max(sideRange(loss.success ?? []).most, sideRange(loss.failure).most)
   const taken = psyche.usedTo.find((each) => sameName(each.creature, creature))?.points ?? 0
-  return Math.max(0, most - taken)
+  return Math.max(0, mostOf(loss) - taken)
 }
 
 /** The clock passes by those who have left the story, so something may be past its end. */
