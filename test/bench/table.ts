@@ -13,9 +13,9 @@ import { openWindow, timeToPaint, timeToShow } from '../support/window'
 import { yearsOfPlay, type LongPlay } from '../support/years'
 import { interleave, mean } from './measure'
 
-const CLICKS = 30
+const CLICKS = 28
 const WARM_UP = 3
-const LAUNCHES = 7
+const LAUNCHES = 5
 const SETTLE_MS = 130
 
 const BARE_SERVER = `require('node:http')
