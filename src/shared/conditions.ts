@@ -38,6 +38,8 @@ export interface Condition {
   topic: Topic
   /** Null for what is no madness. */
   severity: Severity | null
+  /** What a ruling vetoes it by, where two kinds share a severity: "bout". Otherwise that is its severity. */
+  veto?: string
   /** The effect that gives it its form, and the table that such effects are on. */
   effect: string | null
   table: string | null

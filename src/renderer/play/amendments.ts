@@ -21,6 +21,8 @@ const VETOED: Record<string, string> = {
   permanent: 'the permanent insanity',
 }
 
+const nameOf = (veto: string): string => VETOED[veto] ?? `the ${veto.replaceAll('-', ' ')}`
+
 export function changesFor(
   entry: number,
   { who, loss, ruling, conditions, offers }: AmendableCharacter,
@@ -59,7 +61,7 @@ export function changesFor(
     }
     changes.push({
       group,
-      label: `Veto ${lasting && running?.kind ? `the ${running.kind}` : VETOED[veto]}`,
+      label: `Veto ${lasting && running?.kind ? `the ${running.kind}` : nameOf(veto)}`,
       run: apply({ change: 'veto', who, insanity: veto, vetoed: true }),
     })
     if (lasting && cardOf(who)?.presence === 'present') {
@@ -83,7 +85,7 @@ export function changesFor(
   for (const insanity of ruling.vetoed ?? []) {
     changes.push({
       group: 'Vetoed',
-      label: `Allow ${VETOED[insanity]}`,
+      label: `Allow ${nameOf(insanity)}`,
       run: apply({ change: 'veto', who, insanity, vetoed: false }),
     })
   }

@@ -10,7 +10,7 @@ export const gravityOf = (severity: Severity | null): number => SEVERITIES.index
 export function worstFirst(lines: Line[], amendable: Amendable | null): Line['who'][] {
   const weighed = lines.map(({ who, tone }) => {
     const { conditions = [], loss = 0 } = amendable?.characters.find((each) => each.who === who) ?? {}
-    const severity = Math.max(0, ...conditions.map(({ veto }) => gravityOf(veto)))
+    const severity = Math.max(0, ...conditions.map(({ severity }) => gravityOf(severity)))
     return { who, tone: who === null ? TONES.length : TONES.indexOf(tone), severity, loss: loss ?? 0 }
   })
   return weighed

@@ -40,9 +40,9 @@ function choicesFor(who: string, events: GameEvent[], entry: Entry): Choices {
     who,
     loss,
     ruling: entry.record.rulings?.[who] ?? {},
-    conditions: changes.flatMap(({ change, condition: { id, name, severity, effect, table } }) =>
+    conditions: changes.flatMap(({ change, condition: { id, name, severity, veto, effect, table } }) =>
       change === 'began' && severity
-        ? { id, name, veto: severity, effect, table: (effect && table) ?? null }
+        ? { id, name, severity, veto: veto ?? severity, effect, table: (effect && table) ?? null }
         : [],
     ),
     offers: RULESETS.flatMap(({ views }) => views.offers?.({ who, events, loss }, entry) ?? []),

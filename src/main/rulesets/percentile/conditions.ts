@@ -43,11 +43,15 @@ const KINDS: Record<MadnessKind, Partial<Condition>> = {
   },
 }
 
+/** A bout and the insanity beneath it are vetoed apart. */
+export const vetoOf = (kind: MadnessKind): string => (kind === 'temporary' ? 'temporary-insanity' : kind)
+
 export function madnessCondition({ id, kind, endsAt, effect, table, name }: Madness): Condition {
   const form = effect ? effectOf(effect) : undefined
   const own = name ?? form?.name
   return condition(id, own ?? MADNESS_NAMES[kind], form?.meaning ?? '', TOPIC, {
     ...KINDS[kind],
+    veto: vetoOf(kind),
     kind: own ? MADNESS_NAMES[kind].toLowerCase() : null,
     effect: effect ?? null,
     table: table ?? null,

@@ -1,9 +1,9 @@
-import type { Severity } from '../../../../shared/conditions'
 import { countsAs } from '../../../../shared/roll-tables'
 import { BOUT_TABLE, LEAVES, SUMMARY_TABLE } from '../../../../shared/rulesets/percentile/bouts'
 import type { MadnessKind } from '../../../../shared/rulesets/percentile/madness'
 import { HOUR, ROUND } from '../../../../shared/time'
 import { rollEffect, rollUnder } from '../../../engine/rolling'
+import { vetoOf } from '../conditions'
 import { psycheOf, type PercentileTurn } from '../state'
 import { begin, changeSanity, end, gainMythos } from './points'
 import { fifthOf, isInsane, SHOCK, suffers, tallyOf } from './thresholds'
@@ -24,7 +24,7 @@ export function suffer(turn: PercentileTurn, who: string, points: number, mythos
     turn.emit({ type: 'percentile/tallied', who, tally: { ...tally, points: tally.points + lost } })
   }
   const began = losesFifth(turn, who) || (!isInsane(before) && lost >= SHOCK && grasps(turn, who))
-  if ((began || isInsane(before)) && !isVetoed(turn, who, 'temporary', 'bout'))
+  if ((began || isInsane(before)) && !isVetoed(turn, who, 'bout'))
     beginBout(turn, who, turn.choose(who, 'percentile/telling', [IN_SUMMARY]) !== null)
   if (began && mythos) gainMythos(turn, who, before.initiated ? 1 : FIRST_INSIGHT, 'insanity')
 }
@@ -52,10 +52,9 @@ function grasps(turn: PercentileTurn, who: string): boolean {
 function isVetoed(
   turn: PercentileTurn,
   who: string,
-  severity: Severity,
-  kind: MadnessKind = severity,
+  kind: MadnessKind,
 ): boolean {
-  const vetoed = turn.ruling(who).vetoed?.includes(severity) ?? false
+  const vetoed = turn.ruling(who).vetoed?.includes(vetoOf(kind)) ?? false
   if (vetoed) turn.emit({ type: 'percentile/vetoed', who, kind })
   return vetoed
 }
