@@ -173,7 +173,14 @@ export interface Choices {
   loss: number | null
   ruling: Ruling
   /** Those that the result brought on. `table` gave the condition its effect, and can give another. */
-  conditions: { id: string; name: string; severity: Severity; veto: string; effect: string | null; table: string | null }[]
+  conditions: {
+    id: string
+    name: string
+    severity: Severity
+    veto: string
+    effect: string | null
+    table: string | null
+  }[]
   offers: Offer[]
 }
 

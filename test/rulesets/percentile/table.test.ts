@@ -1,12 +1,18 @@
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import type { CommandInput } from '../../../src/shared/commands'
+import type { Founding } from '../../../src/shared/founding'
 import type { KnownRoll } from '../../../src/shared/rolls'
 import { parseStatBlock } from '../../../src/shared/stat-block'
+import { startApp, type TestApp } from '../../support/service'
 import { seat } from '../../support/table'
 
+const campaignOf = (scores = {}): Omit<Founding, 'name'> => ({
+  rulesets: ['percentile'],
+  party: [{ name: 'Ada', percentile: { pow: 60, int: 70, connection: 'Her sister', ...scores } }],
+})
+
 async function seated(scores = {}) {
-  const percentile = { pow: 60, int: 70, connection: 'Her sister', ...scores }
-  const app = await seat({ rulesets: ['percentile'], party: [{ name: 'Ada', percentile }] })
+  const app = await seat(campaignOf(scores))
   return {
     app,
     who: app.ids,
@@ -30,7 +36,7 @@ test.each([
 })
 
 /** Answers each roll that is asked for in turn, and gives their names and how it ended. */
-async function withRealDice(app: Awaited<ReturnType<typeof seat>>, command: CommandInput, values: number[]) {
+async function withRealDice(app: TestApp, command: CommandInput, values: number[]) {
   const asked: string[] = []
   let rolls: KnownRoll[] = []
   for (;;) {
@@ -43,15 +49,16 @@ async function withRealDice(app: Awaited<ReturnType<typeof seat>>, command: Comm
 }
 
 test('real dice are asked for as the rules reach them, and a tens die of 11 is refused', async () => {
-  const { app, who, psyche } = await seated()
+  const app = await startApp({ campaign: campaignOf() })
+  onTestFinished(() => app.close())
+  const [who, psyche] = [app.ids, () => (app.table.cards[0] as any).percentile]
   await app.ask('play.annotate', { about: 'campaign', dice: 'table' })
   const help = { type: 'percentile/self-help' as const, who, key: true }
   expect((await withRealDice(app, help, [85, 11])).result).toMatchObject({ refusal: { field: 'rolls.1' } })
   expect(psyche().sanity).toBe(60)
-  expect((await withRealDice(app, help, [85, 0, 4])).asked).toEqual(['check', 'percentile/tens', 'gain'])
+  expect((await withRealDice(app, help, [85, 10, 4])).asked).toEqual(['check', 'percentile/tens', 'gain'])
   expect(psyche().sanity).toBe(64)
 
-  app.load(SHOCK)
   const { asked } = await withRealDice(app, { type: 'percentile/check', who, loss: '0/1d6' }, [90, 5, 71])
   expect(asked).toEqual(['check', 'loss', 'percentile/idea'])
   expect(psyche()).toMatchObject({ sanity: 59, madnesses: [] })
@@ -89,13 +96,16 @@ test.each([
   const name = expect.stringMatching(/^well dweller/i)
   expect(parseStatBlock(text)).toMatchObject({ name, isCreature: true, givesLoss: true })
   const { app, who } = await seated()
-  const [said] = await app.play({ type: 'percentile/check', who, loss: text }, { check: 100, ...SHOCK })
-  expect(said).toContain(`loses ${loss} `)
+  const said = await app.play({ type: 'percentile/check', who, loss: text }, { check: 100, ...SHOCK })
+  expect(said.at(-1)).toContain(`loses ${loss} `)
 })
 
 test('an imported portrait belongs to its own investigator', async () => {
   const { app } = await seated()
-  const jpeg = Buffer.from('ffd8ffe000104a46494600010100000100010000ffc0000b080001000101011100ffd9', 'hex').toString('base64')
+  const jpeg = Buffer.from(
+    'ffd8ffe000104a46494600010100000100010000ffc0000b080001000101011100ffd9',
+    'hex',
+  ).toString('base64')
   const file = (Name: string, Portrait: string | null) => ({
     text: JSON.stringify({
       Investigator: { PersonalDetails: { Name, Portrait }, Characteristics: { POW: '55', INT: '80' } },

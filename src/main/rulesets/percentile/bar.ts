@@ -4,12 +4,17 @@ import type { BarRules, Phrase } from '../../bar/phrase'
 import { findCharacter } from '../../engine/world'
 import type { PercentileWorld } from './state'
 
+const isMythos = (word: string): boolean => /^\(?mythos\)?$/i.test(word)
+
 export const bar: BarRules<PercentileWorld> = {
   loss({ loss, rest }) {
-    const mythos = rest[0]?.toLowerCase() === 'mythos'
+    const mythos = rest.some(isMythos)
+    // At either end the word is only a mark, unless the cause needs it: "a page of the Mythos".
+    const isMark = (word: string, place: number): boolean =>
+      isMythos(word) && (place === 0 || (place === rest.length - 1 && !/^(the|of)$/i.test(rest.at(-2) ?? '')))
     return {
       command: (who, cause) => ({ type: 'percentile/check', who, loss, cause, ...(mythos && { mythos }) }),
-      rest: mythos ? rest.slice(1) : rest,
+      rest: rest.filter((word, place) => !isMark(word, place)),
     }
   },
   phrases({ world }) {

@@ -33,7 +33,7 @@
   title="{nameOf(who)} reads a tome"
   description={read.length > 0 ? `Already read: ${list(read)}.` : undefined}
   action="Read"
-  command={{ type: 'percentile/check', who: [who], cause, loss, tome: tomeOf(tome), study }}
+  command={loss ? { type: 'percentile/check', who: [who], cause, loss, tome: tomeOf(tome), study } : null}
 >
   <TextField
     label="Tome"

@@ -49,11 +49,7 @@ function grasps(turn: PercentileTurn, who: string): boolean {
   return true
 }
 
-function isVetoed(
-  turn: PercentileTurn,
-  who: string,
-  kind: MadnessKind,
-): boolean {
+function isVetoed(turn: PercentileTurn, who: string, kind: MadnessKind): boolean {
   const vetoed = turn.ruling(who).vetoed?.includes(vetoOf(kind)) ?? false
   if (vetoed) turn.emit({ type: 'percentile/vetoed', who, kind })
   return vetoed
