@@ -6,6 +6,7 @@
   import { oddsOfThreat } from '../forecast/threat-odds.svelte'
   import { alarmOf, rulesets } from '../state/rulesets'
   import Button from '../ui/Button.svelte'
+  import WhisperMark from '../visibility/WhisperMark.svelte'
   import { shownBar } from './check-bars.svelte'
   import { gravityOf } from './worst-first'
 
@@ -50,6 +51,7 @@
 {#each rulesets() as { id, play } (id)}
   {#if play.alarm?.(card)}<play.AlarmButton {card} />{/if}
 {/each}
+<WhisperMark {card} />
 {#if roll}
   <Button
     small

@@ -46,7 +46,7 @@
       onchange={() => toggleSelected(card.id)}
     />
     <h2 {id} title={card.name}><label for="{id}-select"><bdi>{card.name}</bdi></label></h2>
-    {#if folded}<CardLine {card} />{:else}<bdi class="player muted">{byline}</bdi>{/if}
+    {#if folded}<CardLine {card} />{:else}<bdi class="player muted" title={byline}>{byline}</bdi>{/if}
     {#if card.freshScars.length > 0 && !folded}
       <Button
         small
@@ -57,7 +57,7 @@
         New scar
       </Button>
     {/if}
-    <WhisperMark {card} />
+    {#if !folded}<WhisperMark {card} />{/if}
     {#if brief}
       <Button
         small
