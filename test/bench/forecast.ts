@@ -1,64 +1,33 @@
 import { setImmediate } from 'node:timers/promises'
-import { forecast } from '../../src/main/forecast/forecast'
-import { Script } from '../../src/main/campaign/script'
 import { PLAN_LIMITS } from '../../src/shared/plans'
-import { d20Odds, scenesOf } from '../scenarios/forecast'
-import { branchFree, sample } from '../support/sampling'
+import { scenesOf } from '../scenarios/forecast'
 import { startApp } from '../support/service'
 import { interleave, median, time } from './measure'
+import { HEATS } from './races'
+import { partyOf, repeat } from './races/race'
 
-export const goals = { forecastVsSampling: { atLeast: 20 }, checkDuringHeaviestMs: { atMost: 50 } }
+export const goals = { forecastVsBestSampling: { atLeast: 20 }, checkDuringHeaviestMs: { atMost: 50 } }
 
-const WISDOMS = [10, 12, 13, 14, 16, 18]
-const TRIALS = 10_000
-const BATCH = 20
+const BATCH = 10
 
-const repeat = <T>(times: number, make: (place: number) => T) =>
-  Array.from({ length: times }, (_, n) => make(n))
-const partyOf = (wisdoms: number[]) => wisdoms.map((wisdom, n) => ({ name: `Character ${n + 1}`, wisdom }))
-
-const MILD = repeat(10, () => ['0/1', '0/1d2', '0/1d3', '0/1d4'])
-const HARSH = repeat(10, () => ['0/1d4', '1/1d6', '1/1d10', '1d4/2d6'])
-/** As long as the others, with hardly a loss repeated. */
-const VARIED = repeat(10, (scene) => repeat(4, (n) => `${n % 2}/${1 + (n >> 1)}d${2 + scene}-${n >> 1}`))
-
-/** Both sides start from the text of the losses, and keep nothing from one run to the next. */
-async function race(plan: string[][]) {
-  const { world } = new Script({ name: 'Bench', party: partyOf(WISDOMS) }, 1, 0).campaign
-  const scenes = scenesOf(plan)
-  function exact() {
-    const work = forecast(world, scenes)
-    for (;;) {
-      const step = work.next()
-      if (step.done) return step.value
-    }
-  }
-
-  const samples = [...sample(WISDOMS, plan, TRIALS), ...sample(WISDOMS, plan, TRIALS, branchFree)]
-  samples.forEach((sampled, n) => {
-    const odds = d20Odds(exact()).characters[n % WISDOMS.length]
-    const gaps = (['temporary', 'indefinite', 'zero'] as const).map((key) =>
-      Math.abs(odds[key] - sampled[key]),
-    )
-    if (Math.max(...gaps) > 0.025 || Math.abs(odds.meanLoss - sampled.meanLoss) > 1)
-      throw new Error('The forecast and the simulation disagree.')
-  })
-  repeat(200, exact)
+/** Both sides start from the plan as it is stored, and keep no result from one run to the next. */
+function race({ exact, sampled, disagreements }: (typeof HEATS)[number]) {
+  const [fault] = disagreements()
+  if (fault) throw new Error(`The simulation and the forecast disagree on the ${fault}.`)
   return interleave(
     21,
     {
       // A batch lasts about as long as one simulation, so both are timed equally warm.
       exact: async () => (await time(() => repeat(BATCH, exact))) / BATCH,
-      sampled: () => time(() => sample(WISDOMS, plan, TRIALS)),
-      tuned: () => time(() => sample(WISDOMS, plan, TRIALS, branchFree)),
+      sampled: () => time(sampled),
     },
-    3,
+    10,
   )
 }
 
 /** A party of 30 is checked again and again, through the service, while its forecast is being worked out. */
 async function meanwhile(plan: string[][]) {
-  const app = await startApp({ campaign: { party: partyOf(repeat(30, (n) => 10 + (n % 11))) } })
+  const app = await startApp({ campaign: { party: partyOf(repeat(30, (n) => 10 + (n % 11)), (wisdom) => ({ wisdom })) } })
   const scenes = scenesOf(plan)
   // The wait for the event loop counts: that is where a check from the window would be held up.
   const check = () =>
@@ -83,20 +52,23 @@ async function meanwhile(plan: string[][]) {
 }
 
 export async function run() {
-  const [mild, harsh, varied] = [await race(MILD), await race(HARSH), await race(VARIED)]
+  const races: Record<string, number> = {}
+  const ratios: number[] = []
+  for (const heat of HEATS) {
+    const { exact, sampled } = await race(heat)
+    const name = heat.ruleset + heat.plan.replace(/^./, (initial) => initial.toUpperCase())
+    ratios.push(sampled / exact)
+    races[`${name}ForecastMs`] = exact
+    races[`${name}VsSampling`] = sampled / exact
+  }
   const longest = (loss: (place: number) => string) => repeat(PLAN_LIMITS.horrors, (n) => [loss(n)])
   const heaviest = await meanwhile(longest(() => '1d10/1d100'))
   // Nobody is sure to drop out of this one, so every score stays possible to its end.
   const lingering = await meanwhile(longest(() => '0/1d100'))
   const hugeDice = await meanwhile(longest((n) => `100d${1000 - n}/100d1000`))
   return {
-    forecastVsSampling: Math.min(mild.sampled / mild.exact, harsh.sampled / harsh.exact),
-    forecastVsBranchFreeSampling: Math.min(mild.tuned / mild.exact, harsh.tuned / harsh.exact),
-    forecastVsSamplingVaried: varied.sampled / varied.exact,
-    forecastMildMs: mild.exact,
-    samplingMildMs: mild.sampled,
-    forecastHarshMs: harsh.exact,
-    samplingHarshMs: harsh.sampled,
+    forecastVsBestSampling: Math.min(...ratios),
+    ...races,
     checkWithNoForecastMs: heaviest.alone,
     forecastHeaviestMs: heaviest.whole,
     checkDuringHeaviestMs: heaviest.check,

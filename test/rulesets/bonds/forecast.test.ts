@@ -2,15 +2,13 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { Campaign } from '../../../src/main/campaign/campaign'
 import { RULEBOOK } from '../../../src/main/campaign/rulebook'
-import { Script } from '../../../src/main/campaign/script'
 import { rangeOf } from '../../../src/main/engine/dice'
 import { eventsOf } from '../../../src/main/rulesets/bonds/events'
 import type { BondsWorld } from '../../../src/main/rulesets/bonds/state'
 import type { BondsThreat } from '../../../src/shared/rulesets/bonds/horrors'
 import { SOURCES } from '../../../src/shared/rulesets/bonds/sources'
 import { turnIn, worldOf } from '../../support/forecast'
-import { exactOdds, foundingOf, threatsOf, yearsOfPlay } from './bench'
-import { sample } from './sampling'
+import { exactOdds, yearsOfPlay } from './bench'
 
 interface Branch {
   world: BondsWorld
@@ -112,16 +110,6 @@ test('the forecast agrees with every way that the rules can go', () => {
     ),
     { seed: 1, numRuns: 25 },
   )
-})
-
-test('the benchmark’s simulation agrees with the forecast over a long plan', () => {
-  const plan = Array.from({ length: 5 }, () => ['0/1d4', '1/1d6', '1d2', '1d4/2d6'])
-  const [odds] = exactOdds(new Script(foundingOf([14]), 1, 0).campaign.world, threatsOf(plan)).characters
-  const [{ meanLoss, ...chances }] = sample([14], plan, 50_000)
-  expect(odds).toMatchObject(
-    Object.fromEntries(Object.entries(chances).map(([key, chance]) => [key, expect.closeTo(chance, 1.7)])),
-  )
-  expect(odds.meanLoss).toBeCloseTo(meanLoss, 0)
 })
 
 test('the benchmark’s long campaign ends with everyone fit to play', () => {
