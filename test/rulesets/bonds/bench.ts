@@ -15,14 +15,11 @@ import { DAY, HOUR } from '../../../src/shared/time'
 const LOSSES = ['0/1d3', '0/1d4', '1/1d6', '1/1d4+1', '1/1d10', '1d4', '1d4/2d6']
 const BONDS = [1, 2, 3].map((number) => ({ number, name: `Bond ${number}` }))
 
-export const foundingOf = (pows: number[]): Founding => ({
+const foundingOf = (pows: number[]): Founding => ({
   name: 'The long operation',
   rulesets: ['bonds'],
   party: pows.map((pow, n) => ({ name: `Agent ${n + 1}`, bonds: { pow, cha: 12, bonds: BONDS } })),
 })
-
-export const threatsOf = (scenes: string[][]): BondsThreat[][] =>
-  scenes.map((losses) => losses.map((loss) => ({ type: 'bonds/check', loss, source: 'unnatural' })))
 
 export function exactOdds(world: World, scenes: BondsThreat[][]) {
   const work = forecast(
