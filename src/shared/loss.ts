@@ -42,9 +42,13 @@ function reject(code: keyof typeof REFUSALS): never {
   return refuse(code, REFUSALS[code], 'loss')
 }
 
+/** As `makeLoss` writes a loss of several terms. Plans store them so, and a forecast reads dozens at a time. */
+const NORMAL_FORM = /^\d{1,4}(?:d\d{1,4})?(?:[-+/]\d{1,4}(?:d\d{1,4})?)+$/
+
 /** Reads the one loss in a text, which may be a sentence or a whole stat block. */
 export function parseLoss(text: string): Loss {
   if (text.length > LOSS_LIMITS.text) reject('too-long')
+  if (NORMAL_FORM.test(text)) return readMention({ notation: text, fault: null, stray: false })
   const { mentions, worded } = search(text)
   if (worded) {
     const advice = worded[0] ? `Is it ${worded[0]}?` : 'Write both sides, as in 1d3/1d8.'

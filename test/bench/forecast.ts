@@ -27,7 +27,14 @@ function race({ exact, sampled, disagreements }: (typeof HEATS)[number]) {
 
 /** A party of 30 is checked again and again, through the service, while its forecast is being worked out. */
 async function meanwhile(plan: string[][]) {
-  const app = await startApp({ campaign: { party: partyOf(repeat(30, (n) => 10 + (n % 11)), (wisdom) => ({ wisdom })) } })
+  const app = await startApp({
+    campaign: {
+      party: partyOf(
+        repeat(30, (n) => 10 + (n % 11)),
+        (wisdom) => ({ wisdom }),
+      ),
+    },
+  })
   const scenes = scenesOf(plan)
   // The wait for the event loop counts: that is where a check from the window would be held up.
   const check = () =>
