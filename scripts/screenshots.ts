@@ -1,11 +1,12 @@
-// Makes every picture in docs/images from the sample campaign. All dice are typed in, so each run tells the same story.
+// Makes every picture in docs/images from the sample campaigns. All dice are typed in, so each run tells the same story.
 import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { chromium, type Locator, type Page } from '@playwright/test'
+import { chromium, type Browser, type Locator, type Page } from '@playwright/test'
 import { launchOptions } from '../test/e2e/chromium'
 import { launch, ROOT, type Running } from '../test/e2e/launch'
 import { choose } from '../test/e2e/menu'
+import { PHONE, seatPhone } from '../test/e2e/phones'
 
 const VIEWPORT = { width: 1280, height: 720 }
 /** Charts and odds arrive a little after the page around them. */
@@ -39,13 +40,17 @@ async function throwDice(page: Page, rolls: Record<string, Record<string, number
   await press(page, 'Go on')
 }
 
-async function prepare(page: Page): Promise<void> {
-  await press(page, 'Planner')
-  await shoot(page, 'planner')
+async function startSession(page: Page): Promise<void> {
   await press(page, 'Play')
   await press(page, 'Start session')
   await page.getByRole('dialog').getByText('A week').click()
   await press(page, 'Begin')
+}
+
+async function prepare(page: Page): Promise<void> {
+  await press(page, 'Planner')
+  await shoot(page, 'planner')
+  await startSession(page)
 }
 
 /** Tobren flees, and Corvin breaks. */
@@ -71,6 +76,19 @@ async function showThePlayers(page: Page, app: Running): Promise<void> {
   await display.close()
 }
 
+async function tellCorvin(browser: Browser, app: Running): Promise<void> {
+  const [check] = await app.call('play.log', {})
+  const who = check?.lines.find(({ text }) => text.startsWith('Corvin'))?.who
+  if (!who || !app.phonesUrl) throw new Error('The picture needs phones on, and Corvin in the latest result.')
+  const { secrets } = await app.call('players.secrets', { who })
+  for (const { about, id } of secrets) await app.call('play.annotate', { about, id, told: true })
+  await app.call('players.whisper', { who: [who], text: 'The bell is saying your name.' })
+  const context = await browser.newContext(PHONE)
+  await shoot(await seatPhone(context, app.call, app.phonesUrl, [who]), 'phone')
+  await context.close()
+  await app.call('phones.off', {})
+}
+
 async function slide(page: Page): Promise<void> {
   await page.getByLabel('Players roll').check()
   await runFromBar(page, 'kettle 1d100 A look into the deep', '1d100')
@@ -94,18 +112,41 @@ async function betweenGames(page: Page): Promise<void> {
   await shoot(page, 'summary')
 }
 
+/** Jonah understands what he saw, and has a bout of madness. */
+async function percentileTable(page: Page, app: Running): Promise<void> {
+  await app.call('campaigns.sample', { ruleset: 'percentile' })
+  await page.setViewportSize(VIEWPORT)
+  await page.goto(app.url)
+  await startSession(page)
+  await choose(page, 'Party', 'Safe rest')
+  await page.getByText('Chart', { exact: true }).click()
+  await page.getByLabel('Players roll').check()
+  await runFromBar(page, 'all 1/1d8 The night shift', '1/1d8')
+  await throwDice(page, { 'Sanity check': { Edith: 24, Jonah: 81, Amory: 37, Nell: 72 } })
+  await throwDice(page, { Loss: { Jonah: 6, Nell: 3 } })
+  await throwDice(page, { 'Idea roll': { Jonah: 22 } })
+  await throwDice(page, { 'Hours insane': { Jonah: 4 }, Bout: { Jonah: 5 } })
+  await throwDice(page, { Rounds: { Jonah: 7 } })
+  await page.getByLabel('Players roll').uncheck()
+  await page.getByLabel('Players roll').blur()
+  await shoot(page, 'percentile')
+}
+
 const dataDir = await mkdtemp(join(tmpdir(), 'wits-end-'))
-const app = await launch({ dataDir, demo: true })
+const app = await launch({ dataDir, demo: true, phones: true })
 try {
   const browser = await chromium.launch(launchOptions)
   try {
     const page = await (await browser.newContext({ viewport: VIEWPORT })).newPage()
+    page.setDefaultTimeout(15_000)
     await page.goto(app.url)
     await prepare(page)
     await meetTheHorror(page)
     await showThePlayers(page, app)
+    await tellCorvin(browser, app)
     await slide(page)
     await betweenGames(page)
+    await percentileTable(page, app)
   } finally {
     await browser.close()
   }
