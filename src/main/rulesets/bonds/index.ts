@@ -2,6 +2,7 @@ import type { BondsCard } from '../../../shared/rulesets/bonds/views'
 import type { Ruleset } from '../ruleset'
 import { bar } from './bar'
 import { BONDS_RULES } from './commands'
+import { corrections } from './corrections'
 import { forecastAgents } from './forecast'
 import { horrorImporter, partyImporter } from './import'
 import { MEASURES } from './measures'
@@ -17,6 +18,7 @@ export const bonds: Ruleset<BondsWorld, BondsCard> = {
   covers: ({ agent }) => agent !== null,
   measures: ({ agent }) => (agent ? MEASURES : []),
   views,
+  corrections,
   bar,
   starters,
   papers,
