@@ -70,8 +70,8 @@ export const DISORDERS = {
   psychosexual: form(
     'Psychosexual disorder',
     'a psychosexual disorder',
-    'Desire is lost or becomes a torment. Agree on it with the player first.',
-    'Agree the limits with the table, and play the distance that it puts between people.',
+    'Desire is lost or becomes a torment.',
+    'Agree on it and its limits with the table first, and play the distance that it puts between people.',
     [
       'Flinches from a loved one’s touch',
       'Pines for the figure in the portrait',
@@ -136,7 +136,7 @@ export const DISORDERS = {
   other: form(
     'Other disorder',
     'a rare disorder',
-    'Megalomania, or another madness of the GM’s choosing.',
+    'Megalomania, or another madness too rare to have a name.',
     'Settle on one fixed idea with the GM, and let it explain everything.',
     [
       'Chosen to rule what comes after',

@@ -28,6 +28,8 @@ export interface SeatAsk {
   dice: string
   least: number
   most: number
+  /** How to read the die, where that is not plain. */
+  reading?: string
   /** Only for a choice. */
   options: { value: number; label: string }[] | null
 }

@@ -14,6 +14,8 @@ export interface RollKind {
   verdict?: true
   /** It never decides which roll comes next, so the table is asked for both together. */
   inPassing?: true
+  /** How to read the die, where that is not plain. A phone is sent it, so it holds no figure of the game's. */
+  reading?: string
 }
 
 export interface ClockRules<W extends World, E extends GameEvent> {

@@ -1,6 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto'
 import { refuse } from '../../shared/result'
-import { requireCharacter } from '../engine/world'
+import type { Campaign } from '../campaign/campaign'
+import { findCharacter, requireCharacter, type World } from '../engine/world'
 import type { CurrentCampaign } from '../storage/current-campaign'
 import type { Seat, Settings } from '../storage/settings'
 import { PHONE_LIMITS } from './limits'
@@ -21,11 +22,17 @@ export class Seats {
   onChange = (): void => {}
   private wishes = new Map<string, Wish>()
   private wishedIn: string | null = null
+  private checked: Campaign | null = null
+  /** Each campaign as it last stood, by id. */
+  private readonly lastSeen = new Map<string, World>()
 
   constructor(
     private readonly current: CurrentCampaign,
     private readonly settings: Settings,
-  ) {}
+  ) {
+    this.follow()
+    current.onChange(() => this.follow())
+  }
 
   get taken(): Seat[] {
     return this.settings.seats.filter(({ campaign }) => campaign === this.current.id)
@@ -73,6 +80,30 @@ export class Seats {
   revoke(phone: string): void {
     if (this.asking.delete(phone)) this.onChange()
     else this.keep(this.settings.seats.filter((seat) => seat.phone !== phone))
+  }
+
+  private follow(): void {
+    const { id, ifOpen: campaign } = this.current
+    if (id === null || !campaign) return
+    if (campaign !== this.checked) this.unseatStrangers(id, campaign.world)
+    this.checked = campaign
+    this.lastSeen.set(id, campaign.world)
+  }
+
+  /** A restored backup gives out its later ids afresh, and whoever gets one must not come with a phone. */
+  private unseatStrangers(campaign: string, world: World): void {
+    const before = this.lastSeen.get(campaign) ?? world
+    const stays = (id: string): boolean => {
+      const character = findCharacter(world, id)
+      return character !== undefined && character.name === findCharacter(before, id)?.name
+    }
+    for (const [phone, wish] of this.asking) if (wish && !stays(wish.who)) this.asking.delete(phone)
+    if (this.taken.every(({ who }) => who.every(stays))) return
+    this.keep(
+      this.settings.seats.map((seat) =>
+        seat.campaign === campaign ? { ...seat, who: seat.who.filter(stays) } : seat,
+      ),
+    )
   }
 
   private keep(seats: Seat[]): void {

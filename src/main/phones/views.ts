@@ -34,11 +34,15 @@ export function seatView({ campaign, curtain, news, asks }: Room, held: string[]
   return { seated: true, characters, news, curtain }
 }
 
-function seatAsk(campaign: Campaign, { id, who, label, dice, least, most, options }: PendingAsk): SeatAsk {
+function seatAsk(
+  campaign: Campaign,
+  { id, who, name, label, dice, least, most, options }: PendingAsk,
+): SeatAsk {
   const numbers = visibilityOf(campaign, who, who) === 'numbers'
   const named = options?.map(({ value, label, inWords = label }) => ({
     value,
     label: numbers ? label : inWords,
   }))
-  return { id, label, dice, least, most, options: named ?? null }
+  const { reading } = campaign.rulebook.roll(name)
+  return { id, label, dice, least, most, reading, options: named ?? null }
 }

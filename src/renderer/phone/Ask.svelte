@@ -5,7 +5,7 @@
   import { line } from './line.svelte'
 
   const { ask, name }: { ask: SeatAsk; name: string | undefined } = $props()
-  const { id, label, dice, least, most, options } = $derived(ask)
+  const { id, label, dice, least, most, reading, options } = $derived(ask)
 
   /** Up to this many totals each get a button, which beats a keyboard. */
   const MOST_BUTTONS = 12
@@ -35,6 +35,7 @@
     {#if name}<bdi>{name}</bdi>:{/if}
     {label}
   </legend>
+  {#if reading}<p class="muted">{reading}</p>{/if}
   {#if options}
     {#each options as option (option.value)}
       <button class="button" onclick={() => answer(option.value)}><bdi>{option.label}</bdi></button>

@@ -2,6 +2,7 @@ import { expect, test, vi } from 'vitest'
 import { sampleCampaign } from '../../../src/main/campaign/script'
 import { seededDice, type DiceSource } from '../../../src/main/engine/dice'
 import { RULESETS } from '../../../src/main/rulesets'
+import { DISORDERS } from '../../../src/shared/disorders'
 import { BarePhone } from '../../support/phones'
 import { phoneTable } from './table'
 
@@ -149,4 +150,29 @@ test('an opposed roll asks the player for their own dice, without their level or
   ])
   await phone.answer(-3)
   expect(await rolls()).toEqual(['Ada opponent 2 app', 'Ada resist -3 table'])
+})
+
+async function investigator() {
+  const party = [{ name: 'Harvey', percentile: { pow: 60, int: 70, luck: 50, connection: 'His sister' } }]
+  const table = await phoneTable({ campaign: { rulesets: ['percentile'], party }, dice })
+  return { ...table, who: table.app.ids, phone: await table.seat(...table.app.ids) }
+}
+
+test('Luck is offered without its figures, unless the player sees numbers', async () => {
+  const { app, ask, who, phone } = await investigator()
+  await app.act({ type: 'house-rules', rules: { 'percentile/luckHalves': true } })
+  await ask('play.act', { command: { type: 'percentile/check', who, loss: '0/4' } })
+  expect((await phone.answer(90)).asks[0].options![0].label).toBe('spend Luck, to halve the loss')
+  await ask('play.annotate', { about: 'campaign', ownVisibility: 'numbers' })
+  expect((await phone.settled()).asks[0].options![0].label).toBe('spend 8, to lose 2')
+})
+
+test('a phone is told how to read the bonus tens die', async () => {
+  const { ask, who, phone } = await investigator()
+  await ask('play.act', { command: { type: 'percentile/self-help', who, key: true } })
+  expect((await phone.answer(90)).asks).toMatchObject([{ reading: expect.stringContaining('10 for 00') }])
+})
+
+test('a disorder’s meaning, which its player reads, does not address the GM', () => {
+  expect(Object.values(DISORDERS).filter(({ meaning }) => /\b(GM|player)\b/.test(meaning))).toEqual([])
 })

@@ -107,3 +107,21 @@ test('behind the curtain a phone is told nothing of play', async () => {
   expect(await sent()).toEqual(before)
   expect(phones[1].view).toMatchObject({ names: [] })
 })
+
+test('after a restore, a character who is given a lost one’s id does not inherit the seat', async () => {
+  const { app, ask, seat } = await phoneTable()
+  const { id } = app.table
+  await ask('campaigns.create', { name: 'Another' })
+  await ask('campaigns.open', { id })
+  const [{ name: backup }] = (await ask('campaigns.recoveryOptions', { id })).backups
+  async function join(name: string) {
+    await app.act({ type: 'join', party: [{ name, wisdom: 10 }] })
+    return app.ids.at(-1)!
+  }
+  const oda = await join('Oda')
+  const phone = await seat(app.ids[0], oda)
+
+  await ask('campaigns.restore', { id, backup })
+  expect(await join('Brannoch')).toBe(oda)
+  expect(namesOn(await phone.settled())).toEqual(['Tobren'])
+})

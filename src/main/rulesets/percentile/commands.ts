@@ -98,7 +98,11 @@ export const PERCENTILE_RULES: Rules<PercentileWorld, PercentileEvent> = {
   rolls: {
     'percentile/idea': { label: 'Idea roll', by: 'player', verdict: true },
     'percentile/luck': { label: 'Luck', by: 'player' },
-    'percentile/tens': { label: 'Bonus tens die', by: 'player' },
+    'percentile/tens': {
+      label: 'Bonus tens die',
+      by: 'player',
+      reading: 'Tap 1 to 9 for 10 to 90, and 10 for 00.',
+    },
     'percentile/care': { label: 'Care', by: 'gm' },
     'percentile/telling': { label: 'Bout', by: 'gm' },
     'percentile/hours': { label: 'Hours insane', by: 'gm', inPassing: true },

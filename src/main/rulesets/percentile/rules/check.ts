@@ -96,6 +96,7 @@ function spendLuck(turn: PercentileTurn, who: string, points: number): number {
   const option = {
     value: 1,
     label: `spend ${spent}, to lose ${half(points)}`,
+    inWords: 'spend Luck, to halve the loss',
     detail: `${luck - spent} Luck would be left.`,
   }
   if (turn.choose(who, 'percentile/luck', [option], `${points} Sanity to lose`) === null) return points
