@@ -3,6 +3,25 @@ import { choose } from './menu'
 import { checkParty } from './party'
 import { button, latest } from './seat'
 
+test('a pasted tome brings its gains and rating', async ({ app, page }) => {
+  await app.call('campaigns.create', {
+    name: 'Harrow Deep',
+    rulesets: ['percentile'],
+    party: [{ name: 'Edith', percentile: { pow: 60, int: 70 } }],
+  })
+  await page.goto(app.url)
+  const dialog = await choose(page, 'Party', 'New horror')
+  await dialog.getByLabel('Loss', { exact: true }).evaluate((field) => {
+    const clipboardData = new DataTransfer()
+    clipboardData.setData('text/plain', 'The Daybook\nSanity Loss: 1D8\nMythos: +3/+7\nMythos Rating: 30')
+    field.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }))
+  })
+  await expect(dialog.getByLabel('Loss', { exact: true })).toHaveValue(/^1d8$/i)
+  await expect(dialog.getByLabel('Initial gain')).toHaveValue('3')
+  await expect(dialog.getByLabel('Full gain')).toHaveValue('7')
+  await expect(dialog.getByLabel('Mythos rating')).toHaveValue('30')
+})
+
 test('an evening of Percentile Sanity, and a stay in care', async ({ app, page }) => {
   await page.goto(app.url)
   await button(page, 'New campaign').click()

@@ -19,7 +19,7 @@ export interface HorrorUi {
 export interface HorrorFieldsProps<Horror> {
   horror: Horror
   /** The stat block last pasted into the dialog. */
-  block: StatBlock | null
+  block: (StatBlock & { text: string }) | null
   /** Sets the loss, and the name unless the GM has typed one. */
   onsuggest(name: string, loss: string): void
 }

@@ -35,6 +35,13 @@ export function tomeOf({ initialGain = 0, fullGain = initialGain, rating = 0 }: 
   return { initialGain, fullGain, rating }
 }
 
+/** From a pasted tome's "Mythos: +3/+7" and "Mythos Rating: 30". Null if it gives no gain. */
+export function parseTome(text: string): Tome | null {
+  const [, initial, full = initial] = /\bmythos[:* ]{1,6}\+(\d\d?)%?(?: ?\/ ?\+?(\d\d?))?/i.exec(text) ?? []
+  const [, rating = 0] = /\b(?:mythos rating|MR)[:* ]{1,6}(\d\d?)\b/i.exec(text) ?? []
+  return initial ? { initialGain: Number(initial), fullGain: Number(full), rating: Number(rating) } : null
+}
+
 /** "Mythos +2, or +5 by study under 21" */
 export function describeTome({ initialGain, fullGain, rating }: Tome): string {
   const studied = rating > 0 && fullGain !== initialGain ? `, or +${fullGain} by study under ${rating}` : ''
