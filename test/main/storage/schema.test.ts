@@ -4,10 +4,11 @@ import { expect, test } from 'vitest'
 import { z } from 'zod'
 import { journalRecord } from '../../../src/main/campaign/records'
 
-/** What format 1 could store. If the first test fails, mend the code: never this file. */
-const RELEASED = JSON.parse(
-  readFileSync(join(import.meta.dirname, '../../fixtures/format-1/records.schema.json'), 'utf8'),
-)
+/** What a format could store. If a test of it fails, mend the code: never that file. */
+const released = (format: number): unknown =>
+  JSON.parse(
+    readFileSync(join(import.meta.dirname, `../../fixtures/format-${format}/records.schema.json`), 'utf8'),
+  )
 
 const membersOf = (schema: any): any[] => schema.oneOf ?? schema.anyOf ?? [schema]
 const valuesOf = (schema: any): unknown[] | undefined =>
@@ -41,8 +42,8 @@ function narrowings(old: any, now: any, path = ''): string[] {
   ]
 }
 
-test('every record that format 1 could hold is still a whole record', () => {
-  expect(narrowings(RELEASED, z.toJSONSchema(journalRecord))).toEqual([])
+test.each([1, 2])('every record that format %i could hold is still a whole record', (format) => {
+  expect(narrowings(released(format), z.toJSONSchema(journalRecord))).toEqual([])
 })
 
 const before = z.object({ spell: z.enum(['heal', 'wish']), level: z.int().max(20) })
