@@ -75,6 +75,13 @@ test('the forecast agrees with every way that the rules can go', () => {
     cut: fc.constantFrom(undefined, undefined, 45, 92),
   })
   const plans = fc.array(threats, { minLength: 2, maxLength: 2 })
+  // The maximum falls to 54: the breaking point itself, or below it.
+  const cutTo54 = (gap: number): any => [
+    { pow: 10, cha: 10, sanity: 60, willpower: 10, violence: 0 },
+    gap,
+    false,
+    [45, undefined].map((cut) => ({ type: 'bonds/check', loss: '0/1d6', source: 'unnatural', cut })),
+  ]
   fc.assert(
     fc.property(
       agents,
@@ -108,7 +115,7 @@ test('the forecast agrees with every way that the rules can go', () => {
         })
       },
     ),
-    { seed: 1, numRuns: 25 },
+    { seed: 1, numRuns: 25, examples: [cutTo54(-6), cutTo54(-3)] },
   )
 })
 
