@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
+import { compile } from 'svelte/compiler'
 import type { Plugin } from 'vite'
 import manifest from './package.json' with { type: 'json' }
 
@@ -17,6 +18,17 @@ const fontLicenses: Plugin = {
       (name) => `## ${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, 'utf8')}`,
     )
     this.emitFile({ type: 'asset', fileName: 'FONT-LICENSES.md', source: notices.join('\n') })
+  },
+}
+
+/** Makes an icon one template. Lucide's components build theirs path by path, in a third of the play screen's time. */
+const icons: Plugin = {
+  name: 'icons',
+  enforce: 'pre',
+  load(id) {
+    if (!id.endsWith('.svg?icon')) return
+    const svg = readFileSync(id.replace(/\?icon$/, ''), 'utf8')
+    return compile(svg.replace('<svg', '<svg aria-hidden="true"'), { runes: true }).js.code
   },
 }
 
@@ -43,7 +55,7 @@ export default defineConfig({
     },
   },
   renderer: {
-    plugins: [svelte({ configFile: resolve('svelte.config.js') }), fontLicenses],
+    plugins: [svelte({ configFile: resolve('svelte.config.js') }), fontLicenses, icons],
     build: {
       // The same pages run in the user's own browser, not only in Electron's Chromium.
       target: 'es2023',

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Download from '@lucide/svelte/icons/download'
-  import Printer from '@lucide/svelte/icons/printer'
+  import Download from 'lucide-static/icons/download.svg?icon'
+  import Printer from 'lucide-static/icons/printer.svg?icon'
   import { count } from '../../shared/words'
   import { exportHistory, exportParty } from '../exchange/actions'
   import { preview } from '../print/actions'

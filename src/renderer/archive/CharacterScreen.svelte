@@ -1,6 +1,6 @@
 <script lang="ts">
-  import ArrowLeft from '@lucide/svelte/icons/arrow-left'
-  import Printer from '@lucide/svelte/icons/printer'
+  import ArrowLeft from 'lucide-static/icons/arrow-left.svg?icon'
+  import Printer from 'lucide-static/icons/printer.svg?icon'
   import { capital } from '../../shared/words'
   import ScarList from '../play/ScarList.svelte'
   import HistoryChart from '../charts/HistoryChart.svelte'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import NotebookPen from '@lucide/svelte/icons/notebook-pen'
+  import NotebookPen from 'lucide-static/icons/notebook-pen.svg?icon'
   import { makeDates } from '../../shared/archive'
   import Pager from '../ui/Pager.svelte'
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Pencil from '@lucide/svelte/icons/pencil'
-  import Printer from '@lucide/svelte/icons/printer'
+  import Pencil from 'lucide-static/icons/pencil.svg?icon'
+  import Printer from 'lucide-static/icons/printer.svg?icon'
   import Pager from '../ui/Pager.svelte'
   import SessionDialog from '../play/SessionDialog.svelte'
   import { preview } from '../print/actions'

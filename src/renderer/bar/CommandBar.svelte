@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Slash from '@lucide/svelte/icons/square-slash'
+  import Slash from 'lucide-static/icons/square-slash.svg?icon'
   import { onMount } from 'svelte'
   import Button from '../ui/Button.svelte'
   import { bindKeys, openBar } from './keys'

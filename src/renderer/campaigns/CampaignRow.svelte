@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Ellipsis from '@lucide/svelte/icons/ellipsis'
+  import Ellipsis from 'lucide-static/icons/ellipsis.svg?icon'
   import type { Listing } from '../../shared/api/campaigns'
   import { makeDates } from '../../shared/archive'
   import { count, list } from '../../shared/words'

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import FolderOpen from '@lucide/svelte/icons/folder-open'
-  import Plus from '@lucide/svelte/icons/plus'
+  import FolderOpen from 'lucide-static/icons/folder-open.svg?icon'
+  import Plus from 'lucide-static/icons/plus.svg?icon'
   import { untrack } from 'svelte'
   import type { Listing } from '../../shared/api/campaigns'
   import { keysOf } from '../../shared/words'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import FileUp from '@lucide/svelte/icons/file-up'
+  import FileUp from 'lucide-static/icons/file-up.svg?icon'
   import { ENCODINGS, type ImportPreview, type Source } from '../../shared/api/exchange'
   import { requireImportSize } from '../../shared/import-limits'
   import { attempt } from '../../shared/result'

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check'
-  import Dices from '@lucide/svelte/icons/dices'
-  import Ellipsis from '@lucide/svelte/icons/ellipsis'
+  import Check from 'lucide-static/icons/check.svg?icon'
+  import Dices from 'lucide-static/icons/dices.svg?icon'
+  import Ellipsis from 'lucide-static/icons/ellipsis.svg?icon'
   import { rulesetOfThreat } from '../../shared/horror'
   import type { Plan, PlannedHorror } from '../../shared/plans'
   import { go, openDialog, table, toast } from '../state'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus'
+  import Plus from 'lucide-static/icons/plus.svg?icon'
   import type { Plan } from '../../shared/plans'
   import Button from '../ui/Button.svelte'
   import TextField from '../ui/TextField.svelte'

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Copy from '@lucide/svelte/icons/copy'
-  import Plus from '@lucide/svelte/icons/plus'
-  import Trash from '@lucide/svelte/icons/trash-2'
+  import Copy from 'lucide-static/icons/copy.svg?icon'
+  import Plus from 'lucide-static/icons/plus.svg?icon'
+  import Trash from 'lucide-static/icons/trash-2.svg?icon'
   import { tick, untrack } from 'svelte'
   import { LIMITS } from '../../shared/limits'
   import type { Plan } from '../../shared/plans'

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import BookOpen from '@lucide/svelte/icons/book-open'
-  import Ellipsis from '@lucide/svelte/icons/ellipsis'
+  import BookOpen from 'lucide-static/icons/book-open.svg?icon'
+  import Ellipsis from 'lucide-static/icons/ellipsis.svg?icon'
   import { hasBegun, sceneTitle, type Plan, type PlannedHorror, type Scene } from '../../shared/plans'
   import HorrorPicker from '../library/HorrorPicker.svelte'
   import { meeting } from '../library/meeting'

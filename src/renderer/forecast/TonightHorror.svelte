@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check'
-  import Dices from '@lucide/svelte/icons/dices'
+  import Check from 'lucide-static/icons/check.svg?icon'
+  import Dices from 'lucide-static/icons/dices.svg?icon'
   import { describeThreat } from '../../shared/horror'
   import type { PlannedHorror, Slot } from '../../shared/plans'
   import { table } from '../state'

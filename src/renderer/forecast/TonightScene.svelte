@@ -1,6 +1,6 @@
 <script lang="ts">
-  import ChevronLeft from '@lucide/svelte/icons/chevron-left'
-  import ChevronRight from '@lucide/svelte/icons/chevron-right'
+  import ChevronLeft from 'lucide-static/icons/chevron-left.svg?icon'
+  import ChevronRight from 'lucide-static/icons/chevron-right.svg?icon'
   import type { Tonight } from '../../shared/api/forecast'
   import { isPlayedOut } from '../../shared/plans'
   import { askOrComplain } from '../state'

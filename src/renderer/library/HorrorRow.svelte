@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Pin from '@lucide/svelte/icons/pin'
-  import Trash from '@lucide/svelte/icons/trash-2'
+  import Pin from 'lucide-static/icons/pin.svg?icon'
+  import Trash from 'lucide-static/icons/trash-2.svg?icon'
   import { describeHorror, KIND_NAMES, type Horror } from '../../shared/horror'
   import { isPersonal } from '../../shared/spell-levels'
   import { list } from '../../shared/words'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus'
+  import Plus from 'lucide-static/icons/plus.svg?icon'
   import { KIND_NAMES, type HorrorKind } from '../../shared/horror'
   import { LOSS_KIND_NAMES } from '../../shared/threat'
   import { count, signed } from '../../shared/words'

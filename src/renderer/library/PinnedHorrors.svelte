@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Skull from '@lucide/svelte/icons/skull'
+  import Skull from 'lucide-static/icons/skull.svg?icon'
   import { briefOf, describeHorror, type Horror } from '../../shared/horror'
   import { chosen } from '../state'
   import Button from '../ui/Button.svelte'

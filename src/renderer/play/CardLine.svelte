@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Dices from '@lucide/svelte/icons/dices'
+  import Dices from 'lucide-static/icons/dices.svg?icon'
   import type { Card } from '../../shared/views'
   import { capital } from '../../shared/words'
   import CardOdds from '../forecast/CardOdds.svelte'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Ellipsis from '@lucide/svelte/icons/ellipsis'
+  import Ellipsis from 'lucide-static/icons/ellipsis.svg?icon'
   import type { Card } from '../../shared/views'
   import { menuFor } from '../state/action'
   import Menu from '../ui/Menu.svelte'

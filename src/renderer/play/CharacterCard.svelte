@@ -1,6 +1,6 @@
 <script lang="ts">
-  import ChevronDown from '@lucide/svelte/icons/chevron-down'
-  import ChevronUp from '@lucide/svelte/icons/chevron-up'
+  import ChevronDown from 'lucide-static/icons/chevron-down.svg?icon'
+  import ChevronUp from 'lucide-static/icons/chevron-up.svg?icon'
   import type { Card } from '../../shared/views'
   import ScarsDialog from './ScarsDialog.svelte'
   import CardOdds from '../forecast/CardOdds.svelte'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Dices from '@lucide/svelte/icons/dices'
+  import Dices from 'lucide-static/icons/dices.svg?icon'
   import { onDestroy, type Snippet } from 'svelte'
   import { likeness } from '../../shared/horror'
   import { LIMITS } from '../../shared/limits'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Dices from '@lucide/svelte/icons/dices'
+  import Dices from 'lucide-static/icons/dices.svg?icon'
   import { tick } from 'svelte'
   import type { PendingAsk } from '../../shared/api/pending'
   import type { Result } from '../../shared/result'

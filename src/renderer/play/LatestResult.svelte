@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Ellipsis from 'lucide-static/icons/ellipsis.svg?icon'
   import { untrack } from 'svelte'
   import type { EntryView, Line, RollView } from '../../shared/views'
   import { signed } from '../../shared/words'
@@ -62,8 +63,7 @@
     {#snippet tools()}<EntryTools {entry} />{/snippet}
     {#snippet beside(line)}
       {#if (amendable && line.rolls.length > 0) || changes(line).length > 0}
-        <!-- Text, since making an icon for each line was a sixth of a check's script time. -->
-        <Menu label="Change {line.name}’s result" iconOnly small items={menuOf(line)}><b>···</b></Menu>
+        <Menu label="Change {line.name}’s result" icon={Ellipsis} iconOnly small items={menuOf(line)} />
       {/if}
     {/snippet}
     {#snippet beneath(line)}
@@ -93,11 +93,6 @@
     border-bottom: 3px double var(--rule);
     background: var(--raised);
     outline-offset: -2px;
-  }
-
-  b {
-    font-size: var(--text-l);
-    line-height: 1;
   }
 
   .row {

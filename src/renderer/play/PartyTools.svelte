@@ -1,6 +1,6 @@
 <script lang="ts">
-  import ChartLine from '@lucide/svelte/icons/chart-line'
-  import Plus from '@lucide/svelte/icons/plus'
+  import ChartLine from 'lucide-static/icons/chart-line.svg?icon'
+  import Plus from 'lucide-static/icons/plus.svg?icon'
   import PinnedHorrors from '../library/PinnedHorrors.svelte'
   import { annotate, chosen, openDialog, selection, table } from '../state'
   import { menuFor } from '../state/action'

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import NotebookPen from '@lucide/svelte/icons/notebook-pen'
-  import Printer from '@lucide/svelte/icons/printer'
+  import NotebookPen from 'lucide-static/icons/notebook-pen.svg?icon'
+  import Printer from 'lucide-static/icons/printer.svg?icon'
   import type { SessionView } from '../../shared/views'
   import { preview } from '../print/actions'
   import { act, openDialog, table } from '../state'

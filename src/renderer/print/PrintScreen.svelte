@@ -1,6 +1,6 @@
 <script lang="ts">
-  import ArrowLeft from '@lucide/svelte/icons/arrow-left'
-  import Printer from '@lucide/svelte/icons/printer'
+  import ArrowLeft from 'lucide-static/icons/arrow-left.svg?icon'
+  import Printer from 'lucide-static/icons/printer.svg?icon'
   import type { Subject } from '../../shared/summary'
   import { back, pushed, query, askOrComplain } from '../state'
   import Button from '../ui/Button.svelte'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import ArrowLeft from '@lucide/svelte/icons/arrow-left'
+  import ArrowLeft from 'lucide-static/icons/arrow-left.svg?icon'
   import { tick } from 'svelte'
   import type { RulesetId } from '../../shared/rulesets'
   import { SANITY_RULESETS } from '../campaigns/choices'

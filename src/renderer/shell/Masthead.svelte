@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Shelf from '@lucide/svelte/icons/library'
-  import Redo from '@lucide/svelte/icons/redo-2'
-  import Undo from '@lucide/svelte/icons/undo-2'
+  import Shelf from 'lucide-static/icons/library.svg?icon'
+  import Redo from 'lucide-static/icons/redo-2.svg?icon'
+  import Undo from 'lucide-static/icons/undo-2.svg?icon'
   import CommandBar from '../bar/CommandBar.svelte'
   import Clock from '../play/Clock.svelte'
   import { go, hasTable, route, table } from '../state'
@@ -14,7 +14,7 @@
 
 <header class="no-print">
   <button class="campaign" title="All campaigns" onclick={() => go({ screen: 'campaigns' })}>
-    <Shelf aria-hidden="true" />
+    <Shelf />
     {hasTable() ? table().name : 'Wits End'}
   </button>
   <nav aria-label="Screens">

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
-  import X from '@lucide/svelte/icons/x'
+  import TriangleAlert from 'lucide-static/icons/triangle-alert.svg?icon'
+  import X from 'lucide-static/icons/x.svg?icon'
   import { announcement, dismiss, toasts, type Toast } from '../state/notices.svelte'
   import Button from '../ui/Button.svelte'
 
@@ -13,7 +13,7 @@
 <div class="toasts no-print" role="status" aria-atomic="false">
   {#each toasts() as toast (toast)}
     <div class={['toast floating', { grave: toast.problem }]}>
-      {#if toast.problem}<TriangleAlert aria-hidden="true" />{/if}
+      {#if toast.problem}<TriangleAlert />{/if}
       <p>{toast.text}</p>
       {#if toast.offer}<Button small onclick={() => accept(toast)}>{toast.offer.label}</Button>{/if}
       <Button small variant="quiet" icon={X} label="Dismiss" onclick={() => dismiss(toast)} />

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import type { LucideIcon } from '@lucide/svelte'
+  import type { Component } from 'svelte'
   import type { HTMLButtonAttributes } from 'svelte/elements'
   import { toast } from '../state/notices.svelte'
 
   interface Props extends Omit<HTMLButtonAttributes, 'disabled'> {
     variant?: 'primary' | 'plain' | 'quiet'
     small?: boolean
-    icon?: LucideIcon
+    icon?: Component
     /** Its name, where its content does not say enough. */
     label?: string
     /** Why it cannot be used. It stays in the tab order, and says so when pressed. */
@@ -45,6 +45,6 @@
   onclick={press}
   {...rest}
 >
-  {#if Icon}<Icon aria-hidden="true" />{/if}
+  {#if Icon}<Icon />{/if}
   {@render children?.()}
 </button>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x'
+  import X from 'lucide-static/icons/x.svg?icon'
   import { Dialog } from 'bits-ui'
   import type { Snippet } from 'svelte'
   import { enclosingDialog } from '../state/dialogs.svelte'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Unfold from '@lucide/svelte/icons/chevrons-up-down'
+  import Unfold from 'lucide-static/icons/chevrons-up-down.svg?icon'
   import type { Snippet } from 'svelte'
   import { briefMomentOf } from '../state/calendar'
   import type { EntryView, Line, RollView } from '../../shared/views'

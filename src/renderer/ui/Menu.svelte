@@ -1,12 +1,11 @@
 <script lang="ts">
-  import type { LucideIcon } from '@lucide/svelte'
-  import { tick, type Snippet } from 'svelte'
+  import { tick, type Component, type Snippet } from 'svelte'
   import type { MenuItem } from './menu'
   import MenuList from './MenuList.svelte'
 
   interface Props {
     label: string
-    icon?: LucideIcon
+    icon?: Component
     iconOnly?: boolean
     small?: boolean
     variant?: 'primary' | 'plain' | 'quiet'
@@ -49,7 +48,7 @@
   bind:this={anchor}
   onclick={() => (open = !open)}
 >
-  {#if Icon}<Icon aria-hidden="true" />{/if}
+  {#if Icon}<Icon />{/if}
   {#if children}{@render children()}{:else if !iconOnly}{label}{/if}
 </button>
 {#if open && anchor}<MenuList {label} {items} {anchor} {onclose} />{/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Eye from '@lucide/svelte/icons/eye'
-  import EyeOff from '@lucide/svelte/icons/eye-off'
+  import Eye from 'lucide-static/icons/eye.svg?icon'
+  import EyeOff from 'lucide-static/icons/eye-off.svg?icon'
   import Button from './Button.svelte'
 
   interface Props {

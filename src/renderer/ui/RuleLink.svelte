@@ -1,5 +1,5 @@
 <script lang="ts">
-  import BookOpen from '@lucide/svelte/icons/book-open'
+  import BookOpen from 'lucide-static/icons/book-open.svg?icon'
   import type { Snippet } from 'svelte'
   import type { Topic } from '../../shared/views'
   import { go } from '../state/route.svelte'

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Image from '@lucide/svelte/icons/image'
-  import MonitorOff from '@lucide/svelte/icons/monitor-off'
+  import Image from 'lucide-static/icons/image.svg?icon'
+  import MonitorOff from 'lucide-static/icons/monitor-off.svg?icon'
   import { table } from '../state'
   import Button from '../ui/Button.svelte'
   import { curtainIsDown, takeNoticeDown, toggleCurtain } from './controls'

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Monitor from '@lucide/svelte/icons/monitor'
-  import MonitorOff from '@lucide/svelte/icons/monitor-off'
+  import Monitor from 'lucide-static/icons/monitor.svg?icon'
+  import MonitorOff from 'lucide-static/icons/monitor-off.svg?icon'
   import type { Visibility } from '../../shared/annotations'
   import { SHARED_RULESETS } from '../../shared/rulesets'
   import Stage from '../players/Stage.svelte'

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import ImagePlus from '@lucide/svelte/icons/image-plus'
-  import X from '@lucide/svelte/icons/x'
+  import ImagePlus from 'lucide-static/icons/image-plus.svg?icon'
+  import X from 'lucide-static/icons/x.svg?icon'
   import Button from '../ui/Button.svelte'
   import { countsAsTyping } from '../ui/field'
   import TextField from '../ui/TextField.svelte'

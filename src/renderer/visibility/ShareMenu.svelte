@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Share from '@lucide/svelte/icons/message-square-share'
+  import Share from 'lucide-static/icons/message-square-share.svg?icon'
   import type { EntryView } from '../../shared/views'
   import Menu from '../ui/Menu.svelte'
   import { sharingItems } from './sharing'

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Copy from '@lucide/svelte/icons/copy'
-  import Printer from '@lucide/svelte/icons/printer'
+  import Copy from 'lucide-static/icons/copy.svg?icon'
+  import Printer from 'lucide-static/icons/printer.svg?icon'
   import type { Visibility } from '../../shared/annotations'
   import { preview } from '../print/actions'
   import { makeChatText } from '../print/chat'

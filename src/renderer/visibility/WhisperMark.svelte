@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Mail from '@lucide/svelte/icons/mail'
-  import MailCheck from '@lucide/svelte/icons/mail-check'
+  import Mail from 'lucide-static/icons/mail.svg?icon'
+  import MailCheck from 'lucide-static/icons/mail-check.svg?icon'
   import type { Card } from '../../shared/views'
   import Button from '../ui/Button.svelte'
   import { openWhisper } from './sharing'

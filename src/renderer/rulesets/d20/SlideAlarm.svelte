@@ -1,5 +1,5 @@
 <script lang="ts">
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
+  import TriangleAlert from 'lucide-static/icons/triangle-alert.svg?icon'
   import type { MindView } from '../../../shared/rulesets/d20/views'
   import { count } from '../../../shared/words'
   import RuleLink from '../../ui/RuleLink.svelte'
@@ -14,7 +14,7 @@
   class={['alarm', { sounding }]}
   {@attach (alarm) => void (sounding && alarm.scrollIntoView({ block: 'nearest' }))}
 >
-  <TriangleAlert aria-hidden="true" />
+  <TriangleAlert />
   <p>
     <RuleLink topic="slide">
       <b>

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Dices from '@lucide/svelte/icons/dices'
-  import Shield from '@lucide/svelte/icons/shield'
+  import Dices from 'lucide-static/icons/dices.svg?icon'
+  import Shield from 'lucide-static/icons/shield.svg?icon'
   import { ladderWord } from '../../../shared/rulesets/gauges/fudge'
   import type { GaugesCard, GaugeView } from '../../../shared/rulesets/gauges/views'
   import { signed } from '../../../shared/words'
@@ -38,7 +38,7 @@
         {#if penalty !== 0}<b>{signed(penalty)}</b>{/if}
         {#if gauge.defence !== 0}
           <span class="defence muted" title="Defensive factor">
-            <Shield aria-label="Defence" />{signed(gauge.defence)}
+            <Shield /><span class="sr-only">Defence</span>{signed(gauge.defence)}
           </span>{/if}
       </button>
       {#if !whole}

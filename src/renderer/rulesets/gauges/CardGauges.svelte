@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus'
+  import Plus from 'lucide-static/icons/plus.svg?icon'
   import { ladderWord } from '../../../shared/rulesets/gauges/fudge'
   import type { GaugesCard } from '../../../shared/rulesets/gauges/views'
   import { openDialog } from '../../state'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus'
+  import Plus from 'lucide-static/icons/plus.svg?icon'
   import { act, openDialog } from '../../state'
   import { table } from './bearers'
   import Button from '../../ui/Button.svelte'

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Dices from '@lucide/svelte/icons/dices'
-  import Sparkles from '@lucide/svelte/icons/sparkles'
+  import Dices from 'lucide-static/icons/dices.svg?icon'
+  import Sparkles from 'lucide-static/icons/sparkles.svg?icon'
   import { on } from 'svelte/events'
   import { LIMITS } from '../../../shared/limits'
   import { chosen, openDialog, query, threat } from '../../state'

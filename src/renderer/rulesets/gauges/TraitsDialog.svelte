@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus'
-  import X from '@lucide/svelte/icons/x'
+  import Plus from 'lucide-static/icons/plus.svg?icon'
+  import X from 'lucide-static/icons/x.svg?icon'
   import { tick, untrack } from 'svelte'
   import type { GaugesCard } from '../../../shared/rulesets/gauges/views'
   import Button from '../../ui/Button.svelte'

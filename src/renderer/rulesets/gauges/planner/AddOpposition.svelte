@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus'
+  import Plus from 'lucide-static/icons/plus.svg?icon'
   import type { PlannedHorror } from '../../../../shared/plans'
   import type { Edited } from '../../../forecast/editing'
   import { openDialog } from '../../../state'
