@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { id, notes, required, text, whole } from './fields'
 import { LIMITS } from './limits'
-import { modifier as plusOrMinus } from './words'
+import { modifier as plusOrMinus, sameName } from './words'
 
 export const LONGEST_LOSS = 4000
 
@@ -16,11 +16,25 @@ export const cut = whole('The cut', 0, LIMITS.score).optional()
 
 export const describeCut = (cut?: number): string[] => (cut ? [`maximum −${cut}`] : [])
 
+export const MOST_FORMER_NAMES = 10
+
+/** The names that a tome has had, under which it may have been read. */
+export const formerly = z.array(text('A former name')).max(MOST_FORMER_NAMES).optional()
+
+/** Whether a tome is among those of these names. */
+export function isAmong(
+  { cause = '', formerly = [] }: Pick<LossThreat, 'cause' | 'formerly'>,
+  names: readonly string[],
+): boolean {
+  return [cause, ...formerly].some((own) => names.some((name) => sameName(name, own)))
+}
+
 export const lossThreat = anyThreat.extend({
   loss: text('The loss', LONGEST_LOSS),
   /** The kind of creature, to which a character may grow used. */
   creature: required('The creature').optional(),
   modifier: checkModifier,
+  formerly,
 })
 export type LossThreat = z.output<typeof lossThreat>
 
@@ -51,6 +65,7 @@ export const lossHorror = anyHorror.extend({
   loss: z.string(),
   /** The loss is for each level of a spell, and the level is asked for when it is met. */
   perLevel: z.boolean().optional(),
+  formerly,
 })
 export type LossHorror = z.output<typeof lossHorror>
 
@@ -82,8 +97,8 @@ export interface HorrorRules<
   likeness(threat: z.input<Threat>): (string | number)[]
 }
 
-export function lossThreatOf({ kind, name, loss }: LossHorror): LossThreat {
-  return { loss, cause: name, ...(kind === 'creature' && { creature: name }) }
+export function lossThreatOf({ kind, name, loss, formerly }: LossHorror): LossThreat {
+  return { loss, cause: name, ...(kind === 'creature' && { creature: name }), ...(formerly && { formerly }) }
 }
 
 export function describeLoss(loss: string, modifier?: number): string {

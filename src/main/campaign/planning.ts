@@ -1,4 +1,4 @@
-import type { SavedPlan } from '../../shared/api/forecast'
+import type { Named, SavedPlan } from '../../shared/api/forecast'
 import { isThreat, likeness } from '../../shared/horror'
 import { isMetBy, type Plan, type PlannedHorror, type Slot } from '../../shared/plans'
 import { refuse } from '../../shared/result'
@@ -75,14 +75,19 @@ export function strikeCopy(campaign: Campaign, entry: number, at: number): void 
 }
 
 /** Read from the entries that stand, so that an undone reading is forgotten. */
-export function metBy({ timeline }: Campaign, names: string[]): Record<string, string[]> {
-  const met = new Map(names.map((name) => [name.toLowerCase(), new Set<string>()]))
+export function metBy({ timeline }: Campaign, tomes: Named[]): Record<string, string[]> {
+  const namesOf = ({ name, formerly = [] }: Named): string[] =>
+    [name, ...formerly].map((each) => each.toLowerCase())
+  const met = new Map(tomes.flatMap(namesOf).map((name) => [name, new Set<string>()]))
   for (const { record } of timeline.entries) {
     const { command } = record
     const readers = 'cause' in command && command.cause && met.get(command.cause.toLowerCase())
     if (readers && isThreat(command)) for (const who of command.who) readers.add(who)
   }
-  return Object.fromEntries(names.map((name) => [name, [...(met.get(name.toLowerCase()) ?? [])]]))
+  const readersOf = (tome: Named): string[] => [
+    ...new Set(namesOf(tome).flatMap((name) => [...(met.get(name) ?? [])])),
+  ]
+  return Object.fromEntries(tomes.map((tome) => [tome.name, readersOf(tome)]))
 }
 
 /** The next horror may begin a new session, and what lasts for a session would then be gone. */

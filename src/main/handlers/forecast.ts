@@ -15,6 +15,6 @@ export function forecastHandlers({ current, dice, now }: App): Handlers<typeof f
     'forecast.plans': () => plansOf(current.campaign),
     'forecast.tonight': () => tonight(current.campaign),
     'forecast.turnTo': (slot) => turnTo(current.campaign, slot, now()),
-    'forecast.metBy': ({ names }) => metBy(current.campaign, names),
+    'forecast.metBy': ({ tomes }) => metBy(current.campaign, tomes),
   }
 }

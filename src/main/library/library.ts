@@ -3,7 +3,8 @@ import type { LibraryChange, LibraryPage, LibraryQuery } from '../../shared/api/
 import { MOST_HORRORS, type Horror, type HorrorDraft } from '../../shared/horror'
 import { makeLoss, parseLoss } from '../../shared/loss'
 import { attempt, refuse, Refused, type Refusal } from '../../shared/result'
-import { signed } from '../../shared/words'
+import { MOST_FORMER_NAMES } from '../../shared/threat'
+import { sameName, signed } from '../../shared/words'
 import { Catalogue } from './catalogue'
 import { LibraryFile } from './file'
 import { allStarters } from './starters'
@@ -59,7 +60,7 @@ export class Library {
   }
 
   save(draft: HorrorDraft): Horror {
-    const horror = finish(draft)
+    const horror = keepingNames(finish(draft), draft.id === undefined ? undefined : this.get(draft.id))
     this.change({ put: [horror], remove: [] })
     return horror
   }
@@ -127,6 +128,13 @@ export class Library {
     if (problem) this.onProblem(problem)
     return this.loaded
   }
+}
+
+/** Campaigns know who has read a tome by its name at the time. */
+function keepingNames(horror: Horror, old: Horror | undefined): Horror {
+  if (horror.kind !== 'tome' || old?.kind !== 'tome') return horror
+  const names = [...(old.formerly ?? []), old.name].filter((name) => !sameName(name, horror.name))
+  return { ...horror, formerly: names.length > 0 ? names.slice(-MOST_FORMER_NAMES) : undefined }
 }
 
 function finish(draft: HorrorDraft): Horror {

@@ -30,10 +30,8 @@
     offset,
     limit: PAGE,
   }))
-  const tomes = $derived(
-    found.value?.horrors.filter(({ kind }) => kind === 'tome').map(({ name }) => name) ?? [],
-  )
-  const readers = query('forecast.metBy', () => (hasTable() && tomes.length > 0 ? { names: tomes } : null))
+  const tomes = $derived(found.value?.horrors.filter(({ kind }) => kind === 'tome') ?? [])
+  const readers = query('forecast.metBy', () => (hasTable() && tomes.length > 0 ? { tomes } : null))
   const readersOf = $derived(new Map(Object.entries(readers.value ?? {})))
   const total = $derived(found.value?.total ?? 0)
   const shelves: { value: Shelf; label: string }[] = $derived([

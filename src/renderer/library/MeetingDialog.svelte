@@ -25,7 +25,7 @@
   let loss = $state(untrack(() => (hasLevels(horror) ? horror.loss : '')))
   const met = $derived(attempt(() => (hasLevels(horror) ? atLevel({ ...horror, loss }, level) : horror)))
 
-  const known = query('forecast.metBy', () => (isTome ? { names: [horror.name] } : null))
+  const known = query('forecast.metBy', () => (isTome ? { tomes: [horror] } : null))
   const readers = $derived(list((known.value?.[horror.name] ?? []).map(nameOf).filter(Boolean)))
 
   async function submit(): Promise<Result<unknown>> {

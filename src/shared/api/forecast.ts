@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { text } from '../fields'
 import { scenes, slot, type Plan, type Scene } from '../plans'
 import type { RulesetId } from '../rulesets'
+import { formerly } from '../threat'
 import { takes } from './request'
 
 /**
@@ -63,6 +64,9 @@ export interface Tonight {
   } | null
 }
 
+const named = z.object({ name: text('A name'), formerly })
+export type Named = z.output<typeof named>
+
 export const forecastRequests = {
   /** For the party as it stands. */
   'forecast.odds': takes(z.object({ scenes })).answers<Forecast>(),
@@ -74,8 +78,8 @@ export const forecastRequests = {
   'forecast.plans': takes(z.object({})).answers<SavedPlan[]>(),
   'forecast.tonight': takes(z.object({})).answers<Tonight>(),
   'forecast.turnTo': takes(slot.omit({ place: true })).answers(),
-  /** By name, the characters who have met a horror of that name: a tome's readers. */
-  'forecast.metBy': takes(z.object({ names: z.array(text('A name')).max(100) })).answers<
+  /** By name, the characters who have met a horror of that name, or of a former one: a tome's readers. */
+  'forecast.metBy': takes(z.object({ tomes: z.array(named).max(100) })).answers<
     Partial<Record<string, string[]>>
   >(),
 }

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest'
-import { horrorCommand } from '../../../src/shared/horror'
+import { horrorCommand, type Horror } from '../../../src/shared/horror'
 import { nameBesideLoss } from '../../../src/shared/loss-reading/name'
 import { d20Odds } from '../../scenarios/forecast'
 import { startApp } from '../../support/service'
@@ -76,11 +76,36 @@ test('a tome remembers its readers, but not a reading that was undone', async ()
   const { app } = await start()
   for (const who of app.ids) await app.act({ ...horror('Red Ledger', '1'), who: [who] })
   await app.ask('play.undo', {})
-  expect(await app.ask('forecast.metBy', { names: ['red ledger', 'Other'] })).toEqual({
+  expect(await app.ask('forecast.metBy', { tomes: [{ name: 'red ledger' }, { name: 'Other' }] })).toEqual({
     'red ledger': app.ids.slice(0, 2),
     Other: [],
   })
 })
+
+test.each([
+  ['d20', { wisdom: 18 }, { cut: 5 }],
+  ['bonds', { bonds: { pow: 18, cha: 10 } }, { cut: 5 }],
+  ['percentile', { percentile: { pow: 90, int: 50 } }, { initialGain: 5 }],
+] as const)(
+  'in %s a renamed tome keeps its readers, and takes no more of their maximum',
+  async (id, sheet, cost) => {
+    const app = await startApp({ campaign: { rulesets: [id], party: [{ name: 'Ada', ...sheet }] } })
+    onTestFinished(app.close)
+    const read = async (tome: Horror) => {
+      await app.act(horrorCommand(tome, app.ids, [{ id }], app.table))
+      const [card] = app.table.cards
+      return (card.mind ?? card.agent ?? card.percentile)!.maximum
+    }
+    let tome = await app.ask('library.save', { kind: 'tome', name: 'Red Ledgr', loss: '1', ...cost })
+    const maximum = await read(tome)
+    for (const name of ['Red Ledger', 'The Red Ledger'])
+      tome = await app.ask('library.save', { ...tome, name })
+    expect(await app.ask('forecast.metBy', { tomes: [tome] })).toEqual({ 'The Red Ledger': app.ids })
+    expect(await read(tome)).toBe(maximum)
+    const other = await app.ask('library.save', { kind: 'tome', name: 'Blue Ledger', loss: '1', ...cost })
+    expect(await read(other)).toBe(maximum - 5)
+  },
+)
 
 test('a pin is one campaign’s, and the library’s own pin stands until a campaign takes it off', async () => {
   const { app } = await start()
@@ -172,7 +197,7 @@ test('in Bonds a named loss, a spell’s level, and a tome’s readers and cut w
   await app.act({ ...threat, who })
   await app.act({ ...threat, who })
   expect(app.table.cards[0].agent).toMatchObject({ sanity: 82, unnatural: 15, maximum: 84 })
-  expect(await app.ask('forecast.metBy', { names: ['The file'] })).toEqual({ 'The file': [ines] })
+  expect(await app.ask('forecast.metBy', { tomes: [{ name: 'The file' }] })).toEqual({ 'The file': [ines] })
 
   const read = async (line: string) => (await app.ask('bar.read', { line, chosen: app.ids })).choices
   expect(await read('Ghoul pack 0/1d6 violence')).toMatchObject([

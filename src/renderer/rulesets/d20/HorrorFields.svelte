@@ -6,11 +6,11 @@
     creatureLoss,
     SIZES,
     SPELL_COSTS,
-    SPELL_LEVELS,
     spellName,
     TOMES,
     type SpellCost,
   } from '../../../shared/rulesets/d20/suggested-losses'
+  import { LEVELS } from '../../../shared/spell-levels'
   import { capital, keysOf } from '../../../shared/words'
   import CutField from '../../library/CutField.svelte'
   import type { HorrorFieldsProps } from '../../library/horror-ui'
@@ -47,7 +47,7 @@
       <Select label="Size" options={optionsOf(SIZES)} bind:value={size} />
       <Select label="Type" options={optionsOf(CREATURE_TYPES)} bind:value={type} />
     {:else}
-      <Select label="Spell level" options={optionsOf<number>(SPELL_LEVELS)} bind:value={level} />
+      <Select label="Spell level" options={optionsOf<number>(LEVELS)} bind:value={level} />
       <Select label="Cost" options={optionsOf(keysOf(SPELL_COSTS))} bind:value={cost} />
     {/if}
     <Button onclick={() => onsuggest(suggestion.name, suggestion.loss)}>Use {suggestion.loss}</Button>

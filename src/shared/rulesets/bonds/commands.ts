@@ -1,5 +1,5 @@
 import { awardPoints } from '../../award'
-import { checkModifier, cut } from '../../threat'
+import { checkModifier, cut, formerly } from '../../threat'
 import { z } from 'zod'
 import { cause, does, effectId, id, required, seconds, text, who, whole } from '../../fields'
 import { LIMITS } from '../../limits'
@@ -71,6 +71,7 @@ export const BONDS_COMMANDS = [
     source: source.optional(),
     modifier: checkModifier,
     cut,
+    formerly,
     cause,
     after: seconds.optional(),
   }),

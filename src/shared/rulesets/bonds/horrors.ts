@@ -33,6 +33,7 @@ export const bondsHorrors: HorrorRules<typeof threat, typeof horror> = {
     loss: horror.loss,
     cause: horror.name,
     source: sourceOf(horror),
+    ...(horror.formerly && { formerly: horror.formerly }),
     ...(horror.cut && { cut: horror.cut }),
   }),
   describe: ({ loss, modifier, source, cut }) =>

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { awardPoints } from '../../award'
 import { cause, does, effectId, id, required, seconds, who, whole } from '../../fields'
 import { LIMITS } from '../../limits'
-import { checkModifier, cut } from '../../threat'
+import { checkModifier, cut, formerly } from '../../threat'
 import { THERAPY_LIMITS } from './healing'
 import { INSANITY_KINDS } from './insanity'
 import { SPELL_IDS } from './spells'
@@ -74,6 +74,7 @@ export const D20_COMMANDS = [
     modifier: checkModifier,
     lingering: z.boolean().optional(),
     cut,
+    formerly,
     /** Game time that passed before it, unrecorded. */
     after: seconds.optional(),
   }),

@@ -51,8 +51,6 @@ export const SHOCKS = [
   { name: 'An evil god', loss: '1d10/1d100' },
 ] as const
 
-export const SPELL_LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9] as const
-
 /** Automatic losses: for casting a spell, where the campaign's cost is low, moderate or extreme, and for learning it. */
 export const SPELL_COSTS = {
   low: (level: number): string => `${level}`,

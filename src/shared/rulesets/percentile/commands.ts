@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { awardPoints } from '../../award'
-import { checkModifier } from '../../threat'
+import { checkModifier, formerly } from '../../threat'
 import { cause, does, id, required, seconds, text, who, whole } from '../../fields'
 import { LIMITS } from '../../limits'
 import { MOST_MONTHS, USUAL_QUALITY } from './care'
@@ -64,6 +64,7 @@ export const PERCENTILE_COMMANDS = [
     cause,
     creature: required('The creature').optional(),
     modifier: checkModifier,
+    formerly,
     ...CHECK_FIELDS,
     /** Game time that passed before it, unrecorded. */
     after: seconds.optional(),

@@ -2,7 +2,7 @@ import type { BondsThreat } from '../../../../shared/rulesets/bonds/horrors'
 import type { Degree } from '../../../../shared/rulesets/bonds/pursuits'
 import { MARKS_TO_ADAPT, type Source } from '../../../../shared/rulesets/bonds/sources'
 import type { Agent, Bond, Insanity, Scores } from '../../../../shared/rulesets/bonds/views'
-import { sameName } from '../../../../shared/words'
+import { isAmong } from '../../../../shared/threat'
 
 /** Losing this much at once is temporary insanity. */
 export const TEMPORARY_AT = 5
@@ -44,9 +44,6 @@ export const insanitiesOf = ({ insanities }: Agent, wanted: Insanity['kind']): I
   insanities.filter(({ kind }) => kind === wanted)
 
 /** The Unnatural that a tome would teach. It teaches each reader once, however often it is read. */
-export function cutBy(
-  { cut = 0, cause = '' }: BondsThreat,
-  reader: Pick<Agent, 'unnatural' | 'tomes'>,
-): number {
-  return reader.tomes.some((tome) => sameName(tome, cause)) ? 0 : Math.min(cut, maximumSanity(reader))
+export function cutBy(threat: BondsThreat, reader: Pick<Agent, 'unnatural' | 'tomes'>): number {
+  return isAmong(threat, reader.tomes) ? 0 : Math.min(threat.cut ?? 0, maximumSanity(reader))
 }

@@ -4,7 +4,7 @@ import { LIMITS } from '../../../../shared/limits'
 import type { PlannedCheck } from '../../../../shared/rulesets/d20/horrors'
 import { isTemporary, type Insanity, type InsanityKind } from '../../../../shared/rulesets/d20/insanity'
 import { HOUR } from '../../../../shared/time'
-import { sameName } from '../../../../shared/words'
+import { isAmong } from '../../../../shared/threat'
 import type { Mind, Minded, Scores } from '../state'
 
 export function sanityFor(ability: number): number {
@@ -28,11 +28,8 @@ export function maximumSanity(scores: Scores): number {
 }
 
 /** What a tome would add to the cut. It cuts each reader's maximum once, however often it is read. */
-export function cutBy(
-  { cut = 0, cause = '' }: PlannedCheck,
-  { scores, tomes }: Pick<Mind, 'scores' | 'tomes'>,
-): number {
-  return tomes.some((tome) => sameName(tome, cause)) ? 0 : Math.min(cut, LIMITS.score - scores.cut)
+export function cutBy(check: PlannedCheck, { scores, tomes }: Pick<Mind, 'scores' | 'tomes'>): number {
+  return isAmong(check, tomes) ? 0 : Math.min(check.cut ?? 0, LIMITS.score - scores.cut)
 }
 
 export function shockThreshold(scores: Scores, { shockRounding }: HouseRules): number {

@@ -3,6 +3,7 @@ import type { CommandOf } from '../../../../shared/commands'
 import { parseLoss, sideRange, type Loss } from '../../../../shared/loss'
 import { refuse } from '../../../../shared/result'
 import type { PercentileThreat, Tome } from '../../../../shared/rulesets/percentile/horrors'
+import { isAmong } from '../../../../shared/threat'
 import { sameName } from '../../../../shared/words'
 import { enterSession } from '../../../engine/clock'
 import { eligible } from '../../../engine/party'
@@ -109,10 +110,10 @@ function read(
   who: string,
   loss: Loss,
   tome: Tome,
-  { study, cause, modifier }: PercentileThreat,
+  { study, cause, formerly, modifier }: PercentileThreat,
 ): void {
   const { mythos, unbeliever, tomes } = requireOutOfBout(turn, who)
-  const known = tomes.some((name) => sameName(name, cause ?? ''))
+  const known = isAmong({ cause, formerly }, tomes)
   if (cause && !known) turn.emit({ type: 'percentile/tome-read', who, tome: cause })
   const gain = study && mythos < tome.rating ? tome.fullGain : tome.initialGain
   // There is only one first reading.

@@ -4,9 +4,9 @@
     SHOCKS,
     SIZES,
     SPELL_COSTS,
-    SPELL_LEVELS,
     TOMES,
   } from '../../../../shared/rulesets/d20/suggested-losses'
+  import { LEVELS } from '../../../../shared/spell-levels'
   import { capital, keysOf } from '../../../../shared/words'
   import Table from '../../../reference/Table.svelte'
 
@@ -37,7 +37,7 @@
   extreme cost. Learning a spell has a cost too. No check is allowed against either.
 </p>
 <Table caption="Spells" columns={['Spell level', ...COSTS.map(capital)]}>
-  {#each SPELL_LEVELS as level (level)}
+  {#each LEVELS as level (level)}
     <tr>
       <th scope="row">{level}</th>{#each COSTS as cost (cost)}<td>{SPELL_COSTS[cost](level)}</td>{/each}
     </tr>
