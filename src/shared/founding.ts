@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { calendar } from './calendar'
 import { party } from './commands'
 import { required } from './fields'
 import { houseRules } from './house-rules'
@@ -10,5 +11,6 @@ export const founding = z.object({
   rulesets: chosenRulesets.default([DEFAULT_RULESET]),
   rules: houseRules.partial().default({}),
   party: party.default([]),
+  calendar: calendar.optional(),
 })
 export type Founding = z.input<typeof founding>

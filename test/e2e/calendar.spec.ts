@@ -50,6 +50,30 @@ test('a dated campaign: a fight, a death, and next week’s roll call', async ({
   await expect(page.getByRole('article')).toHaveCount(2)
 })
 
+test('a new campaign begins on its date, and its backups go by dates', async ({ app, page }) => {
+  const dialog = page.getByRole('dialog')
+  await page.goto(app.url)
+  await button(page, 'New campaign').click()
+  await dialog.getByLabel('Name', { exact: true }).fill('The bell')
+  await dialog.getByText('Real dates').click()
+  await dialog.getByLabel('Day', { exact: true }).fill('32')
+  await dialog.getByLabel('Year', { exact: true }).fill('1923')
+  await button(page, 'Create').click()
+  await expect(dialog).toContainText('January 1923 has 31 days.')
+  await dialog.getByLabel('Day', { exact: true }).fill('14')
+  await button(page, 'Create').click()
+  await expect(page.getByRole('group', { name: 'Game clock' })).toContainText('14 January 1923')
+
+  await button(page, '+ day').click()
+  await expect(page.getByRole('group', { name: 'Game clock' })).toContainText('15 January 1923')
+  await app.restart()
+  await page.goto(app.url)
+  await button(page, 'Command bar').click()
+  await page.getByRole('combobox').fill('backups')
+  await page.keyboard.press('Enter')
+  await expect(dialog).toContainText('15 January 1923')
+})
+
 test('the GM’s own months are still there after a spell without them', async ({ app, page }) => {
   await seat(app, page, [{ name: 'Ada', wisdom: 14 }])
   const months = [{ name: 'Thaw', days: 28 }]

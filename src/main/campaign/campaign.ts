@@ -80,7 +80,7 @@ export class Campaign<W extends World = World> {
   }
 
   digest(): Digest {
-    const { name, rulesets } = this
+    const { name, rulesets, calendar } = this
     const { party, session } = this.world
     const names = party.filter(inStory).map(({ name }) => name)
     return {
@@ -89,6 +89,7 @@ export class Campaign<W extends World = World> {
       party: names,
       sessions: session.number,
       lastPlayed: this.timeline.latest?.at ?? 0,
+      ...(calendar && { calendar }),
     }
   }
 

@@ -11,7 +11,7 @@ import { Timeline } from './timeline'
 
 /** A new campaign's journal. All its house rules are written out, so a later change of default leaves it alone. */
 export function foundCampaign(given: Founding, at: number): JournalRecord[] {
-  const { name, rulesets, rules, party } = parse(founding, given)
+  const { name, rulesets, rules, party, calendar } = parse(founding, given)
   const turn = new Turn(RULEBOOK.emptyWorld, {
     entry: 0,
     roller: new Roller(seededDice(0)),
@@ -28,6 +28,11 @@ export function foundCampaign(given: Founding, at: number): JournalRecord[] {
   const stamp = { at, clock: 0, session: 1 }
   return [
     { seq: 0, type: 'action', ...stamp, command, rolls: [], events: turn.events },
-    { seq: 1, type: 'annotation', ...stamp, annotation: { about: 'campaign', name, rulesets } },
+    {
+      seq: 1,
+      type: 'annotation',
+      ...stamp,
+      annotation: { about: 'campaign', name, rulesets, ...(calendar && { calendar }) },
+    },
   ]
 }

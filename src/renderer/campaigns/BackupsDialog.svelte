@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Backup } from '../../shared/api/campaigns'
-  import { dayOf } from '../../shared/time'
-  import { count } from '../../shared/words'
+  import { makeDate, type Calendar } from '../../shared/calendar'
+  import { capital, count } from '../../shared/words'
   import { ask } from '../state/ask.svelte'
   import { toast } from '../state/notices.svelte'
   import { query } from '../state/query.svelte'
@@ -9,7 +9,7 @@
   import Dialog from '../ui/Dialog.svelte'
   import { thenPlay } from './opening'
 
-  const { id, name }: { id: string; name: string } = $props()
+  const { id, name, calendar }: { id: string; name: string; calendar: Calendar | null } = $props()
   const recovery = query('campaigns.recoveryOptions', () => ({ id }))
   const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' })
   const REASONS: Record<Backup['reason'], string> = {
@@ -23,7 +23,8 @@
   let busy = false
 
   function whereIn({ session, clock }: NonNullable<Backup['game']>): string {
-    return session > 0 ? `Session ${session}, day ${dayOf(clock)}` : `Day ${dayOf(clock)}`
+    const date = makeDate(clock, calendar)
+    return session > 0 ? `Session ${session}, ${date}` : capital(date)
   }
 
   async function restore(backup: Backup | null): Promise<void> {

@@ -1,6 +1,9 @@
 <script lang="ts">
+  import { calendarFrom, formOf } from '../../shared/calendar-form'
+  import { attempt, type Result } from '../../shared/result'
   import type { RulesetId } from '../../shared/rulesets'
   import { DEFAULT_RULESET } from '../../shared/rulesets/choosing'
+  import CalendarFields from '../settings/CalendarFields.svelte'
   import { ask } from '../state/ask.svelte'
   import FormDialog from '../ui/FormDialog.svelte'
   import TextField from '../ui/TextField.svelte'
@@ -10,13 +13,15 @@
 
   let name = $state('')
   let rulesets = $state.raw<RulesetId[]>([DEFAULT_RULESET])
+  let dates = $state(formOf(null, 0))
+
+  async function submit(): Promise<Result<unknown>> {
+    const made = attempt(() => calendarFrom(dates, 0) ?? undefined)
+    return made.ok ? thenPlay(ask('campaigns.create', { name, rulesets, calendar: made.value })) : made
+  }
 </script>
 
-<FormDialog
-  title="New campaign"
-  action="Create"
-  submit={() => thenPlay(ask('campaigns.create', { name, rulesets }))}
->
+<FormDialog title="New campaign" action="Create" wide {submit}>
   <TextField label="Name" field="name" bind:value={name} />
   <fieldset>
     <legend>Which rules does it use?</legend>
@@ -34,16 +39,17 @@
     {/each}
   </fieldset>
   <WhichSanity chosen={rulesets} choose={(next) => void (rulesets = next)} />
+  <CalendarFields bind:form={dates} clock={0} />
 </FormDialog>
 
 <style>
   label {
     display: grid;
-    grid-template-columns: auto 1fr;
+    grid-template-columns: auto minmax(0, 12.5rem) minmax(0, 1fr);
     align-items: center;
     column-gap: var(--space-3);
     margin-top: var(--space-1);
-    padding: var(--space-2) var(--space-3);
+    padding: var(--space-1) var(--space-3);
     border: 1px solid var(--rule);
     border-radius: var(--radius);
     cursor: pointer;
@@ -55,7 +61,6 @@
   }
 
   small {
-    grid-column: 2;
     color: var(--ink-soft);
     font-size: var(--text-s);
   }

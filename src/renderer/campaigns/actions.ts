@@ -47,7 +47,7 @@ export const actions: Action[] = [
     id: 'backups',
     label: 'Backups',
     keywords: ['recover'],
-    run: () => openDialog(BackupsDialog, open()),
+    run: () => openDialog(BackupsDialog, { ...open(), calendar: table().calendar }),
   },
   {
     ...anyTime,

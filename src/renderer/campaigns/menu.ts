@@ -15,7 +15,11 @@ export const putBack = (id: string, mark: PutAway): unknown =>
   askOrComplain('campaigns.mark', { id, mark, on: false })
 
 export const showBackups = (listing: Listing): unknown =>
-  openDialog(BackupsDialog, { id: listing.id, name: nameOf(listing) })
+  openDialog(BackupsDialog, {
+    id: listing.id,
+    name: nameOf(listing),
+    calendar: listing.digest?.calendar ?? null,
+  })
 
 export function menuOf(listing: Listing): MenuItem[] {
   const { id, archived, binned, problem } = listing

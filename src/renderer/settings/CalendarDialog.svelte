@@ -1,33 +1,18 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import { makeDay, REAL_MONTHS } from '../../shared/calendar'
-  import { calendarFrom, formOf, monthsIn, weekdaysIn } from '../../shared/calendar-form'
+  import { calendarFrom, formOf } from '../../shared/calendar-form'
   import { attempt, type Result } from '../../shared/result'
   import { ask, table } from '../state'
   import { query } from '../state/query.svelte'
-  import DateFields from '../ui/DateFields.svelte'
   import FormDialog from '../ui/FormDialog.svelte'
-  import Segmented from '../ui/Segmented.svelte'
-  import Select from '../ui/Select.svelte'
-  import TextArea from '../ui/TextArea.svelte'
-  import TextField from '../ui/TextField.svelte'
+  import CalendarFields from './CalendarFields.svelte'
 
-  const KINDS = [
-    { value: 'none', label: 'Count the days' },
-    { value: 'real', label: 'Real dates' },
-    { value: 'own', label: 'My own calendar' },
-  ] as const
-
-  const form = $state(formOf(table().calendar, table().clock))
-  const own = $derived(form.kind === 'own')
-  const months = $derived(own ? monthsIn(form.months).map(({ name }) => name) : REAL_MONTHS)
-  const weekdays = $derived(weekdaysIn(form.weekdays).map((label, value) => ({ label, value })))
+  let form = $state(formOf(table().calendar, table().clock))
   const made = $derived(attempt(() => calendarFrom(form, table().clock)))
-
   const written = query('notes.ownCalendar', () => ({}))
 
   $effect(() => {
-    const calendar = own && written.value
+    const calendar = form.kind === 'own' && written.value
     untrack(() => {
       if (calendar && !form.months) Object.assign(form, formOf(calendar, table().clock))
     })
@@ -43,31 +28,5 @@
   action="Save"
   {submit}
 >
-  <Segmented label="Kind" hideLabel options={KINDS} bind:value={form.kind} />
-  {#if own}
-    <TextArea
-      label="Months"
-      field="months"
-      rows={4}
-      hint="One to a line, with its days: “Frostwane 30”. A month of one day is a feast."
-      bind:value={form.months}
-    />
-    <TextField
-      label="Weekdays"
-      field="weekdays"
-      hint="With commas between, or none."
-      bind:value={form.weekdays}
-    />
-  {/if}
-  {#if form.kind !== 'none'}
-    <h3>Today in the story</h3>
-    <DateFields field="start" {months} bind:date={form.today} />
-  {/if}
-  {#if own}
-    <div class="fields">
-      {#if weekdays.length > 0}<Select label="Weekday" options={weekdays} bind:value={form.weekday} />{/if}
-      <TextField label="Era" field="era" hint="Follows the year, if you like." bind:value={form.era} />
-    </div>
-  {/if}
-  <p class="muted" aria-live="polite">{made.ok ? `It is ${makeDay(table().clock, made.value)}.` : ''}</p>
+  <CalendarFields bind:form clock={table().clock} />
 </FormDialog>

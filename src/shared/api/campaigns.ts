@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { calendar } from '../calendar'
 import { founding } from '../founding'
 import type { Refusal } from '../result'
 import { chosenRulesets, DEFAULT_RULESET, RULESET_IDS } from '../rulesets/choosing'
@@ -13,6 +14,7 @@ export const digest = z.object({
   party: z.array(z.string()),
   sessions: z.int(),
   lastPlayed: z.number(),
+  calendar: calendar.optional(),
 })
 export type Digest = z.output<typeof digest>
 
