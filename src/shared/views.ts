@@ -144,6 +144,8 @@ export interface Line {
   tone: Tone
   topic: Topic | null
   rolls: RollView[]
+  /** The ids of any conditions that it brought on. */
+  began?: string[]
 }
 
 export interface RollView extends Roll, RollRange {

@@ -3,6 +3,23 @@ import { button, card, expectSanity, latest, seat, type Thrown } from './seat'
 
 const NAMES = ['Ada', 'Brother Anselm', 'Corvin', 'Mirela', 'Tobren', 'Ysolde']
 
+test('a long name, its byline and a new scar are all whole', async ({ app, page }) => {
+  const name = 'Old Kettle the Ferryman'
+  const party = [...NAMES.slice(1), name].map((each) => ({
+    name: each,
+    wisdom: 10,
+    companion: each === name,
+  }))
+  const { ids, play } = await seat(app, page, party)
+  await play({ type: 'impose', who: ids[5], kind: 'short', effect: 'faint', seconds: 6 })
+  await play({ type: 'advance', seconds: 6 })
+  await expect(button(page, 'New scar')).toBeVisible()
+  for (const text of [card(page, name).getByRole('heading'), card(page, name).getByText('Companion')]) {
+    await expect(text).toBeVisible()
+    expect(await text.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0)
+  }
+})
+
 test('six characters and the worst news fit a laptop’s screen, and half of one', async ({ app, page }) => {
   const party = NAMES.map((name) => ({ name, wisdom: 10, sanity: name === 'Ysolde' ? 10 : 50 }))
   const { ids, play } = await seat(app, page, party)

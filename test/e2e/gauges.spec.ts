@@ -68,6 +68,10 @@ test('boxes fill and clear by click and by key, up to a form and the final state
   await page.getByLabel('Form', { exact: true }).selectOption('Sleep disorder')
   await button(page, 'Set the form').click()
   await expect(card(page, 'Ada')).toContainText('Sleep disorder')
+  await button(page, 'Say what it is…').click()
+  await page.getByLabel('Your name for it').fill('Will not lie down')
+  await button(page, 'Save').click()
+  await expect(card(page, 'Ada')).toContainText('Will not lie down')
   await button(page, 'Declare: Catatonic').click()
   await button(page, /^Sanity Catatonic/).click()
   await expect(page.getByRole('dialog').getByRole('slider')).toBeFocused()
@@ -77,6 +81,36 @@ test('boxes fill and clear by click and by key, up to a form and the final state
   await expect(button(page, 'Give a gauge…')).toBeVisible()
   await button(page, 'Undo').click()
   await expect(grid).toHaveAttribute('aria-valuenow', '16')
+})
+
+test('five gauges at their worst leave tonight’s plan on a laptop’s screen', async ({ app, page }) => {
+  await fudgeParty(app, page, 5, gauge('sanity', 4), (who) => ({
+    type: 'mark',
+    who,
+    kind: 'sanity',
+    boxes: 21,
+  }))
+  const scenes = [{ name: 'The ferry', readAloud: 'The bell tolls.', horrors: [] }]
+  await app.call('play.annotate', { about: 'plan', id: 'one', plan: { name: 'One', scenes } })
+  await button(page, 'Roll a form').last().click()
+  await expect(button(page, 'Say what it is…')).toBeVisible()
+  await expect(page.getByText('The bell tolls.')).toBeInViewport({ ratio: 1 })
+})
+
+test('the forms of U and G are fetched ahead, so that what is typed next reaches them', async ({
+  app,
+  page,
+}) => {
+  const fetched = [/PowerDialog.*js/, /SizeDialog.*js/].map((name) => page.waitForResponse(name))
+  await fudgeParty(app, page, 1, gauge('psychic', 4))
+  await Promise.all(fetched)
+  await page.waitForLoadState('networkidle')
+  await page.route('**/*.js', (route) => route.abort())
+  await page.keyboard.press('u')
+  await expect(page.getByLabel('Difficulty')).toBeFocused()
+  await page.keyboard.press('Escape')
+  await page.keyboard.press('g')
+  await expect(page.getByRole('dialog').getByLabel('Gauge', { exact: true })).toBeFocused()
 })
 
 test('four gauges on each of six fit, and rest and powers take only keys', async ({ app, page }) => {

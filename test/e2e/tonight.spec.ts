@@ -28,7 +28,9 @@ test('tonight’s plan is written, read and run from the play screen', async ({ 
 
   await open('Play')
   await tonight.getByRole('button', { name: 'Next scene' }).click()
-  await expect(tonight).toContainText(/Bats\..*Ghoul pack · 0\/1d6.*level 3 · 6, no check only Mirela Voss/s)
+  await expect(tonight).toContainText(
+    /Bats\..*Ghoul pack · 0\/1d6.*level 3 · 6, no check \(only Mirela Voss\)/s,
+  )
 
   await tonight.getByRole('radio', { name: 'Chart' }).check()
   await expect.poll(async () => (await app.call('forecast.tonight', {})).show).toBe('chart')

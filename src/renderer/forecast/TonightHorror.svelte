@@ -36,7 +36,7 @@
   <p>
     <bdi class="name">{horror.cause}</bdi>
     <span class="muted">{horror.cause ? '· ' : ''}{threat}</span>
-    {#if horror.targets}<span class="targets">only {namesOfTargets(horror)}</span>{/if}
+    {#if horror.targets}<span class="targets">(only {namesOfTargets(horror)})</span>{/if}
   </p>
 </li>
 

@@ -2,12 +2,11 @@
   import ChevronDown from 'lucide-static/icons/chevron-down.svg?icon'
   import ChevronUp from 'lucide-static/icons/chevron-up.svg?icon'
   import type { Card } from '../../shared/views'
-  import ScarsDialog from './ScarsDialog.svelte'
-  import CardOdds from '../forecast/CardOdds.svelte'
-  import { openDialog, selection, toggleSelected } from '../state'
+  import { selection, toggleSelected } from '../state'
   import { alarmOf, rulesets } from '../state/rulesets'
   import Button from '../ui/Button.svelte'
   import WhisperMark from '../visibility/WhisperMark.svelte'
+  import CardFoot from './CardFoot.svelte'
   import CardLine from './CardLine.svelte'
   import CardMenu from './CardMenu.svelte'
   import Conditions from './Conditions.svelte'
@@ -15,6 +14,7 @@
   import { isWorded } from './wording'
 
   const WORST_FIRST = ['permanent', 'indefinite', 'temporary']
+  const LONG_NAME = 18
 
   /** A `brief` card is one line, until the GM opens it. */
   const { card, brief }: { card: Card; brief: boolean } = $props()
@@ -29,11 +29,6 @@
   const worst = $derived(
     WORST_FIRST.find((severity) => conditions.some((condition) => condition.severity === severity)),
   )
-  const byline = $derived(
-    [card.companion && 'Companion', card.visibility === 'hidden' && 'Unseen', card.player]
-      .filter(Boolean)
-      .join(' · '),
-  )
 </script>
 
 <article class={['card', alarmOf(card) ? 'alarmed' : worst, { selected, folded }]} aria-labelledby={id}>
@@ -45,19 +40,10 @@
       checked={selected}
       onchange={() => toggleSelected(card.id)}
     />
-    <h2 {id} title={card.name}><label for="{id}-select"><bdi>{card.name}</bdi></label></h2>
-    {#if folded}<CardLine {card} />{:else}<bdi class="player muted" title={byline}>{byline}</bdi>{/if}
-    {#if card.freshScars.length > 0 && !folded}
-      <Button
-        small
-        variant="quiet"
-        title="An insanity has ended and left its mark"
-        onclick={() => openDialog(ScarsDialog, { who: card.id })}
-      >
-        New scar
-      </Button>
-    {/if}
-    {#if !folded}<WhisperMark {card} />{/if}
+    <h2 {id} class={{ long: card.name.length > LONG_NAME }} title={card.name}>
+      <label for="{id}-select"><bdi>{card.name}</bdi></label>
+    </h2>
+    {#if folded}<CardLine {card} />{:else}<WhisperMark {card} />{/if}
     {#if brief}
       <Button
         small
@@ -76,7 +62,7 @@
       {#if ruleset === playing[0] && conditions.length > 0}<Conditions {card} {conditions} />{/if}
     {/each}
     <KeptScars {card} />
-    <div class="odds"><CardOdds {card} /></div>
+    <CardFoot {card} />
   {/if}
 </article>
 
@@ -91,13 +77,8 @@
     padding: 0.375rem var(--space-3) var(--space-1);
     border: 1px solid var(--rule);
     border-radius: var(--radius);
-    overflow: hidden auto;
+    overflow-x: clip;
     background: var(--panel);
-    scrollbar-width: thin;
-
-    > :global(*) {
-      flex: none;
-    }
   }
 
   .temporary {
@@ -139,23 +120,24 @@
     margin-right: calc(-1 * var(--space-1));
   }
 
-  h2,
-  .player {
+  h2 {
+    flex: 1;
     overflow: hidden;
+    font-size: 1.375rem;
+    line-height: 1.75rem;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
 
-  h2 {
-    font-size: 1.375rem;
-    line-height: 1.75rem;
+  .long {
+    font-size: var(--text-l);
   }
 
   .folded {
     padding-block: 0;
 
     h2 {
-      flex: 0 0 min(9.5rem, 24%);
+      flex: 0 0 min(12rem, 28%);
       font-size: var(--text-l);
     }
 
@@ -166,17 +148,5 @@
 
   label {
     cursor: pointer;
-  }
-
-  .player {
-    flex: 1 1 0;
-    font-size: var(--text-s);
-    text-align: end;
-  }
-
-  /* The room is kept whether or not odds are showing, so that the roster never jumps. */
-  .odds {
-    min-height: 1.125rem;
-    margin-top: auto;
   }
 </style>

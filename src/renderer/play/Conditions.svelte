@@ -15,7 +15,7 @@
       .find(Boolean)
 </script>
 
-<ul>
+<ul class={{ crowded: conditions.length > 2 }}>
   {#each conditions as condition (condition.id)}
     {const { id, name, kind, meaning, words, severity, ends, aside, revealed, dormant } = $derived(condition)}
     {const edit = $derived(editorOf(condition))}
@@ -103,6 +103,11 @@
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 4;
     line-clamp: 4;
+  }
+
+  .crowded p {
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
 
   button {

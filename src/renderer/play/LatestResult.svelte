@@ -10,7 +10,7 @@
   import Menu from '../ui/Menu.svelte'
   import { grouped, type MenuItem } from '../ui/menu'
   import EntryTools from './EntryTools.svelte'
-  import { changesFor, type Change } from './amendments'
+  import { changesFor, wordingsFor, type Change } from './amendments'
   import RollDialog from './RollDialog.svelte'
   import TimePassed from './TimePassed.svelte'
   import { worstFirst } from './worst-first'
@@ -44,7 +44,7 @@
 
   function changes(line: Line): Change[] {
     const character = amendable?.characters.find(({ who }) => who === line.who)
-    return character ? changesFor(entry.id, character) : []
+    return [...wordingsFor(line), ...(character ? changesFor(entry.id, character) : [])]
   }
 
   /** Under its own button, an option need not name the choice again. */

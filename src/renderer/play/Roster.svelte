@@ -30,7 +30,7 @@
 </script>
 
 {#if here().length > 0}
-  <div class={['cards', { brief, fitted: !brief && here().length <= 6 }]} style:--columns={columns}>
+  <div class={['cards', { brief }]} style:--columns={columns}>
     {#each here() as card (card.id)}<CharacterCard {card} {brief} />{/each}
   </div>
 {:else}
@@ -61,13 +61,6 @@
       minmax(clamp(17rem, 100% / var(--columns) - var(--space-2), 100%), 1fr)
     );
     gap: var(--space-2);
-  }
-
-  /* Where these are too full for the screen, each scrolls by itself, so that nobody is out of sight. */
-  .fitted {
-    flex: none;
-    grid-auto-rows: minmax(7rem, max-content);
-    max-height: 100%;
   }
 
   .brief {

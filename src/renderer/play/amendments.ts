@@ -1,5 +1,5 @@
 import type { Amendment } from '../../shared/amendments'
-import type { Amendable } from '../../shared/views'
+import type { Amendable, Line } from '../../shared/views'
 import { act, amend, cardOf, openDialog } from '../state'
 import { reported } from '../state/ask.svelte'
 import type { MenuItem } from '../ui/menu'
@@ -22,6 +22,22 @@ const VETOED: Record<string, string> = {
 }
 
 const nameOf = (veto: string): string => VETOED[veto] ?? `the ${veto.replaceAll('-', ' ')}`
+
+/** One for each condition that a line brought on. The first lasting one presses, until it is in the GM's words. */
+export function wordingsFor({ who, began }: Line): Change[] {
+  if (!who || !began) return []
+  const running = cardOf(who)?.conditions.filter(({ id }) => began.includes(id)) ?? []
+  const pressing = running.find(
+    (each) => (each.severity ? each.severity === 'indefinite' : each.revealed !== null) && !isWorded(each),
+  )
+  const label = 'Say what it is…'
+  return running.map((condition) => ({
+    group: condition.standardName,
+    label,
+    pressing: condition === pressing ? label : undefined,
+    run: () => describe(who, condition),
+  }))
+}
 
 export function changesFor(
   entry: number,
@@ -51,14 +67,6 @@ export function changesFor(
   for (const { id, veto, name: group, effect, table } of conditions) {
     const lasting = veto === 'indefinite'
     const running = cardOf(who)?.conditions.find((condition) => condition.id === id)
-    if (running) {
-      changes.push({
-        group,
-        label: 'Say what it is…',
-        pressing: lasting && !isWorded(running) ? 'Say what it is…' : undefined,
-        run: () => describe(who, running),
-      })
-    }
     changes.push({
       group,
       label: `Veto ${lasting && running?.kind ? `the ${running.kind}` : nameOf(veto)}`,

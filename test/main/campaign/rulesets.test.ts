@@ -79,7 +79,7 @@ test('a ruleset with no sample says so', async () => {
 test('a rival Sanity ruleset is refused however it would come in', async () => {
   Object.assign(gauges, { keepsSanity: true })
   onTestFinished(() => void Object.assign(gauges, { keepsSanity: false }))
-  const reason = 'd20 Sanity and Fudge gauges each keep a Sanity score, and a campaign can use only one.'
+  const reason = 'd20 Sanity and Record gauges each keep a Sanity score, and a campaign can use only one.'
   const refused = { refusal: { message: expect.stringContaining(reason) } }
   const app = await start()
   const party = [{ name: 'Tobren', wisdom: 14 }]

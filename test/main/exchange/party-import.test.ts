@@ -242,14 +242,14 @@ test('an unlikely Wisdom is queried, and still imported', async () => {
 describe('a file for another ruleset', () => {
   test('is a sheet that lacks a column, and whose it is', async () => {
     expect((await read('Name,Will\nAl,Good')).unmatched).toBe(
-      'No column is headed Wisdom. The file is for Fudge gauges, not d20 Sanity.',
+      'No column is headed Wisdom. The file is for Record gauges, not d20 Sanity.',
     )
     expect((await read('Name,Class\nAl,Rogue')).unmatched).toBe('No column is headed Wisdom.')
   })
 
   test('is an actor that is refused, with both named', async () => {
     await expect(read(fixture('foundry-d35e.json'), ['gauges'])).rejects.toThrow(
-      'The file is for d20 Sanity, not Fudge gauges.',
+      'The file is for d20 Sanity, not Record gauges.',
     )
   })
 

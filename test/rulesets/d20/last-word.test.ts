@@ -29,9 +29,9 @@ test('a corrected score starts no slide, and one above 0 stops it', async () => 
 test('a corrected tally counts for an hour', async () => {
   const app = await seat({ party: [{ name: 'Ada', wisdom: 10, sanity: 39 }] })
   await app.play({ type: 'correct', who: app.ids[0], tally: 6 })
-  expect(app.mind().tally).toEqual({ points: 6, limit: 9 })
+  expect(app.mind().tally).toEqual({ points: 6, limit: 9, breaksAt: 36 })
   await app.play({ type: 'advance', seconds: 3600 })
-  expect(app.mind().tally).toEqual({ points: 0, limit: 8 })
+  expect(app.mind().tally).toEqual({ points: 0, limit: 8, breaksAt: 31 })
 })
 
 test('an insanity can be imposed, shortened and ended, and leaves a scar to edit or dismiss', async () => {

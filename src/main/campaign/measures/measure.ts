@@ -29,6 +29,8 @@ export interface Measure<W extends World = World> {
 export interface PublicMeasure<W extends World = World> {
   /** The core drops its `figures` unless the character is shown in numbers. */
   standing(character: CharacterIn<W>): Omit<KnownMeasure, 'name'>
+  /** What its present state is like, for their own player. */
+  meaning?(character: CharacterIn<W>): string | undefined
   /** Heard only in numbers: "loses 4". */
   inNumbers(change: Change<W>): PublicPhrase[]
   /** Heard in words and in numbers: "begins to fray". `quiet` is whether nothing else is said of them. */

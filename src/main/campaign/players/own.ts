@@ -2,6 +2,7 @@ import { isListed } from '../../../shared/party'
 import type { News, OwnCondition, OwnView } from '../../../shared/players'
 import { findCharacter, type Character } from '../../engine/world'
 import type { Campaign } from '../campaign'
+import { measuresOf } from '../measures/measures'
 import { conditionsOn } from '../wording'
 import { knownOf } from './known'
 import { knownScars } from './scars'
@@ -17,7 +18,7 @@ export function ownView(campaign: Campaign, who: string, news: News | null): Own
     return { character: null, conditions: [], scars: [], whispers: [], news }
   return {
     character: knownOf(campaign, character, campaign.world, who),
-    conditions: ownConditions(campaign, character),
+    conditions: [...ownConditions(campaign, character), ...ownStates(campaign, character)],
     scars: knownScars(campaign, who)
       .filter((scar) => scar.who === who && (scar.told || detailOf(campaign, character, who)))
       .map(({ text }) => text),
@@ -32,6 +33,17 @@ export function ownView(campaign: Campaign, who: string, news: News | null): Own
       })),
     news,
   }
+}
+
+/** The level that a measure has reached, where there is something to say of it. */
+function ownStates(campaign: Campaign, character: Character): OwnCondition[] {
+  if (!detailOf(campaign, character, character.id)) return []
+  return measuresOf([character], campaign.world).flatMap(({ players }) => {
+    const meaning = players?.meaning?.(character)
+    return players && meaning
+      ? { name: players.standing(character).state, meaning, words: null, play: null, secret: false }
+      : []
+  })
 }
 
 /** What the GM has told a player is theirs at any level. */

@@ -2,7 +2,7 @@ import { ROUND } from '../../../shared/time'
 import { isDeleted } from '../../engine/world'
 import { causeOf } from '../../../shared/commands'
 import { CHOICE } from '../../../shared/rolls'
-import type { EntryView, RollView } from '../../../shared/views'
+import type { EntryView, Line, RollView } from '../../../shared/views'
 import { rangeOf } from '../../engine/dice'
 import type { Campaign } from '../campaign'
 import { withOnsets } from '../dormancy'
@@ -28,6 +28,7 @@ export function entryView(campaign: Campaign, entry: Entry): EntryView {
       ...sentence,
       text: [sentence.text, ...inOwnWords(campaign, entry, sentence.who)].join(' '),
       rolls: rolls.filter(({ who }) => who === sentence.who),
+      ...conditionsBegun(entry, sentence.who),
     }))
   const amended = record.seq !== id
   return {
@@ -44,6 +45,14 @@ export function entryView(campaign: Campaign, entry: Entry): EntryView {
     ...(command.type === 'advance' && world.clock - before.clock === ROUND && { round: true as const }),
     lines,
   }
+}
+
+function conditionsBegun({ record, world }: Entry, who: string | null): Pick<Line, 'began'> {
+  const began = record.events.flatMap((event) => {
+    const found = event.who === who && RULEBOOK.conditionIn(event, world)
+    return found && found.change === 'began' ? found.condition.id : []
+  })
+  return began.length > 0 ? { began } : {}
 }
 
 function rollViews({ rolls, command }: ActionRecord): RollView[] {

@@ -2,7 +2,7 @@ import { condition, type Condition } from '../../../shared/conditions'
 import { effectOf } from '../../../shared/roll-tables'
 import type { GaugeKind } from '../../../shared/rulesets/gauges/fudge'
 import { modifier } from '../../../shared/words'
-import { kindOf, levelName, levelOf, penaltyOf } from './rules/gauge'
+import { kindOf, levelName, levelOf, noteOf, penaltyOf } from './rules/gauge'
 import type { GaugesCharacter, GaugesWorld } from './state'
 
 export function formCondition(
@@ -23,11 +23,8 @@ export function conditionsOf({ gauges }: GaugesCharacter, world: GaugesWorld): C
   return gauges.flatMap((gauge) => {
     const kind = kindOf(world, gauge.kind)
     const level = levelOf(gauge)
-    const row = kind.levels[level - 1]
     const penalty = penaltyOf(world, gauge)
-    const note =
-      (gauge.final ? kind.finalNote : (row?.note ?? '')) +
-      (penalty === 0 ? '' : ` ${modifier(penalty)} to ${kind.covers}.`)
+    const note = noteOf(kind, gauge) + (penalty === 0 ? '' : ` ${modifier(penalty)} to ${kind.covers}.`)
     const state = condition(
       `gauge ${kind.id}`,
       gauge.final ? kind.final : levelName(kind, level),

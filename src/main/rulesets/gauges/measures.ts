@@ -2,7 +2,8 @@ import type { Band } from '../../../shared/players'
 import { boxesOf, GAUGE_LEVELS } from '../../../shared/rulesets/gauges/fudge'
 import type { Measure, PublicMeasure } from '../../campaign/measures/measure'
 import { eventsOf, isOwn } from './events'
-import { findGauge, kindOf, levelName, levelOf, penaltyOf } from './rules/gauge'
+import { findGauge, kindOf, levelName, levelOf, noteOf, penaltyOf } from './rules/gauge'
+import { isCustom } from './rules/kinds'
 import type { Gauge, GaugesWorld } from './state'
 
 const UNMARKED = 0.5
@@ -49,6 +50,10 @@ function publicGauge(world: GaugesWorld, id: string): PublicMeasure<GaugesWorld>
         band: gauge.final ? 'lost' : (LEVEL_BANDS[level] as Band),
         figures: { value: gauge.marks, maximum: GAUGE_LEVELS * gauge.boxes, unit: 'boxes', penalty },
       }
+    },
+    meaning(character) {
+      // The notes on a gauge of the GM's own may be for the GM alone.
+      return isCustom(id) ? undefined : noteOf(kind, findGauge(character, id) as Gauge)
     },
     inNumbers: ({ events }) =>
       eventsOf(events, 'marked')

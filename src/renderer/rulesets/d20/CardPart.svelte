@@ -28,7 +28,7 @@
     {maximum}
     lately={tally?.points}
     above={sanity - shockAt}
-    below={tally ? sanity + tally.points - tally.limit : undefined}
+    below={tally?.breaksAt}
   />
   {#if mind.sanity > 0 && mind.state !== 'permanent'}
     <p class="thresholds muted">

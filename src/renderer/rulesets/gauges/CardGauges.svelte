@@ -1,20 +1,28 @@
 <script lang="ts">
   import Plus from 'lucide-static/icons/plus.svg?icon'
+  import { onMount } from 'svelte'
+  import { MediaQuery } from 'svelte/reactivity'
   import { ladderWord } from '../../../shared/rulesets/gauges/fudge'
   import type { GaugesCard } from '../../../shared/rulesets/gauges/views'
   import { openDialog } from '../../state'
   import Button from '../../ui/Button.svelte'
+  import { fetchKeyedDialogs } from './actions'
   import { here } from './bearers'
   import CardGauge from './CardGauge.svelte'
 
   const { card, alone }: { card: GaugesCard; alone: boolean } = $props()
 
-  /** The room on a card, with six of them on a laptop's screen. */
-  const ROOM = { cards: 6, boxesInAGrid: 14, notes: 2 }
+  /** The room on a laptop's screen, where a second row of whole gauges would hide tonight's plan. */
+  const ROOM = { cards: 6, cardsInARow: 3, boxesInAGrid: 14, notes: 2 }
+  const tall = new MediaQuery('height >= 54rem')
 
   const roomy = $derived(alone && here().length <= ROOM.cards)
-  const whole = $derived(roomy && card.gauges.length === 1)
+  const whole = $derived(
+    roomy && card.gauges.length === 1 && (tall.current || here().length <= ROOM.cardsInARow),
+  )
   const traits = $derived(card.traits.map(({ name, level }) => `${ladderWord(level)} ${name}`).join(', '))
+
+  onMount(fetchKeyedDialogs)
 </script>
 
 {#if alone}

@@ -5,16 +5,14 @@
   import { finalStateOf } from './bearers'
 
   const { card, gauge }: { card: GaugesCard; gauge: GaugeView } = $props()
-  const { kind, form } = $derived(gauge)
+  const { kind } = $derived(gauge)
   const who = $derived(card.id)
   const pick = (): unknown => openDialog(import('./InsanityFormDialog.svelte'), { card, gauge })
 </script>
 
-{#if gauge.offersForm || gauge.offersFinal || form}
+{#if gauge.offersForm || gauge.offersFinal}
   <div class="row">
-    {#if form}
-      <Button small variant="quiet" onclick={pick}>Change the form</Button>
-    {:else if gauge.offersForm}
+    {#if gauge.offersForm}
       <Button small onclick={() => act({ type: 'gauge-form', who, kind, effect: 'roll' })}>
         Roll a form
       </Button>

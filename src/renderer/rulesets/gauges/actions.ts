@@ -6,6 +6,13 @@ import { cardOf, gaugeOn, hasGauge } from './bearers'
 import MarkDialog from './MarkDialog.svelte'
 import { barShows, draft, oppose, setUpOpposition } from './oppose.svelte'
 
+/** Ahead of their keys, for the same reason. One that fails to load is reported when it is opened. */
+export function fetchKeyedDialogs(): void {
+  requestIdleCallback(
+    () => void Promise.allSettled([import('./PowerDialog.svelte'), import('./SizeDialog.svelte')]),
+  )
+}
+
 const group = 'Gauges'
 const insaneGauge = ({ gauges }: GaugesCard): GaugeView | undefined =>
   gauges.find(({ offersForm, form }) => offersForm && !form) ?? gauges.find(({ form }) => form)

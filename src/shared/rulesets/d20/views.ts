@@ -30,8 +30,8 @@ export interface MindView {
   shockAt: number
   wisdom: { base: number; drain: number; damage: number; boost: number; present: number }
   cut: number
-  /** "6 of 9": reaching `limit` brings indefinite insanity. Null where none can come. */
-  tally: { points: number; limit: number } | null
+  /** "6 of 9": reaching `limit`, which is falling to the score `breaksAt`, brings indefinite insanity. Null where none can come. */
+  tally: { points: number; limit: number; breaksAt: number } | null
   /** The latest scores, oldest first, ending with the present one. */
   trail: number[]
   state: 'sound' | 'temporary' | 'indefinite' | 'sliding' | 'permanent'

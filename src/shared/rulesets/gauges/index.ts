@@ -6,8 +6,8 @@ import { gaugesHorrors } from './horrors'
 
 export const gauges = {
   id: 'gauges',
-  name: 'Fudge gauges',
-  about: 'Rows of boxes for sanity, soul, psychic stress and setbacks, marked by opposed rolls.',
+  name: 'Record gauges',
+  about: 'Fudge’s rows of boxes for sanity, soul, psychic stress and setbacks, marked by opposed rolls.',
   searchKinds: { insanity: 'Insanities', recovery: 'Recovery', gauges: 'Gauges' },
   secrets: 'The form of an insanity',
   horrors: gaugesHorrors,

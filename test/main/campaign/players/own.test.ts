@@ -37,6 +37,17 @@ async function withSecret() {
   return Object.assign(app, { id })
 }
 
+test('a gauge’s level is explained to its own player, once they may see it', async () => {
+  const app = await seat({ rulesets: ['gauges'], party: [{ name: 'Ada' }] })
+  const who = app.ids
+  const slip = async () => makeChatText(await app.ask('history.summary', { of: 'slip', who: who[0] }))
+  await app.act({ type: 'gauge', who, kind: 'sanity', fixed: 2 })
+  await app.act({ type: 'mark', who, kind: 'sanity', boxes: 5 })
+  expect(await slip()).toContain('Unnerved: One step from panic')
+  await app.ask('play.annotate', { about: 'character', id: who[0], visibility: 'name' })
+  expect(await slip()).not.toContain('panic')
+})
+
 describe('a secret', () => {
   test('reaches its own player once it is told, and nobody else', async () => {
     const app = await withSecret()

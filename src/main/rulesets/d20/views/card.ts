@@ -76,7 +76,10 @@ function mindView(campaign: D20Campaign, character: Minded, world: D20World): Mi
     shockAt: shockThreshold(scores, rules),
     wisdom: { ...wisdom, present: presentWisdom(scores) },
     cut,
-    tally: permanent || breaking === Infinity ? null : { points: tally, limit: tally + breaking },
+    tally:
+      permanent || breaking === Infinity
+        ? null
+        : { points: tally, limit: tally + breaking, breaksAt: sanity - breaking },
     trail: trailOf(campaign, character.id, ({ mind }) => mind?.sanity),
     state: stateOf(mind),
     slide: isSliding(mind) ? { roundsLeft: Math.max(1, sanity - floor), paused: mind.blank !== null } : null,

@@ -13,6 +13,10 @@ export function penaltyOf(world: GaugesWorld, gauge: Pick<Gauge, 'kind' | 'marks
   return world.rules.gaugePenalties ? (level?.penalty ?? 0) : 0
 }
 
+export function noteOf(kind: GaugeKind, gauge: Gauge): string {
+  return gauge.final ? kind.finalNote : (kind.levels[levelOf(gauge) - 1]?.note ?? '')
+}
+
 export function levelName(kind: GaugeKind, level: number): string {
   return kind.levels[level - 1]?.name ?? kind.clear
 }
