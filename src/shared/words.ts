@@ -1,9 +1,9 @@
-const NUMBER = new Intl.NumberFormat('en')
-const LIST = new Intl.ListFormat('en-GB')
+// The first use of `Intl` takes over 10 ms, so what a launch needs does without it.
 
 /** A number with a true minus sign. */
 export function signed(value: number): string {
-  return (value < 0 ? '−' : '') + NUMBER.format(Math.abs(value))
+  const digits = String(Math.round(Math.abs(value) * 1000) / 1000)
+  return (value < 0 ? '−' : '') + digits.replace(/\B(?=(\d{3})+\b)/g, ',')
 }
 
 /** A modifier or a change: +2, −1, +0. */
@@ -16,7 +16,7 @@ export function count(amount: number, one: string, many = `${one}s`): string {
 }
 
 export function list(items: readonly string[]): string {
-  return LIST.format(items)
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`
 }
 
 export function capital(words: string): string {

@@ -1,8 +1,6 @@
 import { briefOf, HORROR_KINDS, type Horror } from '../../shared/horror'
 import { plainWords } from '../../shared/words'
 
-const BY_NAME = new Intl.Collator('en', { numeric: true })
-
 interface Indexed {
   horror: Horror
   /** As `searchable` gives it. */
@@ -13,6 +11,7 @@ interface Indexed {
 
 /** Horrors by kind and name, and found by their words. */
 export class Catalogue {
+  private readonly names = new Intl.Collator('en', { numeric: true })
   private readonly index: Indexed[]
 
   /** `kept` is in order already, which leaves the sort little to do. */
@@ -20,7 +19,9 @@ export class Catalogue {
     const kindOrder = ({ kind }: Horror): number => HORROR_KINDS.indexOf(kind)
     this.index = kept
       .concat(Array.from(horrors, (horror) => ({ horror, name: searchable(horror.name) })))
-      .sort(({ horror: a }, { horror: b }) => kindOrder(a) - kindOrder(b) || BY_NAME.compare(a.name, b.name))
+      .sort(
+        ({ horror: a }, { horror: b }) => kindOrder(a) - kindOrder(b) || this.names.compare(a.name, b.name),
+      )
   }
 
   /** The catalogue once the horrors with these ids are as in `after`. */

@@ -35,7 +35,7 @@
   const several = $derived(refusal?.code === 'several-losses' ? findLosses(draft.form.text) : [])
   const creature = $derived(whyCreature && creatureOf(draft.form))
   /** In an order that playing one does not change. */
-  const recent = $derived(draft.rules.recent().toSorted((a, b) => likeness(a).localeCompare(likeness(b))))
+  const recent = $derived(draft.rules.recent().toSorted((a, b) => (likeness(a) < likeness(b) ? -1 : 1)))
   const nobody = $derived(party().length === 0 && 'Nobody is in the party.')
 
   function onsubmit(event: SubmitEvent): void {
