@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Ellipsis from 'lucide-static/icons/ellipsis.svg?icon'
   import { untrack } from 'svelte'
   import type { EntryView, Line, RollView } from '../../shared/views'
   import { signed } from '../../shared/words'
@@ -63,7 +62,8 @@
     {#snippet tools()}<EntryTools {entry} />{/snippet}
     {#snippet beside(line)}
       {#if (amendable && line.rolls.length > 0) || changes(line).length > 0}
-        <Menu label="Change {line.name}’s result" icon={Ellipsis} iconOnly small items={menuOf(line)} />
+        <!-- Text, since an icon on each line is a fifth of all that a check has to lay out. -->
+        <Menu label="Change {line.name}’s result" iconOnly small items={menuOf(line)}><b>···</b></Menu>
       {/if}
     {/snippet}
     {#snippet beneath(line)}
@@ -93,6 +93,11 @@
     border-bottom: 3px double var(--rule);
     background: var(--raised);
     outline-offset: -2px;
+  }
+
+  b {
+    font-size: var(--text-l);
+    line-height: 1;
   }
 
   .row {

@@ -1,3 +1,11 @@
+import { flushSync } from 'svelte'
+
+/** Lays out what has changed while the browser is waiting for its next frame, which then has only to paint. */
+export function layOutNow(): void {
+  flushSync()
+  document.body.getBoundingClientRect()
+}
+
 /** Puts off work until what the GM is waiting for is on the screen. Returns a way to call it off. */
 export function afterPaint(work: () => void): () => void {
   let timer: number | undefined

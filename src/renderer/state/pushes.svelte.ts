@@ -4,6 +4,7 @@ import { listen } from '../bridge'
 import { saveEverything } from '../ui/unsaved'
 import { closeDialogs } from './dialogs.svelte'
 import { receiveLog } from './log.svelte'
+import { layOutNow } from './paint'
 import { selection } from './selection.svelte'
 import { onLeavingCampaign, receiveTable } from './table.svelte'
 
@@ -30,5 +31,6 @@ export function connect(): void {
     if (push.topic !== 'table') return
     receiveTable(push.table)
     receiveLog(push)
+    layOutNow()
   })
 }
