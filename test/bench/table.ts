@@ -7,7 +7,7 @@ import { RULESETS } from '../../src/main/rulesets'
 import type { RulesetId } from '../../src/shared/rulesets'
 import { HOUR } from '../../src/shared/time'
 import { launchOptions } from '../e2e/chromium'
-import { launch } from '../e2e/launch'
+import { BIN } from '../e2e/launch'
 import { shelve, tempFolder } from '../support/service'
 import { openWindow, timeToPaint, timeToShow } from '../support/window'
 import { yearsOfPlay, type LongPlay } from '../support/years'
@@ -15,7 +15,7 @@ import { interleave, mean } from './measure'
 
 const CLICKS = 28
 const WARM_UP = 3
-const LAUNCHES = 5
+const LAUNCHES = 7
 const SETTLE_MS = 130
 
 const BARE_SERVER = `require('node:http')
@@ -84,18 +84,20 @@ async function clicks(browser: Browser, ruleset: RulesetId) {
   }
 }
 
-async function startBareServer() {
-  const server = spawn(process.execPath, ['-e', BARE_SERVER])
+/** The page is asked for as soon as its address is printed, which is when the command would open a browser. */
+async function start(...args: string[]) {
+  const server = spawn(process.execPath, args)
   const [line] = await once(server.stdout, 'data')
-  return { url: String(line).trim(), stop: () => (server.kill(), once(server, 'close')) }
+  return { url: /http\S+/.exec(line)![0], stop: () => (server.kill(), once(server, 'close')) }
 }
 
 async function launches(browser: Browser, ruleset: RulesetId) {
   const dataDir = tempFolder()
   await shelve(dataDir, sampleCampaign(Date.now(), ruleset))
   const medians = await interleave(LAUNCHES, {
-    launchMs: () => timeToShow(browser, () => launch({ dataDir }), '[role=meter]'),
-    blankMs: () => timeToShow(browser, startBareServer, 'h1'),
+    launchMs: () =>
+      timeToShow(browser, () => start(BIN, '--browser', '--no-open', '--data-dir', dataDir), '[role=meter]'),
+    blankMs: () => timeToShow(browser, () => start('-e', BARE_SERVER), 'h1'),
   })
   rmSync(dataDir, { recursive: true })
   return { launchVsBlank: medians.launchMs / medians.blankMs, ...medians }

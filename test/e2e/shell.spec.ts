@@ -51,7 +51,9 @@ test('a check goes through the preload bridge, and the menu undoes play or text'
 
 test('windows are confined, and only our own top frames are heard', async ({ shell }) => {
   const { seen, electron, gm } = shell
-  expect(seen.schemes).toEqual([{ scheme: 'wits-end', privileges: { standard: true, secure: true } }])
+  expect(seen.schemes).toEqual([
+    { scheme: 'wits-end', privileges: { standard: true, secure: true, codeCache: true } },
+  ])
   expect(gm.options.webPreferences).toMatchObject({
     sandbox: true,
     contextIsolation: true,

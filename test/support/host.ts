@@ -1,4 +1,4 @@
-import { browserHost } from '../../src/main/browser/run'
+import { browserHost } from '../../src/main/browser/host'
 import type { Host } from '../../src/main/service/host'
 
 /** The browser host, with real settings on disk, that opens nothing. */

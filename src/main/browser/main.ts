@@ -4,7 +4,7 @@ import { version } from '../../../package.json'
 import { Refused } from '../../shared/result'
 import { runOnDesktop } from '../launch/desktop'
 import { parseFlags, USAGE } from '../launch/flags'
-import { REFUSED_EXIT } from '../launch/service'
+import { REFUSED_EXIT } from '../launch/exit'
 import { runInBrowser } from './run'
 
 // The `wits-end` command. It runs under plain Node, as out/main/cli.cjs.

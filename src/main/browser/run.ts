@@ -1,47 +1,43 @@
+import { STOP_SIGNALS } from '../launch/exit'
 import type { Flags } from '../launch/flags'
-import { launchService, STOP_SIGNALS, turnOnPhones } from '../launch/service'
-import type { Host } from '../service/host'
-import { settingsFile } from './settings-file'
-import { serve, type Server } from './server'
+import type { Service } from '../service/service'
+import { lockFolder } from '../storage/lock'
+import { browserHost, open } from './host'
+import { serve } from './server'
 
-/** Serves the app until the process is told to stop. */
+/** Serves the app until the process is told to stop. The browser gets under way while the service loads. */
 export async function runInBrowser(flags: Flags, pages: string): Promise<void> {
-  const host = browserHost(() => server.address('players'))
-  const service = await launchService(flags, host, pages)
-  const server: Server = await serve(service, pages)
-  const phonesUrl = await turnOnPhones(service, flags)
+  const lock = await lockFolder(flags.dataDir)
+  const server = await serve(pages)
 
-  const stop = async (): Promise<void> => {
+  async function start(): Promise<Service> {
+    console.log(`Wits End, for the GM:  ${server.address('gm')}`)
+    console.log(`The players’ display:  ${server.address('players')}`)
+    if (flags.open) {
+      await open(server.address('gm')).catch(() =>
+        console.error('No browser would open: use the address above.'),
+      )
+    }
+    const { launchService, turnOnPhones } = await import('../launch/service')
+    const { carrySockets } = await import('./sockets')
+    const host = browserHost(() => server.address('players'))
+    const service = await launchService(flags, { host, pages, lock })
+    server.carry(carrySockets(service))
+    const phonesUrl = await turnOnPhones(service, flags)
+    if (phonesUrl) console.log(`Players’ phones:       ${phonesUrl}`)
+    console.log('Press Ctrl+C to stop.')
+    return service
+  }
+
+  async function stop(): Promise<void> {
+    const service = await starting
     server.close()
     await service.close()
     process.exit()
   }
+
   let stopping: Promise<void> | undefined
   for (const signal of STOP_SIGNALS) process.on(signal, () => (stopping ??= stop()))
-
-  console.log(`Wits End, for the GM:  ${server.address('gm')}`)
-  console.log(`The players’ display:  ${server.address('players')}`)
-  if (phonesUrl) console.log(`Players’ phones:       ${phonesUrl}`)
-  console.log('Press Ctrl+C to stop.')
-  if (flags.open) {
-    await open(server.address('gm')).catch(() =>
-      console.error('No browser would open: use the address above.'),
-    )
-  }
-}
-
-async function open(target: string): Promise<void> {
-  await (await import('open')).default(target)
-}
-
-export function browserHost(playersUrl: () => string): Host {
-  return {
-    kind: 'browser',
-    openStore: settingsFile,
-    displays: () => [],
-    openPlayers: () => ({ url: playersUrl() }),
-    print: async () => 'left-to-page',
-    savePdf: async () => 'left-to-page',
-    showFolder: open,
-  }
+  const starting = start()
+  await starting
 }

@@ -2,8 +2,9 @@ import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { app, dialog } from 'electron'
 import { Refused } from '../../shared/result'
+import { REFUSED_EXIT } from '../launch/exit'
 import { parseFlags, type Flags } from '../launch/flags'
-import { launchService, openSample, REFUSED_EXIT, turnOnPhones } from '../launch/service'
+import { launchService, openSample, turnOnPhones } from '../launch/service'
 import { electronHost } from './host'
 import { carryMessages } from './ipc'
 import { installMenu } from './menu'
@@ -27,7 +28,7 @@ async function main(): Promise<void> {
   confineSession()
   const windows = new Windows()
   const host = electronHost(windows)
-  const service = await launchService(flags, host, pages)
+  const service = await launchService(flags, { host, pages })
   await turnOnPhones(service, flags)
   const tellGm = carryMessages(service, windows)
   installMenu({

@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { dirname, join } from 'node:path'
 import { fetchElectron } from './download'
 import type { Flags } from './flags'
-import { REFUSED_EXIT, STOP_SIGNALS } from './service'
+import { REFUSED_EXIT, STOP_SIGNALS } from './exit'
 
 type Outcome = { exit: number } | { failure: string; remedy?: string }
 

@@ -1,16 +1,13 @@
 import { setFlagsFromString } from 'node:v8'
-import type { Host } from '../service/host'
-import { startService, type Service } from '../service/service'
+import { startService, type Service, type ServiceOptions } from '../service/service'
 import type { Flags } from './flags'
 
-/** The exit code for a launch that was refused with a reason, such as a folder in use. */
-export const REFUSED_EXIT = 2
-
-export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
-
 /** Starts the service as the flags ask. A sample that cannot be opened does not keep the GM out. */
-export async function launchService({ dataDir, demo }: Flags, host: Host, pages: string): Promise<Service> {
-  const service = await startService({ dataDir, host, pages })
+export async function launchService(
+  { dataDir, demo }: Flags,
+  options: Omit<ServiceOptions, 'dataDir'>,
+): Promise<Service> {
+  const service = await startService({ dataDir, ...options })
   if (demo) await openSample(service)
   // Left alone, V8 lets garbage grow to three times a long campaign's own size before it collects any.
   setFlagsFromString('--heap-growing-percent=20')

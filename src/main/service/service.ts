@@ -23,7 +23,7 @@ import { Library } from '../library/library'
 import type { Interfaces } from '../phones/adapters'
 import { Phones } from '../phones/phones'
 import { CurrentCampaign } from '../storage/current-campaign'
-import { lockFolder } from '../storage/lock'
+import { lockFolder, type Lock } from '../storage/lock'
 import { Settings } from '../storage/settings'
 import type { App } from './app'
 import { Channel } from './channel'
@@ -37,6 +37,8 @@ export interface ServiceOptions {
   host: Host
   /** The built renderer, from which phones are served. */
   pages?: string
+  /** The folder's lock, if the host has taken it already. */
+  lock?: Lock
   interfaces?: () => Interfaces
   dice?: DiceSource
   now?: () => number
@@ -60,7 +62,7 @@ export async function startService(options: ServiceOptions): Promise<Service> {
     dice = fairDice(randomInt),
     now = Date.now,
   } = options
-  const lock = await lockFolder(dataDir)
+  const lock = options.lock ?? (await lockFolder(dataDir))
   const settings = new Settings(dataDir, host.openStore)
   const channels: { [R in Role]: Channel<Pushes[R]> } = { gm: new Channel(), players: new Channel() }
   const current = new CurrentCampaign(dataDir, settings, now)

@@ -1,16 +1,14 @@
 import { openDialog, table, askOrComplain } from '../state'
 import type { Action } from '../state/action'
 import { saveFile } from '../ui/files'
-import HorrorImportDialog from './HorrorImportDialog.svelte'
-import PartyImportDialog from './PartyImportDialog.svelte'
 
 async function exportCsv(what: 'party' | 'history' | 'horrors', owner: string): Promise<void> {
   const csv = await askOrComplain(`exchange.${what}Csv`, {})
   if (csv.ok) saveFile(`${owner} ${what}.csv`, csv.value, 'text/csv')
 }
 
-export const importParty = (): unknown => openDialog(PartyImportDialog, {})
-export const importHorrors = (): unknown => openDialog(HorrorImportDialog, {})
+export const importParty = (): unknown => openDialog(import('./PartyImportDialog.svelte'), {})
+export const importHorrors = (): unknown => openDialog(import('./HorrorImportDialog.svelte'), {})
 export const exportParty = (): unknown => exportCsv('party', table().name)
 export const exportHistory = (): unknown => exportCsv('history', table().name)
 export const exportHorrors = (): unknown => exportCsv('horrors', 'Wits End')

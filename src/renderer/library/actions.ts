@@ -1,6 +1,5 @@
 import { openDialog } from '../state'
 import type { Action } from '../state/action'
-import HorrorDialog from './HorrorDialog.svelte'
 import HorrorPicker from './HorrorPicker.svelte'
 import { face } from './meeting'
 
@@ -25,6 +24,6 @@ export const actions: Action[] = [
     group: 'Horrors',
     keywords: ['library', 'creature', 'monster', 'stat block'],
     scope: 'app',
-    run: () => openDialog(HorrorDialog, {}),
+    run: () => openDialog(import('./HorrorDialog.svelte'), {}),
   },
 ]

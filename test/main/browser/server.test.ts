@@ -7,6 +7,7 @@ import { text } from 'node:stream/consumers'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import WebSocket from 'ws'
 import { serve, type Server } from '../../../src/main/browser/server'
+import { carrySockets } from '../../../src/main/browser/sockets'
 import { startService, type Service } from '../../../src/main/service/service'
 import { requests } from '../../../src/shared/api'
 import { testHost } from '../../support/host'
@@ -25,7 +26,8 @@ beforeAll(async () => {
   writeFileSync(join(pages, 'assets', 'app-1a.js'), 'a script')
   writeFileSync(join(folder, 'private.txt'), 'private')
   service = await startService({ dataDir: join(folder, 'data'), host: testHost })
-  server = await serve(service, pages)
+  server = await serve(pages)
+  server.carry(carrySockets(service))
   gm = new URL(server.address('gm'))
   players = new URL(server.address('players'))
 })
@@ -69,9 +71,19 @@ test('each secret opens its own page, under a strict policy', async () => {
 })
 
 test('secrets are made anew at each launch', async () => {
-  const other = await serve(service, pages)
+  const other = await serve(pages)
   expect((await ask(new URL(other.address('gm')).pathname)).status).toBe(403)
   other.close()
+})
+
+test('a window that comes before the service waits for it', async () => {
+  const early = await serve(pages)
+  const socket = new WebSocket(early.address('gm'))
+  expect(await (await fetch(early.address('gm'))).text()).toBe('the GM’s page')
+  expect(socket.readyState).toBe(WebSocket.CONNECTING)
+  early.carry(carrySockets(service))
+  await once(socket, 'message')
+  early.close()
 })
 
 describe.each<[string, () => [string, Record<string, string>?], RegExp]>([
