@@ -46,14 +46,16 @@ export async function startShell(context: BrowserContext, args: string[], option
   }
 }
 
-/** `require`, but afresh each time, and with `electron` and some globals replaced. */
-function load(file: string, electron: unknown, globals: object): unknown {
+/** `require`, but afresh for each launch, and with `electron` and some globals replaced. */
+function load(file: string, electron: unknown, globals: object, loaded = new Map<string, object>()): unknown {
+  if (loaded.has(file)) return loaded.get(file)
   const real = createRequire(file)
   const require = (name: string) => {
     if (name === 'electron') return electron
-    return name.startsWith('.') ? load(real.resolve(name), electron, globals) : real(name)
+    return name.startsWith('.') ? load(real.resolve(name), electron, globals, loaded) : real(name)
   }
   const exports = {}
+  loaded.set(file, exports)
   const scope = { ...globals, require, exports, __filename: file }
   compileFunction(readFileSync(file, 'utf8'), Object.keys(scope), { filename: file })(...Object.values(scope))
   return exports
