@@ -40,6 +40,8 @@ export interface Condition {
   severity: Severity | null
   /** What a ruling vetoes it by, where two kinds share a severity: "bout". Otherwise that is its severity. */
   veto?: string
+  /** Another that its name quotes, as an episode's does its disorder's. The GM's name for that one stands in for it. */
+  quotes?: Pick<Condition, 'id' | 'name' | 'endsAt'>
   /** The effect that gives it its form, and the table that such effects are on. */
   effect: string | null
   table: string | null
@@ -86,8 +88,9 @@ export interface ConditionView extends WordedCondition {
 }
 
 /** "Fleeing (short episode)" */
-export function withKind({ name, kind }: Condition, more = ''): string {
-  return kind ? `${name} (${kind}${more})` : name
+export function withKind({ name, kind }: Condition, remark = ''): string {
+  const aside = [kind, remark].filter(Boolean).join(', ')
+  return aside ? `${name} (${aside})` : name
 }
 
 /** Unless `more` says otherwise, it is no madness, has no timer, and is kept from the players. */

@@ -33,6 +33,13 @@ test('an operation and a home scene', async ({ app, page }) => {
   await expect(card(page, 'Ines')).not.toContainText('Temporary insanity')
   await expectAccessible(page)
 
+  await page.keyboard.press('Control+k')
+  await page.keyboard.type('ines 5 u\n')
+  await expect(latest(page)).toContainText('from the unnatural')
+  await button(page, 'Change Ines’s result').click()
+  await page.getByRole('menuitem', { name: 'Veto the temporary insanity' }).click()
+  await expect(latest(page)).toContainText('is spared temporary insanity')
+
   await app.call('play.annotate', { about: 'campaign', dice: 'table' })
   await page.keyboard.press('l')
   await page.getByRole('textbox', { name: 'Loss' }).fill('2 SAN from helplessness')

@@ -44,8 +44,8 @@ test('an evening of Percentile Sanity, and a stay in care', async ({ app, page }
   await page.keyboard.press('Enter')
   await button(page, 'Done').click()
 
-  await page.getByLabel('Mythos', { exact: true }).check()
-  await checkParty(page, '5')
+  await checkParty(page, '5 mythos')
+  await expect(page.getByLabel('Mythos', { exact: true })).toBeChecked()
   await expect(latest(page)).toContainText('temporarily insane')
   await expect(latest(page)).toContainText('gains 5 Mythos')
   await expect(page.getByRole('article')).toContainText('5 of 12')

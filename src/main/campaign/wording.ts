@@ -26,9 +26,11 @@ export function conditionChangedBy(
  * An open one keeps the rules' name for the players, which says what anyone would see, until the GM gives them more.
  */
 export function worded({ annotations }: Campaign, who: string, condition: Condition): WordedCondition {
-  const { name: standardName, kind, secrecy } = condition
+  const { name: standardName, kind, secrecy, quotes } = condition
   const key = keyOf(who, condition)
-  const { name = '', words = '', revealed = false } = annotations.on('wording', key)
+  const { name: own, words = '', revealed = false } = annotations.on('wording', key)
+  const quoted = quotes && annotations.on('wording', keyOf(who, quotes)).name
+  const name = own || (quoted && standardName.replace(quotes.name, () => quoted))
   const effect = condition.effect === null ? null : effectOf(condition.effect)
   return {
     ...condition,
@@ -56,6 +58,6 @@ export function inOwnWords(campaign: Campaign, { record, world }: Entry, who: st
 }
 
 /** Words belong to one form of one condition. Where an id is used again, as a spell's is, its end tells them apart. */
-function keyOf(who: string, { id, name, endsAt }: Condition): string {
+function keyOf(who: string, { id, name, endsAt }: Pick<Condition, 'id' | 'name' | 'endsAt'>): string {
   return [id, who, name, Number.isNaN(entryIn(id)) ? endsAt : null].join('\n')
 }

@@ -37,6 +37,8 @@ export interface CommandRule<W extends World = World, E extends GameEvent = Game
   dice: 'table' | 'app'
   /** A horror: it can be repeated, and takes `after`, the time that passed before it. */
   threat?: true
+  /** The GM can veto an insanity that it brings, as after any loss. */
+  vetoable?: true
   /** Like a horror, it is played out at the table, so the players have met whomever it concerns. */
   appearance?: true
   /** It only keeps the records, so it reaches those who have left the story too. */

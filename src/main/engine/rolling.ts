@@ -2,6 +2,7 @@ import { makeLoss, makeSide, parseLoss, type Side } from '../../shared/loss'
 import { refuse } from '../../shared/result'
 import { effectOf, effectsIn, isVeiled, tableOf, tablesFrom } from '../../shared/roll-tables'
 import { sum } from '../../shared/collections'
+import { atModifier } from '../../shared/threat'
 import { signed } from '../../shared/words'
 import { requireUnveiled } from './tables'
 import type { Turn } from './turn'
@@ -22,9 +23,9 @@ export function rollUnder(turn: Turn, who: string, name: string, target: number)
   }
 }
 
-/** "(77 against 41)" */
-export function against({ roll, target }: Omit<Rolled, 'passed'>): string {
-  return `(${roll === null ? '' : `${roll} `}against ${target})`
+/** "(77 against 41)". The GM's `modifier` is already in the target. */
+export function against({ roll, target, modifier }: Omit<Rolled, 'passed'> & { modifier?: number }): string {
+  return `(${roll === null ? '' : `${roll} `}against ${target}${atModifier(modifier)})`
 }
 
 /** The journal keeps the loss, not the stat block that it was read from. */

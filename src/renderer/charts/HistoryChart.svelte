@@ -88,7 +88,11 @@
       <div class="pair">
         <PlotChart {plot} {stressed} />
         <div class="beside">
-          <span class="caps">{beside.name}</span><PlotChart plot={beside} {stressed} />
+          <div class="row">
+            <span class="caps">{beside.name}</span>
+            {#if plot.series.length === 1}<Legend plots={[beside]} />{/if}
+          </div>
+          <PlotChart plot={beside} {stressed} />
         </div>
       </div>
     {:else}
@@ -130,9 +134,13 @@
 
   .pair {
     display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 2fr) minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) / minmax(0, 3fr) minmax(0, 2fr);
     gap: var(--space-3);
     min-height: 0;
+  }
+
+  .row {
+    gap: 0 var(--space-3);
   }
 
   .beside {

@@ -21,7 +21,7 @@
 <!-- A chart's own name says all this in words. -->
 <ul aria-hidden="true">
   {#each plots.filter((plot) => plot.series.length > 1) as plot (plot.name)}
-    {#each plot.series as line (line.who)}
+    {#each plot.series as line (line.look)}
       {const { token, dashes } = $derived(lookIn(plot, line))}
       <li class="name" onpointerenter={() => (stressed = line.who)} onpointerleave={() => (stressed = null)}>
         <svg viewBox="0 0 26 16" style:color="var(--{token})">

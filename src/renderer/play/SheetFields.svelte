@@ -5,7 +5,7 @@
   import TextArea from '../ui/TextArea.svelte'
   import TextField from '../ui/TextField.svelte'
   import type { SheetField, SheetValue } from './play-ui'
-  import type { TypedSheet } from './sheet'
+  import { sheetLists, type TypedSheet } from './sheet'
 
   interface Props {
     sheet: TypedSheet
@@ -61,6 +61,19 @@
 <div class="sheet">
   <div class="long"><TextField label="Name" whole {...about('name')} bind:value={sheet.texts.name} /></div>
   {@render scores(true)}
+  {#each save ? [] : sheetLists() as { path, label, placeholder, hint } (path)}
+    <div class="long">
+      <TextField
+        {label}
+        {placeholder}
+        {hint}
+        field="party.0.{path}"
+        bind:value={
+          () => String(sheet.scores[path] ?? ''), (text) => (sheet.scores[path] = text || undefined)
+        }
+      />
+    </div>
+  {/each}
   <TextField label="Player" whole {...about('player')} bind:value={sheet.texts.player} />
   {@render scores(false)}
 </div>

@@ -64,12 +64,11 @@ export function changesFor(
       })
   }
 
-  for (const { id, veto, name: group, effect, table } of conditions) {
-    const lasting = veto === 'indefinite'
-    const running = cardOf(who)?.conditions.find((condition) => condition.id === id)
+  for (const { severity, veto, name: group, effect, table } of conditions) {
+    const lasting = severity === 'indefinite'
     changes.push({
       group,
-      label: `Veto ${lasting && running?.kind ? `the ${running.kind}` : nameOf(veto)}`,
+      label: `Veto ${nameOf(veto)}`,
       run: apply({ change: 'veto', who, insanity: veto, vetoed: true }),
     })
     if (lasting && cardOf(who)?.presence === 'present') {

@@ -43,6 +43,16 @@ interface SheetUi<C> {
   /** What a new character needs, in a campaign with no other ruleset. */
   hint: string
   fields: SheetField<C>[]
+  lists?: SheetList[]
+}
+
+/** A list that is typed on one line for a new character. Afterwards the ruleset has its own form for it. */
+export interface SheetList {
+  path: string
+  label: string
+  placeholder: string
+  hint: string
+  parse(text: string): unknown[]
 }
 
 type NumberProps = ComponentProps<typeof NumberField>

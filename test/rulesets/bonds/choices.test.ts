@@ -9,11 +9,11 @@ test('projecting is offered with its odds, keeps the other rolls, and can be tak
   expect(game.offers().filter(({ group }) => group !== 'Reaction')).toMatchObject([
     { label: 'Project: Spouse (10)', detail: '75% to stay sane', pressing: true },
     { label: 'Project: Friend (3)', detail: '75% to stay sane, 50% to break it' },
-    { label: 'Repress: Spouse (10)', detail: '54% to stay sane' },
+    { label: 'Repress: Spouse (10)', detail: '54% to hold it off' },
     { label: 'Repress: Friend (3)' },
   ])
   expect(await game.take('Project: Spouse (10)', { 'bonds/project': 2 })).toContain(
-    'Ada fails (70 against 60), spends 2 Willpower to project, drifts from Spouse (10 → 8), loses 4 and marks violence (1 of 3).',
+    'Ada fails (70 against 60), spends 2 Willpower to project, drifts from Spouse (10 → 8), loses 4 (60 → 56) and marks violence (1 of 3).',
   )
   await game.take('Project: Friend (3)')
   expect(game.agent()).toMatchObject({ sanity: 56, insanities: [], bonds: [{ score: 10 }, { score: 1 }] })
@@ -33,6 +33,12 @@ test('the odds allow for running out of Willpower, and with 1 there is no choice
   await game.play({ type: 'bonds/scores', who: game.ada, willpower: 1 })
   await game.check('1', 'unnatural')
   expect(game.offers()).toEqual([])
+})
+
+test('a loss that threatens both an insanity and a disorder has odds for each', async () => {
+  const game = await team({ breakingPoint: 57 })
+  await game.check('6', 'unnatural', { 'bonds/disorder/unnatural': 1 })
+  expect(game.offers()[0].detail).toBe('75% to avoid temporary insanity, 25% to avoid a disorder')
 })
 
 test('namesake bonds are told apart, and a number is never used again', async () => {
@@ -105,7 +111,7 @@ test('the GM may name the reaction, strike out a motivation, choose the disorder
     { name: 'Rage', revealed: false },
   ])
   expect(game.agent().motivations).toEqual([{ text: 'Justice' }, { text: 'The dog', struck: true }])
-  await game.amend({ change: 'veto', who: game.ada, insanity: 'indefinite', vetoed: true })
+  await game.amend({ change: 'veto', who: game.ada, insanity: 'disorder', vetoed: true })
   expect(game.agent()).toMatchObject({
     breakingPoint: 36,
     insanities: [{ kind: 'temporary' }],

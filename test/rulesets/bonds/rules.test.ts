@@ -51,7 +51,7 @@ test('a loss of 2 reminds the GM of a disorder, whose episode is started, repres
   expect((await game.check('1', 'unnatural')).join()).not.toContain('episode')
   expect((await game.check('2', 'unnatural')).join()).toContain('may have an acute episode (paranoia)')
   await game.take('Roll against paranoia', { 'bonds/episode': 58 })
-  expect(game.table.cards[0].conditions[1]).toMatchObject({
+  expect(game.table.cards[0].conditions[0]).toMatchObject({
     name: 'Acute episode: Paranoia',
     revealed: false,
   })
@@ -65,6 +65,25 @@ test('a loss of 2 reminds the GM of a disorder, whose episode is started, repres
   })
   await game.play({ type: 'bonds/end', who: game.ada, insanity: game.agent().insanities[1].id })
   expect(game.agent().insanities).toMatchObject([{ kind: 'disorder' }])
+})
+
+test('an episode takes the GM’s name for its disorder, and can be vetoed', async () => {
+  const game = await team({ disorders: ['Paranoia'] })
+  const [{ id: disorder, key }] = game.table.cards[0].conditions
+  await game.ask('play.annotate', { about: 'wording', id: key, name: 'The $& informer' })
+  await game.play({ type: 'bonds/episode', who: game.ada, disorder, roll: true }, { 'bonds/episode': 90 })
+  expect(game.table.cards[0].conditions[0].name).toBe('Acute episode: The $& informer')
+  expect(await game.veto()).toEqual([
+    'Ada is overcome (90 against 60) and is spared an acute episode by the GM.',
+  ])
+})
+
+test('a check names the GM’s modifier', async () => {
+  const game = await team()
+  const command = { type: 'bonds/check', loss: '0/1', source: 'unnatural', modifier: -20 } as const
+  expect(await game.play({ ...command, who: game.ids }, { check: 50 })).toContain(
+    'Ada fails (50 against 40 at −20) and loses 1 (60 → 59).',
+  )
 })
 
 test('retiring leaves no timer behind', async () => {
@@ -94,6 +113,16 @@ describe('a home scene', () => {
     expect(game.agent(1).bonds).toMatchObject([{ score: 10 }, { score: 3 }, { name: 'Kim', score: 6 }])
     await game.ask('play.undo', {})
     expect(game.table.cards).toEqual(before)
+  })
+
+  test('a disorder that it brings can be vetoed', async () => {
+    const game = await team({ sanity: 49, breakingPoint: 48 })
+    await game.play(home(game, { pursuit: 'case', bond: 1 }), {
+      'bonds/effect': 1,
+      'bonds/disorder/helplessness': 1,
+    })
+    await game.veto()
+    expect(game.agent()).toMatchObject({ sanity: 47, breakingPoint: 35, insanities: [] })
   })
 
   test('100 always fails, and a bond that was not made costs nothing', async () => {

@@ -28,6 +28,11 @@ export async function team(...changes: Partial<EnteredAgent>[]) {
       return result.ok ? null : result.refusal
     },
     offers,
+    /** Vetoes the first insanity in Ada's result. */
+    veto() {
+      const [{ who, conditions }] = app.table.amendable!.characters
+      return app.amend({ change: 'veto', who, insanity: conditions[0].veto, vetoed: true })
+    },
     /** Takes one of the offers on Ada's result. */
     take(label: string, rolls = {}) {
       const offer = offers().find((each) => each.label === label)

@@ -2,6 +2,7 @@ import { expect, onTestFinished, test } from 'vitest'
 import type { CommandInput } from '../../../src/shared/commands'
 import type { Founding } from '../../../src/shared/founding'
 import type { KnownRoll } from '../../../src/shared/rolls'
+import { nameBesideMythos } from '../../../src/shared/rulesets/percentile/mythos'
 import { parseStatBlock } from '../../../src/shared/stat-block'
 import { startApp, type TestApp } from '../../support/service'
 import { seat } from '../../support/table'
@@ -135,4 +136,29 @@ test('a result on a mistyped Sanity is played again from the right one', async (
   await app.play({ type: 'percentile/correct', who: who[0], sanity: 57 })
   await app.ask('play.replay', { entry: app.table.stale!.entry })
   expect(psyche()).toMatchObject({ sanity: 60, tally: { points: 0 } })
+})
+
+test.each([
+  ['1/1d6 mythos', ''],
+  ['The rift 1/1d6 (Mythos)', 'The rift'],
+  ['0/1d4 mythos the well', 'the well'],
+  ['1d4 a page of the Mythos', 'a page of the Mythos'],
+  ['0/1d4 the well', null],
+  ['Cultist 0/1d4\nSkills: Mythos 20%', null],
+])('“%s” is a Mythos loss named %j', (text, name) => {
+  expect(nameBesideMythos(text)).toBe(name)
+})
+
+test('the card says where the day’s fifth is reached, though Sanity has risen since', async () => {
+  const { app, who, psyche } = await seated()
+  await app.play({ type: 'percentile/check', who, loss: '4' })
+  await app.play({ type: 'percentile/award', who, points: 3 })
+  expect(psyche().tally).toEqual({ points: 4, limit: 12, breaksAt: 51 })
+})
+
+test('the campaign’s summary counts bouts of madness', async () => {
+  const { app, who } = await seated()
+  await app.play({ type: 'percentile/check', who, loss: '5' }, SHOCK)
+  await app.play({ type: 'percentile/check', who, loss: '1', after: 60 }, SHOCK)
+  expect(JSON.stringify(await app.ask('history.summary', { of: 'campaign' }))).toContain('2 bouts of madness')
 })

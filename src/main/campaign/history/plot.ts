@@ -24,6 +24,9 @@ const PIXELS_A_SESSION = 40
 /** A line being traced, with what the entry in hand has done to it. */
 interface Pen {
   series: Series
+  measure: Measure
+  /** Its character's, in the party. */
+  place: number
   low: number
   marks: ChartMark[] | undefined
 }
@@ -45,9 +48,10 @@ export function historyOf(
     all: 0,
   }
   const entries = timeline.entries.slice(first[asked.range])
-  const plot = plotOf(entries, characters, measure, asked.width)
+  const apart = characters.length === 1
+  const plot = plotOf(entries, characters, measure, asked.width, apart)
   const other = all.find(({ id }) => id === measure.beside)
-  const beside = other && plotOf(entries, characters, other, asked.width / 2)
+  const beside = other && plotOf(entries, characters, other, asked.width / 2, apart)
   return { measures, shown: { measure: measure.id, plot, ...(beside && { beside }) } }
 }
 
@@ -64,24 +68,29 @@ function measuresEver({ world, timeline }: Campaign, who: string[]): Measure[] {
   )
 }
 
-/** The course of a measure over a run of entries, thinned to `width` pixels. */
+/** The course of a measure over a run of entries, thinned to `width` pixels. `apart` draws a sum as its parts. */
 export function plotOf(
   entries: readonly Entry[],
   characters: readonly Character[],
   measure: Measure,
   width: number,
+  apart = false,
 ): Plot {
   const party = entries.at(-1)?.world.party ?? []
-  const pens = new Map<string, Pen>()
-  for (const { id: who, name } of characters) {
-    const series = { who, name, look: party.findIndex(({ id }) => id === who), points: [], maximum: [] }
-    pens.set(who, { series, low: Infinity, marks: undefined })
-  }
-  const all = [...pens.values()]
+  const all = characters.flatMap((character) => {
+    const { id: who, name } = character
+    const place = party.findIndex(({ id }) => id === who)
+    const parts = apart ? measure.parts?.(character) : undefined
+    return (parts ?? [{ name }]).map((part, look): Pen => {
+      const series = { who, name: part.name, look: parts ? look : place, points: [], maximum: [] }
+      return { series, measure: { ...measure, ...part }, place, low: Infinity, marks: undefined }
+    })
+  })
+  const pens = new Map(all.map((pen) => [pen.series.who, pen]))
   const sessions: Plot['sessions'] = []
   let steps = 0
 
-  for (const { series } of all) begin(series, entries[0]?.before.party[series.look], measure, 0)
+  for (const pen of all) begin(pen, entries[0]?.before.party[pen.place], 0)
   for (const entry of entries) {
     for (const event of entry.record.events) {
       if (event.type === 'session-began') sessions.push({ x: steps, number: entry.world.session.number })
@@ -93,7 +102,7 @@ export function plotOf(
       if (mark) (pen.marks ??= []).push(mark)
     }
     let moved = false
-    for (const pen of all) moved = follow(pen, entry, measure, steps) || moved
+    for (const pen of all) moved = follow(pen, entry, steps) || moved
     if (moved) steps++
   }
 
@@ -112,21 +121,21 @@ export function plotOf(
   }
 }
 
-function begin(series: Series, character: Character | undefined, measure: Measure, x: number): void {
+function begin({ series, measure }: Pen, character: Character | undefined, x: number): void {
   const [y, maximum] = character ? [measure.read(character), measure.maximum(character)] : []
   if (y !== undefined) series.points.push({ x, y })
   if (maximum !== undefined) series.maximum.push({ x, y: maximum })
 }
 
 /** Draws on from step `x` if the entry moved the line, and tells whether it did. */
-function follow(pen: Pen, { id: entry, before, world }: Entry, measure: Measure, x: number): boolean {
-  const { series, low, marks } = pen
-  const { points, maximum, look } = series
-  const character = world.party[look]
-  if (!character || character === before.party[look]) return false
+function follow(pen: Pen, { id: entry, before, world }: Entry, x: number): boolean {
+  const { series, measure, place, low, marks } = pen
+  const { points, maximum } = series
+  const character = world.party[place]
+  if (!character || character === before.party[place]) return false
   pen.low = Infinity
   pen.marks = undefined
-  if (points.length === 0) begin(series, character, measure, x)
+  if (points.length === 0) begin(pen, character, x)
   const last = points.at(-1)
   const y = measure.read(character) ?? measure.lacking
   if (!last || y === undefined) return false

@@ -16,6 +16,8 @@ export interface Measure<W extends World = World> {
   say(value: number): string
   /** The id of a measure that is charted next to it. */
   beside?: string
+  /** What it is the sum of. One character's chart has a line for each of these. */
+  parts?(character: CharacterIn<W>): Pick<Measure<W>, 'name' | 'read'>[]
   /** Where a line goes when the measure is taken away. */
   lacking?: number
   /** A value that was passed through in mid-action, which may be a low point. */

@@ -118,7 +118,8 @@ function addInsanity(
   given?: number,
 ): void {
   const found = RULEBOOK.conditionIn(event, entry.world)
-  if (!found?.condition.severity) return
+  // What someone joins with did not befall them in this story.
+  if (!found?.condition.severity || entry.record.command.type === 'join') return
   const { change, condition, beganAt, by } = found
   const earlier = insanities.get(condition.id)
   const weight = given ?? earlier?.weight ?? WEIGHTS[found.condition.severity]

@@ -63,10 +63,11 @@ export function insanitiesCounted({ insanities, crises }: Account): Item[] {
 }
 
 function counts(names: string[]): string[] {
-  return [...groupBy(names, (name) => name)].map(([name, { length }]) =>
-    count(length, name, `${name.replace(/y$/, 'ie')}s`),
-  )
+  return [...groupBy(names, (name) => name)].map(([name, { length }]) => count(length, name, pluralOf(name)))
 }
+
+/** "temporary insanities", "bouts of madness", "acute episodes: rage" */
+const pluralOf = (name: string): string => name.replace(/(y?)(?= of |:|$)/, (y) => (y ? 'ies' : 's'))
 
 /** What moved a character's measures, apart from the horrors that they faced. */
 export function changesIn({ changes }: Account): Item[] {

@@ -20,7 +20,7 @@ export function runningOn(
     const secret = secrecy === 'secret' && !annotations.on('insanity', id).revealed
     const dormant = dormantUntil(campaign, condition, world.clock) !== null
     return {
-      name: title ?? withKind(condition, dormant ? ', no symptoms yet' : secret ? ', not revealed' : ''),
+      name: title ?? withKind(condition, dormant ? 'no symptoms yet' : secret ? 'not revealed' : ''),
       meaning: `${meaning} ${words}`.trim(),
       left: endsAt === null ? until : capital(makeEnd(endsAt, world.clock, annotations.campaign.calendar)),
     }

@@ -22,7 +22,7 @@ export function trackerSheet(campaign: Campaign): Omit<Summary, 'campaign'> {
         facts: [...RULESETS.flatMap(({ papers }) => papers.tracker(card)), ...item('Running', ...running)],
         grids: gridsOn(card),
         blanks: measuresOf([character], world)
-          .filter(({ bands }) => bands.length === 0)
+          .filter(({ bands, parts }) => bands.length === 0 && !parts)
           .map(({ name }) => `${name} as it changes`),
       })
     })

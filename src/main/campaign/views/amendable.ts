@@ -34,8 +34,8 @@ export function amendableView(campaign: Campaign): Amendable | null {
 
 function choicesFor(who: string, events: GameEvent[], entry: Entry): Choices {
   const [loss = null] = events.flatMap((event) => RULEBOOK.event(event).loss?.(event) ?? [])
-  const changes =
-    loss === null ? [] : events.flatMap((event) => RULEBOOK.conditionIn(event, entry.world) ?? [])
+  const vetoable = loss !== null || RULEBOOK.command(entry.record.command).vetoable
+  const changes = vetoable ? events.flatMap((event) => RULEBOOK.conditionIn(event, entry.world) ?? []) : []
   return {
     who,
     loss,

@@ -27,7 +27,7 @@ const COMMANDS: CommandRules<typeof BONDS_COMMANDS, BondsWorld, BondsEvent> = {
       checkTitle(loss, modifier) + (source ? `, from ${SOURCE_NAMES[source]}` : ''),
   },
   'bonds/sleep': { ...RECOVERY, run: sleep, title: () => 'A night’s sleep' },
-  'bonds/home': { ...RECOVERY, run: homeScene, title: () => 'Home scene' },
+  'bonds/home': { ...RECOVERY, vetoable: true, run: homeScene, title: () => 'Home scene' },
   'bonds/award': {
     ...RECOVERY,
     run: award,
@@ -51,7 +51,7 @@ const COMMANDS: CommandRules<typeof BONDS_COMMANDS, BondsWorld, BondsEvent> = {
   'bonds/scores': { ...BOOKKEEPING, run: correct, title: () => 'Scores changed' },
   'bonds/bonds': { ...BOOKKEEPING, run: setBonds, title: () => 'Bonds changed' },
   'bonds/motivations': { ...BOOKKEEPING, run: setMotivations, title: () => 'Motivations changed' },
-  'bonds/episode': { ...INSANITY, run: startEpisode, title: () => 'Acute episode' },
+  'bonds/episode': { ...INSANITY, vetoable: true, run: startEpisode, title: () => 'Acute episode' },
   'bonds/impose': {
     ...INSANITY,
     run: impose,

@@ -8,7 +8,8 @@ import type { BondsCharacter } from './state'
 const UNDECIDED: Effect = {
   name: 'Temporary insanity',
   does: 'goes temporarily insane',
-  meaning: 'Flees, struggles or submits, as the player and the GM choose.',
+  meaning: 'Flees, struggles or submits.',
+  play: 'Choose which with the GM, and hold nothing back.',
 }
 const LOST: Effect = {
   name: 'Permanent insanity',
@@ -19,17 +20,23 @@ const LOST: Effect = {
 export function formOf({ kind, effect, name = '', reaction }: Insanity): Effect {
   if (kind === 'permanent') return LOST
   if (kind === 'temporary') return reaction ? REACTIONS[reaction] : UNDECIDED
-  return effect
-    ? effectOf(effect)
-    : { name, does: `develops a disorder (${name})`, meaning: 'From before this record began.' }
+  return effect ? effectOf(effect) : { name, does: `develops a disorder (${name})`, meaning: '' }
+}
+
+/** The last word names what it vetoes by these. */
+export const VETOES: Record<Insanity['kind'], string> = {
+  temporary: 'temporary-insanity',
+  episode: 'acute-episode',
+  disorder: 'disorder',
+  permanent: 'permanent',
 }
 
 /** Anyone can see temporary insanity. An episode would give its disorder away, so both must be revealed. */
 export function insanityCondition(insanity: Insanity): Condition {
-  const { id, kind, effect = null, source, reaction, endsAt = null } = insanity
+  const { id, kind, effect = null, source, of = id, reaction, endsAt = null } = insanity
   const { name, meaning, play, prompts } = formOf(insanity)
   const made = (topic: string, more: Partial<Condition>): Condition =>
-    condition(id, name, meaning, `bonds/${topic}`, { play, prompts, ...more })
+    condition(id, name, meaning, `bonds/${topic}`, { play, prompts, veto: VETOES[kind], ...more })
   switch (kind) {
     case 'temporary':
       return made('insanity', {
@@ -52,6 +59,7 @@ export function insanityCondition(insanity: Insanity): Condition {
     case 'episode':
       return made('disorders', {
         name: `Acute episode: ${name}`,
+        quotes: { id: of, name, endsAt: null },
         severity: 'temporary',
         secrecy: 'secret',
         until: 'Until it is ended',
@@ -96,7 +104,10 @@ const HELPLESS = condition(
 export function conditionsOf({ agent }: BondsCharacter): Condition[] {
   if (!agent) return []
   const { insanities, sanity, willpower, exhausted } = agent
-  const conditions = insanities.map(insanityCondition)
+  // What is happening now comes before what lasts.
+  const conditions = insanities
+    .toSorted((a, b) => Number(a.kind === 'disorder') - Number(b.kind === 'disorder'))
+    .map(insanityCondition)
   if (sanity === 0) return conditions
   if (willpower <= 2) conditions.push(willpower === 0 ? HELPLESS : COLLAPSING)
   return exhausted ? [...conditions, EXHAUSTED] : conditions

@@ -33,6 +33,11 @@ const BONDS: Measure<BondsWorld> = {
   name: 'Bonds',
   bands: [],
   read: ({ agent }) => (agent ? sum(agent.bonds, ({ score }) => score) : undefined),
+  parts: ({ agent }) =>
+    (agent?.bonds ?? []).map(({ number, name }) => ({
+      name,
+      read: (then) => then.agent?.bonds.find((bond) => bond.number === number)?.score,
+    })),
   maximum: () => undefined,
   say: signed,
 }

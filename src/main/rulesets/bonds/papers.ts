@@ -66,7 +66,10 @@ function explain(
     case 'award':
       return [changeLine('Gains', 'story award', { times: 1, points })]
     case 'maximum':
-      return [changeLine('Other changes', 'a lower maximum', { points })]
+      return [
+        sanityLost(-points, 'a lower maximum'),
+        changeLine('Other changes', 'a lower maximum', { points }),
+      ]
     case 'gm':
       return [changeLine('Other changes', 'a correction', { points })]
   }

@@ -41,9 +41,17 @@ const horror = (loss: string, source: Source, cause: string): BondsThreat => ({
 const NEXT_TIME: Plan = {
   name: 'The transmitter',
   scenes: [
-    { name: 'The fence', horrors: [horror('0/1d4', 'violence', 'The deputies open fire')] },
+    {
+      name: 'The fence',
+      readAloud:
+        'Two county cruisers block the track, with their doors open. Both radios are playing your own voices.',
+      notes: 'The deputies stop firing if the radios are turned off.',
+      horrors: [horror('0/1d4', 'violence', 'The deputies open fire')],
+    },
     {
       name: 'The relay hut',
+      readAloud:
+        'The coffee on the desk is hot, and the log was last signed in 1974. A telephone begins to ring.',
       horrors: [
         horror('1/1d6', 'helplessness', 'A call from home, in the wrong voice'),
         horror('1/1d8', 'unnatural', 'The night operator'),

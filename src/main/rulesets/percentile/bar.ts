@@ -1,20 +1,16 @@
 import type { CommandInput } from '../../../shared/commands'
+import { readMythos } from '../../../shared/rulesets/percentile/mythos'
 import { awardPhrase } from '../../bar/awards'
 import type { BarRules, Phrase } from '../../bar/phrase'
 import { findCharacter } from '../../engine/world'
 import type { PercentileWorld } from './state'
 
-const isMythos = (word: string): boolean => /^\(?mythos\)?$/i.test(word)
-
 export const bar: BarRules<PercentileWorld> = {
-  loss({ loss, rest }) {
-    const mythos = rest.some(isMythos)
-    // At either end the word is only a mark, unless the cause needs it: "a page of the Mythos".
-    const isMark = (word: string, place: number): boolean =>
-      isMythos(word) && (place === 0 || (place === rest.length - 1 && !/^(the|of)$/i.test(rest.at(-2) ?? '')))
+  loss({ loss, rest: words }) {
+    const { mythos, rest } = readMythos(words)
     return {
       command: (who, cause) => ({ type: 'percentile/check', who, loss, cause, ...(mythos && { mythos }) }),
-      rest: rest.filter((word, place) => !isMark(word, place)),
+      rest,
     }
   },
   phrases({ world }) {

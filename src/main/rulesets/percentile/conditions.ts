@@ -6,9 +6,9 @@ import type { PercentileCharacter, PercentileWorld } from './state'
 
 export const TOPIC = 'percentile/insanity'
 
-const UNDERLYING = 'Any further loss brings a bout, and they are prey to delusions.'
+const UNDERLYING = 'Prey to delusions. Any loss brings a bout.'
 const HOLDING_ON = 'You seem yourself, but you are not sure of what you see.'
-const BITES = 'During an insanity it gives a penalty die on other rolls.'
+const BITES = 'a penalty die while insane.'
 
 /** Anyone can see a bout. What lies beneath it must be revealed. */
 const KINDS: Record<MadnessKind, Partial<Condition>> = {
@@ -31,14 +31,14 @@ const KINDS: Record<MadnessKind, Partial<Condition>> = {
     secrecy: 'secret',
     play: 'Keep away from it, and find reasons to.',
     prompts: ['Fear of cellars', 'Fear of still water', 'Fear of mirrors', 'Fear of being touched'],
-    meaning: `A lasting fear. ${BITES}`,
+    meaning: `A fear: ${BITES}`,
     until: 'Lasting',
   },
   mania: {
     secrecy: 'secret',
     play: 'Give in to it whenever you are under strain.',
     prompts: ['Counts everything', 'Locks every door twice', 'Hoards candles', 'Writes it all down'],
-    meaning: `A lasting compulsion. ${BITES}`,
+    meaning: `A compulsion: ${BITES}`,
     until: 'Lasting',
   },
 }

@@ -43,9 +43,17 @@ const wait = (seconds: number): CommandInput => ({ type: 'advance', seconds })
 const NEXT_TIME: Plan = {
   name: 'The lowest gallery',
   scenes: [
-    { name: 'The descent', horrors: [shock('The cage drops', '0/1d3'), miners('The night shift')] },
+    {
+      name: 'The descent',
+      readAloud:
+        'The cage is waiting, and nobody called it. The rail is furred with salt, and still warm from someone’s hand.',
+      notes: 'The night shift keeps working unless a lamp is put out.',
+      horrors: [shock('The cage drops', '0/1d3'), miners('The night shift')],
+    },
     {
       name: 'The white sea',
+      readAloud:
+        'The gallery ends, and your lamps find no far wall. Somewhere below you, small waves are breaking.',
       horrors: [sight('A shore, a mile down', '1/1d4+1'), sight('What the salt was keeping', '1d4/2d8')],
     },
   ],

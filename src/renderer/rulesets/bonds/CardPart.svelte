@@ -71,13 +71,13 @@
   .figures,
   .bonds {
     display: flex;
+    flex-wrap: wrap;
     gap: 0 var(--space-2);
     font-size: var(--text-s);
     white-space: nowrap;
   }
 
   .figures {
-    flex-wrap: wrap;
     justify-content: space-between;
   }
 
@@ -115,6 +115,7 @@
   .bonds {
     align-items: center;
     min-height: 1.5rem;
+    max-height: 2lh;
     margin-block: -0.1875rem;
     padding: 0;
     overflow: hidden;
@@ -129,7 +130,7 @@
     span {
       display: flex;
       gap: 0.1875rem;
-      min-width: 1.75rem;
+      max-width: 9rem;
     }
 
     bdi {

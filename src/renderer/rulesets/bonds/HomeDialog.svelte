@@ -21,7 +21,7 @@
       const bonds = (agent?.bonds ?? [])
         .filter(({ score }) => score > 0)
         .toSorted((a, b) => a.score - b.score)
-      const usual: PursuitId = bonds.length > 0 ? 'responsibilities' : 'nature'
+      const usual: PursuitId = bonds.some(({ score }) => score !== agent?.cha) ? 'responsibilities' : 'nature'
       const pursuit = given.includes(id) ? usual : null
       return {
         id,

@@ -1,3 +1,4 @@
+import type { HorrorCommand, ThreatInput } from '../../../shared/horror'
 import { nameBesideSource, NO_SOURCE, sourceIn, type Source } from '../../../shared/rulesets/bonds/sources'
 import { goToBar } from '../../play/check-bars.svelte'
 import type { CheckForm } from '../../play/check-form'
@@ -32,6 +33,12 @@ class SourcedCheck extends LossCheck {
     const { source } = this
     super.typeCause(cause)
     this.form = { ...this.form, own: { ...this.form.own, source } }
+  }
+
+  /** One that is played with no source is refused, and then waits for it here. */
+  override hold(horror: ThreatInput | HorrorCommand): void {
+    super.hold(horror)
+    if (!this.source && 'who' in horror) this.#waiting = { form: this.form, who: horror.who }
   }
 
   /** A check that was waiting for it is then made. */

@@ -7,13 +7,13 @@ import CardPart from './CardPart.svelte'
 import { isAgent } from './cards'
 import { lossCheck } from './check.svelte'
 import ConditionTools from './ConditionTools.svelte'
-import { SHEET_FIELDS } from './sheet'
+import { BONDS_LIST, SHEET_FIELDS } from './sheet'
 
 export const play = definePlay<BondsCard>({
   plays: isAgent,
   CardPart,
   checkBar: { label: 'Sanity check', Bar, hold: (command) => lossCheck.hold(command) },
-  sheet: { hint: 'Only a name, POW and CHA are needed.', fields: SHEET_FIELDS },
+  sheet: { hint: 'Only a name, POW and CHA are needed.', fields: SHEET_FIELDS, lists: [BONDS_LIST] },
   actions,
   ConditionTools,
   conditionEditor: ({ id: who, agent }, { id: insanity }) =>

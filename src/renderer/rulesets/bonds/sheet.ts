@@ -1,6 +1,6 @@
+import { parseBonds } from '../../../shared/rulesets/bonds/bond-list'
 import type { BondsCard, Scores } from '../../../shared/rulesets/bonds/views'
-import type { SheetField } from '../../play/play-ui'
-import BondsField from './BondsField.svelte'
+import type { SheetField, SheetList } from '../../play/play-ui'
 
 function score(key: keyof Scores, label: string, placeholder?: string): SheetField<BondsCard> {
   return {
@@ -15,18 +15,17 @@ function score(key: keyof Scores, label: string, placeholder?: string): SheetFie
   }
 }
 
-/** It is only typed for someone new, so it is never read or changed. */
-const BONDS = {
+export const BONDS_LIST: SheetList = {
   path: 'bonds.bonds',
   label: 'Bonds',
-  Field: BondsField,
-  read: () => undefined,
-} as unknown as SheetField<BondsCard>
+  placeholder: 'Husband, Sister 6, Kim (teammate) 4',
+  hint: 'One with no score starts at CHA.',
+  parse: parseBonds,
+}
 
 export const SHEET_FIELDS: SheetField<BondsCard>[] = [
   { ...score('pow', 'POW'), needed: true },
   { ...score('cha', 'CHA'), needed: true },
-  BONDS,
   score('sanity', 'Current Sanity', '5 × POW'),
   score('willpower', 'Willpower', 'POW'),
   score('breakingPoint', 'Breaking point', 'Sanity − POW'),

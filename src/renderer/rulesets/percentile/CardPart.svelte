@@ -33,7 +33,7 @@
     score={sanity}
     {maximum}
     lately={tally?.points}
-    below={tally ? sanity + tally.points - tally.limit : undefined}
+    below={tally?.breaksAt}
   />
   {#if sanity > 0}
     <p class="figures muted">
@@ -49,15 +49,16 @@
     {#if marks.length > 0}<p class="figures muted">{marks.join(' · ')}</p>{/if}
   {/if}
   {#if owed.length > 0}
-    <p class="figures muted">
-      After the bout:
-      {#each owed as { label, command }, place (place)}<Button small onclick={() => act(command)}>
-          {label}
-        </Button>{/each}
+    <div class="owed">
+      {#each owed as { label, command }, place (place)}
+        <Button small title="Missed during the bout: {label}" onclick={() => act(command)}>
+          <span>Missed: {label}</span>
+        </Button>
+      {/each}
       <Button small variant="quiet" onclick={() => act({ type: 'percentile/let-go', who: [card.id] })}>
         Let it go
       </Button>
-    </p>
+    </div>
   {/if}
 {/if}
 
@@ -69,6 +70,22 @@
     justify-content: space-between;
     gap: 0 var(--space-2);
     font-size: var(--text-s);
+  }
+
+  .owed {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 0.125rem;
+
+    > :global(:not(:last-child)) {
+      grid-column: 1;
+    }
+
+    span {
+      overflow: hidden;
+      text-overflow: ellipsis;
+      white-space: nowrap;
+    }
   }
 
   b {

@@ -26,8 +26,8 @@ export interface PsycheView {
   initiated: boolean
   /** Proof against delusions. */
   lucid: boolean
-  /** "6 of 12": reaching `limit` brings indefinite insanity. Null where nothing is tallied. */
-  tally: { points: number; limit: number } | null
+  /** "6 of 12": reaching `limit` brings indefinite insanity, when Sanity is `breaksAt`. Null where nothing is tallied. */
+  tally: { points: number; limit: number; breaksAt: number } | null
   /** The latest scores, oldest first, ending with the present one. */
   trail: number[]
   madnesses: Madness[]

@@ -25,7 +25,7 @@ const RESISTED = {
 
 export const CHECK_EVENTS = {
   'bonds/checked': characterEvent(
-    { ...rolled, degree: z.enum(DEGREES), passed: z.boolean() },
+    { ...rolled, degree: z.enum(DEGREES), passed: z.boolean(), modifier: int.optional() },
     {
       apply: null,
       say: (event) => phrase(`${GOES[event.degree]} ${against(event)}`, 'plain', 'bonds/checks'),

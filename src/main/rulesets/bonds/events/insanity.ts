@@ -22,7 +22,12 @@ const insanity = z.object({
 })
 
 const ENDED_BY = { time: undefined, therapy: 'therapy', gm: 'the GM', permanent: 'permanent insanity' }
-const VETOED = { temporary: 'temporary insanity', indefinite: 'a disorder', permanent: 'permanent insanity' }
+const VETOED = {
+  temporary: 'temporary insanity',
+  episode: 'an acute episode',
+  indefinite: 'a disorder',
+  permanent: 'permanent insanity',
+}
 
 const named = (insanity: Insanity): string => formOf(insanity).name.toLowerCase()
 

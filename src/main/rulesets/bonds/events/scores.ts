@@ -35,10 +35,11 @@ const sanityChange = z.object({
 function saySanity({ by, change, sanity }: z.output<typeof sanityChange>): Phrase {
   if (by === 'gm') return phrase(`has Sanity set to ${sanity}`, 'plain', 'bonds/scores')
   if (by === 'maximum') return phrase(`is cut to the new maximum of ${sanity}`, 'bad', 'bonds/scores')
-  if (by === 'horror') return phrase(`loses ${-change}`, 'bad', 'bonds/checks')
+  const course = `(${sanity - change} → ${sanity})`
+  if (by === 'horror') return phrase(`loses ${-change} ${course}`, 'bad', 'bonds/checks')
   return change < 0
-    ? phrase(`loses ${-change} Sanity (now ${sanity})`, 'bad', 'bonds/recovery')
-    : phrase(`regains ${change} Sanity (now ${sanity})`, 'good', 'bonds/recovery')
+    ? phrase(`loses ${-change} Sanity ${course}`, 'bad', 'bonds/recovery')
+    : phrase(`regains ${change} Sanity ${course}`, 'good', 'bonds/recovery')
 }
 
 /** The players hear of Sanity and Willpower from the measures. */

@@ -8,6 +8,9 @@ import { targetOf, TEMPORARY_AT, unbroken } from './thresholds'
 
 const D4 = [1, 2, 3, 4]
 
+/** What a player spends for, and its chance after a roll that works. */
+type Aim = [words: string, odds: (roll: number) => number]
+
 /** Between 0 and CHA. */
 export function moveBond(turn: BondsTurn, who: string, bond: Bond, by: number): void {
   const score = Math.max(0, Math.min(agentOf(turn, who).cha, bond.score + by))
@@ -18,36 +21,35 @@ export function moveBond(turn: BondsTurn, who: string, bond: Bond, by: number): 
 /** Tells by how much the loss falls. */
 export function project(turn: BondsTurn, who: string, points: number): number {
   const { sanity, breakingPoint } = agentOf(turn, who)
-  const staysSane = (left: number): boolean =>
-    left <= 0 || (left < TEMPORARY_AT && sanity - left > breakingPoint)
-  const odds = staysSane(points) ? null : (roll: number): number => Number(staysSane(points - roll))
-  return spend(turn, who, 'project', `a loss of ${points}`, odds)
+  const threats = [
+    { aim: 'avoid temporary insanity', from: TEMPORARY_AT },
+    { aim: 'avoid a disorder', from: Math.max(1, sanity - breakingPoint) },
+  ].filter(({ from }) => points >= from)
+  const aims = threats.map(({ aim, from }): Aim => [
+    threats.length > 1 ? aim : 'stay sane',
+    (roll) => Number(points - roll < from),
+  ])
+  return spend(turn, who, 'project', `a loss of ${points}`, aims)
 }
 
 /** Tells whether the insanity is held off. */
 export function repress(turn: BondsTurn, who: string, what: string): boolean {
   const target = targetOf(agentOf(turn, who))
-  return spend(turn, who, 'repress', what, () => target / 100) > 0 && resist(turn, who, 'repress')
+  return (
+    spend(turn, who, 'repress', what, [['hold it off', () => target / 100]]) > 0 &&
+    resist(turn, who, 'repress')
+  )
 }
 
-/**
- * Offers the player their bonds, and gives the roll if the spending worked, or else 0.
- * `odds` is the chance that a roll which works keeps them sane; null where they stay sane anyway.
- */
-function spend(
-  turn: BondsTurn,
-  who: string,
-  to: 'project' | 'repress',
-  hint: string,
-  odds: ((roll: number) => number) | null,
-): number {
+/** Offers the player their bonds, and gives the roll if the spending worked, or else 0. */
+function spend(turn: BondsTurn, who: string, to: 'project' | 'repress', hint: string, aims: Aim[]): number {
   const agent = agentOf(turn, who)
   const bonds = agent.willpower >= 2 ? unbroken(agent) : []
   const options = bonds.map((bond) => ({
     value: bond.number,
     label: `${bond.name} (${bond.score})`,
     inWords: bond.name,
-    detail: stakes(agent, bond, odds),
+    detail: stakes(agent, bond, aims),
   }))
   const chosen = turn.choose(who, `bonds/${to}`, options, hint)
   const bond = bonds.find(({ number }) => number === chosen)
@@ -60,13 +62,14 @@ function spend(
   return points
 }
 
-function stakes({ willpower }: Agent, { score }: Bond, odds: ((roll: number) => number) | null): string {
+function stakes({ willpower }: Agent, { score }: Bond, aims: Aim[]): string {
   const chance = (of: (roll: number) => number): number =>
     Math.round(25 * D4.reduce((all, roll) => all + of(roll), 0))
   const breaks = chance((roll) => Number(roll < willpower && roll >= score))
   const drains = chance((roll) => Number(roll >= willpower))
   return [
-    odds ? `${chance((roll) => (roll < willpower ? odds(roll) : 0))}% to stay sane` : 'stays sane either way',
+    ...aims.map(([words, odds]) => `${chance((roll) => (roll < willpower ? odds(roll) : 0))}% to ${words}`),
+    aims.length === 0 && 'stays sane either way',
     breaks > 0 && `${breaks}% to break it`,
     drains > 0 && `${drains}% to be left helpless`,
   ]

@@ -66,7 +66,7 @@ function degreeOfCheck(turn: BondsTurn, who: string, { source, modifier }: Horro
   const agent = agentOf(turn, who)
   const degree = foregone(agent, source)
   if (degree) turn.emit({ type: 'bonds/foregone', who, passed: passes(degree) })
-  return degree ?? rollCheck(turn, who, targetOf(agent, modifier))
+  return degree ?? rollCheck(turn, who, targetOf(agent, modifier), modifier)
 }
 
 function suffer(turn: BondsTurn, who: string, points: number, source: Source): void {

@@ -5,12 +5,12 @@ import { agentOf, type BondsTurn } from '../state'
 import { degreeOf, passes, targetOf } from './thresholds'
 
 /** A d% with criticals and fumbles. */
-export function rollCheck(turn: BondsTurn, who: string, target: number): Degree {
+export function rollCheck(turn: BondsTurn, who: string, target: number, modifier?: number): Degree {
   const { passed, roll } = turn.test(who, 'check', '1d100', `at or under ${target}`, (roll) =>
     passes(degreeOf(roll, target)),
   )
   const degree = roll === null ? (passed ? 'success' : 'failure') : degreeOf(roll, target)
-  turn.emit({ type: 'bonds/checked', who, target, roll, passed, degree })
+  turn.emit({ type: 'bonds/checked', who, target, roll, passed, degree, ...(modifier ? { modifier } : {}) })
   return degree
 }
 

@@ -1,5 +1,4 @@
 import type { CommandOf } from '../../../../shared/commands'
-import type { Severity } from '../../../../shared/conditions'
 import { refuse } from '../../../../shared/result'
 import { disorderTable, REACTIONS } from '../../../../shared/rulesets/bonds/disorders'
 import { SOURCES, type Source } from '../../../../shared/rulesets/bonds/sources'
@@ -8,15 +7,16 @@ import { effectsIn } from '../../../../shared/roll-tables'
 import { HOUR } from '../../../../shared/time'
 import { keysOf } from '../../../../shared/words'
 import { requireEffect, rollEffect } from '../../../engine/rolling'
+import { VETOES } from '../conditions'
 import type { EventOf } from '../events'
 import { agentOf, saneAgent, type BondsTurn } from '../state'
 import { repress } from './bonds'
 import { chooseAmong, resist } from './dice'
 import { breakingPointFor, insanitiesOf } from './thresholds'
 
-export function vetoed(turn: BondsTurn, who: string, insanity: Severity): boolean {
-  const spared = turn.ruling(who).vetoed?.includes(insanity) ?? false
-  if (spared) turn.emit({ type: 'bonds/vetoed', who, insanity })
+export function vetoed(turn: BondsTurn, who: string, kind: Insanity['kind']): boolean {
+  const spared = turn.ruling(who).vetoed?.includes(VETOES[kind]) ?? false
+  if (spared) turn.emit({ type: 'bonds/vetoed', who, insanity: kind === 'disorder' ? 'indefinite' : kind })
   return spared
 }
 
@@ -61,7 +61,7 @@ export function testBreakingPoint(turn: BondsTurn, who: string, source: Source):
 }
 
 function gainDisorder(turn: BondsTurn, who: string, source: Source, effect?: string): boolean {
-  if (vetoed(turn, who, 'indefinite')) return false
+  if (vetoed(turn, who, 'disorder')) return false
   begin(turn, who, {
     kind: 'disorder',
     source,
@@ -92,7 +92,7 @@ export function startEpisode(turn: BondsTurn, { who, disorder, roll }: CommandOf
   if (insanities.some(({ of }) => of === id))
     refuse('in-episode', 'That episode has not ended yet.', 'disorder')
   if ((roll && resist(turn, who, 'episode')) || repress(turn, who, 'an acute episode')) return
-  if (!vetoed(turn, who, 'temporary')) begin(turn, who, { ...form, kind: 'episode', of: id })
+  if (!vetoed(turn, who, 'episode')) begin(turn, who, { ...form, kind: 'episode', of: id })
 }
 
 export function impose(turn: BondsTurn, { who, source, effect }: CommandOf<'bonds/impose'>): void {

@@ -27,7 +27,7 @@ const SOFTENED = {
 /** Checks, and what stands between the dice and the loss. */
 export const CHECK_EVENTS = {
   'percentile/checked': characterEvent(
-    { ...ROLLED, fumbled: z.boolean() },
+    { ...ROLLED, fumbled: z.boolean(), modifier: int.optional() },
     {
       apply: null,
       say: (event) =>

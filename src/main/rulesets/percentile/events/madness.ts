@@ -114,14 +114,11 @@ function began(madness: Madness): Phrase {
   const { kind, effect } = madness
   if (effect) {
     const form = effectOf(effect).name.toLowerCase()
-    return phrase(
-      `has a bout${lasting(madness)} (${form}; you may rewrite a line of their backstory)`,
-      'grave',
-      TOPIC,
-    )
+    return phrase(`has a bout${lasting(madness)} (${form}; you may rewrite some backstory)`, 'grave', TOPIC)
   }
   if (kind === 'permanent') return phrase('is permanently insane, and yours to play', 'grave', TOPIC)
-  if (kind === 'phobia' || kind === 'mania') return phrase(`is left with ${named(madness)}`, 'bad', TOPIC)
+  if (kind === 'phobia' || kind === 'mania')
+    return phrase(`${madness.name ? 'has' : 'is left with'} ${named(madness)}`, 'bad', TOPIC)
   return phrase(
     `goes ${kind === 'temporary' ? 'temporarily' : 'indefinitely'} insane${lasting(madness)}`,
     'grave',

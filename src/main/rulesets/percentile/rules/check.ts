@@ -59,7 +59,7 @@ function rollLoss(turn: PercentileTurn, who: string, { success, failure }: Loss,
   const { sanity } = psycheOf(turn, who)
   const rolled = rollUnder(turn, who, 'check', targetOf(sanity, modifier))
   const fumbled = rolled.roll !== null && rolled.roll >= fumblesFrom(sanity)
-  turn.emit({ type: 'percentile/checked', who, ...rolled, fumbled })
+  turn.emit({ type: 'percentile/checked', who, ...rolled, fumbled, ...(modifier ? { modifier } : {}) })
   reviewSetLoss(turn, who, 'percentile/checked', rolled.passed)
   return fumbled
     ? Math.max(0, sideRange(failure).most)

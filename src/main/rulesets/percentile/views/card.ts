@@ -21,12 +21,14 @@ function psycheView(
   campaign: Campaign<PercentileWorld>,
 ): PsycheView {
   const { points, from } = tallyOf(psyche, clock)
+  const limit = fifthOf(from, rules)
+  const breaksAt = psyche.sanity + points - limit
   const lost = suffers(psyche, 'permanent')
   const owed = lost || suffers(psyche, 'bout') ? [] : psyche.owed
   return {
     ...psyche,
     maximum: maximumSanity(psyche),
-    tally: lost || suffers(psyche, 'indefinite') ? null : { points, limit: fifthOf(from, rules) },
+    tally: lost || suffers(psyche, 'indefinite') ? null : { points, limit, breaksAt },
     trail: trailOf(campaign, id, ({ percentile }) => percentile?.sanity),
     madnesses: runningAt(psyche, clock),
     owed: owed
