@@ -53,8 +53,11 @@ async function story({ app, page }: Table, { scenes, rows }: Size, browser: Brow
     { length: rows },
     (_, n) => `${n * width + 1}-${(n + 1) * width} Form ${n}: Words.`,
   )
+  await page.context().grantPermissions(['clipboard-write'])
+  await page.evaluate((text) => navigator.clipboard.writeText(text), table.join('\n'))
+  await page.getByLabel('Paste a table').focus()
   const pasteTable = await time(async () => {
-    await page.getByLabel('Paste a table').fill(table.join('\n'))
+    await page.keyboard.press('ControlOrMeta+v')
     await page.waitForFunction(
       (last) => [...document.querySelectorAll('input')].some(({ value }) => value === last),
       `Form ${rows - 1}`,
