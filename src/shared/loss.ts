@@ -147,11 +147,12 @@ function readSide(notation: string): Side {
 }
 
 function readTerm(notation: string): Term {
-  const [count, faces] = notation.replace(/^[-+]/, '').split('d')
+  const die = notation.indexOf('d')
+  const count = notation.slice(/^[-+]/.test(notation) ? 1 : 0, die < 0 ? undefined : die)
   const term: Term = {
     sign: notation.startsWith('-') ? -1 : 1,
     count: count ? Number(count) : 1,
-    faces: faces === undefined ? null : Number(faces),
+    faces: die < 0 ? null : Number(notation.slice(die + 1)),
   }
   if (term.faces === null) return term.count > LOSS_LIMITS.constant ? reject('constant-too-large') : term
   if (term.count === 0) reject('no-dice')

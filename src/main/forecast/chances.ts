@@ -5,20 +5,22 @@ export function chanceFrom(happens: number, otherwise: number): number {
   return otherwise === 0 ? 1 : Math.min(happens, ALL_BUT_CERTAIN)
 }
 
-export function anyOf(chances: number[]): number {
+/** Null if there are none. */
+export function anyOf(chances: number[]): number | null {
+  if (chances.length === 0) return null
   const some = chances.reduce((sum, chance) => sum + (1 - sum) * chance, 0)
   return chanceFrom(some, chances.includes(1) ? 0 : 1)
 }
 
 /**
- * Plain arrays, because typed ones slow down by a third once any buffer in the process has been detached.
+ * Plain arrays, because typed ones are slow to make, and slower to read once any buffer has been detached.
  * Beginning with a fraction has the engine hold them as doubles from the first.
  */
+const ZEROS = [0.5].fill(0)
+
 export function zeros(length: number): number[] {
-  const chances = [0.5]
-  chances[0] = 0
-  while (chances.length < length) chances.push(0)
-  return chances
+  while (ZEROS.length < length) ZEROS.push(0)
+  return ZEROS.slice(0, length)
 }
 
 export function certainly(index: number, length: number): number[] {
@@ -35,9 +37,4 @@ export function sum(chances: number[], from = 0, past = chances.length): number 
   let total = 0
   for (let index = from; index < past; index++) total += chances[index] ?? 0
   return total
-}
-
-/** An entry of `passed` or of `failed`, as a check with the chance `pass` decides. */
-export function mix(pass: number, passed: number[], failed: number[], index: number): number {
-  return pass * (passed[index] ?? 0) + (1 - pass) * (failed[index] ?? 0)
 }

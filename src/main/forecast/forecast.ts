@@ -4,6 +4,7 @@ import { inParty } from '../../shared/party'
 import { wouldMeet, type PlannedHorror, type Scene } from '../../shared/plans'
 import type { Character, World } from '../engine/world'
 import { RULESETS } from '../rulesets'
+import { memo } from './memo'
 
 /** The party's odds against some scenes, by each ruleset in turn. */
 export function* forecast(world: World, scenes: Pick<Scene, 'horrors'>[]): Generator<void, Forecast> {
@@ -12,28 +13,22 @@ export function* forecast(world: World, scenes: Pick<Scene, 'horrors'>[]): Gener
     (one) => inParty(one) || planned.some((horror) => wouldMeet(horror, one)),
   )
   const odds: Forecast = {}
+  const rulesetOf = memo((type: PlannedHorror['type']) => rulesetOfThreat({ type }))
+  const threatening = new Set(planned.map(({ type }) => rulesetOf(type)))
   for (const ruleset of RULESETS) {
-    const own = scenes.map(({ horrors }) =>
-      horrors.filter((horror) => rulesetOfThreat(horror) === ruleset.id),
-    )
-    if (own.every((threats) => threats.length === 0)) continue
-    const shares = own.map(sharer)
+    if (!threatening.has(ruleset.id)) continue
+    const own = scenes.map(({ horrors }) => horrors.filter(({ type }) => rulesetOf(type) === ruleset.id))
     const party = present
       .filter(ruleset.covers)
-      .map((character) => ({ character, scenes: shares.map((shareOf) => shareOf(character)) }))
+      .map((character) => ({ character, scenes: own.map((horrors) => metBy(character, horrors)) }))
     odds[ruleset.id] = yield* ruleset.forecaster.odds(party, world)
   }
   return odds
 }
 
-/** Gives each character the horrors of a scene that they meet. Those who meet the same get the same array. */
-function sharer(horrors: PlannedHorror[]): (who: Character) => PlannedHorror[] {
-  const targeted = horrors.filter(({ targets }) => targets)
-  const shares = new Map<string, PlannedHorror[]>()
-  return (who) => {
-    const key = who.companion + targeted.map((horror) => Number(wouldMeet(horror, who))).join('')
-    const share = shares.get(key) ?? horrors.filter((horror) => wouldMeet(horror, who))
-    shares.set(key, share)
-    return share
-  }
+/** Those who meet all of a scene's horrors share its array. */
+function metBy(who: Character, horrors: PlannedHorror[]): PlannedHorror[] {
+  return horrors.every((horror) => wouldMeet(horror, who))
+    ? horrors
+    : horrors.filter((horror) => wouldMeet(horror, who))
 }

@@ -1,83 +1,110 @@
 import { parseLoss, type Loss, type Side } from '../../shared/loss'
 import type { Die } from '../engine/dice'
-import { add, mix, zeros } from './chances'
+import { add, certainly, sum, zeros } from './chances'
 import { totalsOf, type Totals } from './dice-totals'
+import type { Exposure } from './forecaster'
+import { memo } from './memo'
 
-/** What a loss can take. Each array is indexed by points; with no check, the two sides are alike. */
-export interface LossOdds {
-  sides: Loss
-  /** The GM's, to the check. */
-  modifier: number
-  least: number
-  most: number
-  passed: number[]
-  failed: number[]
-  passedAtLeast: number[]
-  failedAtLeast: number[]
+/** What one side of a loss takes. */
+export class Points {
+  readonly most: number
+  /** By points up to `most`, the chance of losing at least that many. */
+  readonly tails: number[]
+
+  /** `chances` is by points, from 0. */
+  constructor(
+    readonly least: number,
+    readonly chances: number[],
+  ) {
+    this.most = chances.length - 1
+    const tails = (this.tails = chances.slice())
+    for (let points = this.most - 1; points >= 0; points--)
+      tails[points] = (tails[points] ?? 0) + (tails[points + 1] ?? 0)
+  }
+
+  static certain(points: number): Points {
+    return new Points(points, certainly(points, points + 1))
+  }
+
+  /** `taken` gives the points that a total takes, which are never fewer for a higher one. */
+  static of({ least, chances }: Totals, taken: (total: number) => number): Points {
+    const byPoints = zeros(taken(least + chances.length - 1) + 1)
+    for (let place = 0; place < chances.length; place++)
+      add(byPoints, taken(least + place), chances[place] ?? 0)
+    return new Points(taken(least), byPoints)
+  }
+
+  atLeast(points: number): number {
+    return points > this.most ? 0 : (this.tails[points] ?? 0)
+  }
+
+  /** At least `from`, but fewer than `past`. */
+  between(from: number, past: number): number {
+    const beyond = this.atLeast(past)
+    const difference = this.atLeast(from) - beyond
+    if (difference >= beyond / 1000) return difference
+    // So small a difference is mostly rounding.
+    return sum(this.chances, Math.max(from, this.least), past)
+  }
+
+  map(taken: (points: number) => number): Points {
+    return Points.of({ least: this.least, chances: this.chances.slice(this.least) }, taken)
+  }
 }
 
-/** Any total past `ceiling` counts as `ceiling`, so pass one that is the worst for anyone. */
-export function lossOddsOf(text: string, ceiling: number, modifier = 0): LossOdds {
-  const sides = parseLoss(text)
-  const failed = totalsOfSide(sides.failure, ceiling)
-  const passed = sides.success ? totalsOfSide(sides.success, ceiling) : failed
-  return { sides, modifier, ...capped(passed, failed, ceiling) }
+/** What a loss can take. With no check, the two sides are alike. */
+export class LossOdds {
+  private variants?: Map<string, LossOdds>
+
+  constructor(
+    readonly sides: Loss,
+    readonly passed: Points,
+    readonly failed: Points,
+  ) {}
+
+  /** With some points taken off it, then held to `cap`, then perhaps halved. */
+  softened(by: number, cap: number, halved = false): LossOdds {
+    const { sides, passed, failed } = this
+    if (by === 0 && !halved && cap >= Math.max(passed.most, failed.most)) return this
+    const taken = (points: number): number => Math.min(cap, Math.max(0, points - by)) >> Number(halved)
+    const key = `${by} ${cap} ${halved}`
+    this.variants ??= new Map()
+    const loss = this.variants.get(key) ?? new LossOdds(sides, passed.map(taken), failed.map(taken))
+    this.variants.set(key, loss)
+    return loss
+  }
 }
 
-/** The chance that d% is at or under `target`, after the check's modifier. */
-export function chanceToPass(target: number, { modifier }: Pick<LossOdds, 'modifier'>): number {
-  return Math.min(100, Math.max(0, target + modifier)) / 100
+/** Works out each loss that anyone meets. A total past `ceiling` counts as that, so pass the worst for anyone. */
+export function* readLosses(
+  party: Exposure<unknown, { loss: string }>[],
+  ceiling: number,
+): Generator<void, (text: string) => LossOdds> {
+  const lossOf = memo((text: string) => {
+    const sides = parseLoss(text)
+    const failed = pointsOf(sides.failure, ceiling)
+    return new LossOdds(sides, sides.success ? pointsOf(sides.success, ceiling) : failed, failed)
+  })
+  const read = new Set<unknown>()
+  for (const { scenes } of party) {
+    for (const threats of scenes) {
+      if (read.has(threats)) continue
+      read.add(threats)
+      for (const { loss } of threats) yield void lossOf(loss)
+    }
+  }
+  return lossOf
 }
 
-/** What a loss comes to with some points taken off it, and then held to `cap`. */
-export function reduced(loss: LossOdds, by: number, cap: number): LossOdds {
-  if (by === 0 && cap >= loss.most) return loss
-  const lessened = (chances: number[]): Totals => ({ least: -by, chances })
-  return { ...loss, ...capped(lessened(loss.passed), lessened(loss.failed), cap) }
-}
-
-/** The chance of losing at least `points`, for someone whose chance of passing is `pass`. */
-export function atLeast(loss: LossOdds, pass: number, points: number): number {
-  return points > loss.most ? 0 : mix(pass, loss.passedAtLeast, loss.failedAtLeast, points)
-}
-
-/** The chance of losing at least `from` points, but fewer than `past`. */
-export function between(loss: LossOdds, pass: number, from: number, past: number): number {
-  if (past > loss.most) return atLeast(loss, pass, from)
-  // The difference alone would round a very small chance to none.
-  const atTheEdge = mix(pass, loss.passed, loss.failed, past - 1)
-  return Math.max(atLeast(loss, pass, from) - atLeast(loss, pass, past), atTheEdge)
-}
-
-function totalsOfSide(side: Side, ceiling: number): Totals {
+/** A negative total counts as 0. */
+function pointsOf(side: Side, ceiling: number): Points {
   const dice: Die[] = []
   let constant = 0
   for (const { sign, count, faces } of side) {
     if (faces === null) constant += sign * count
     else
-      dice.push(...Array<Die>(count).fill(sign > 0 ? { least: 1, most: faces } : { least: -faces, most: -1 }))
+      for (let die = 0; die < count; die++)
+        dice.push(sign > 0 ? { least: 1, most: faces } : { least: -faces, most: -1 })
   }
-  return totalsOf(dice, constant, ceiling)
-}
-
-/** A negative total counts as 0. */
-function capped(onPass: Totals, onFailure: Totals, cap: number): Omit<LossOdds, 'sides' | 'modifier'> {
-  const within = (total: number): number => Math.min(cap, Math.max(0, total))
-  const highest = ({ least, chances }: Totals): number => least + chances.length - 1
-  const most = within(Math.max(highest(onPass), highest(onFailure)))
-  const byPoints = ({ least, chances }: Totals): number[] => {
-    const points = zeros(most + 1)
-    for (let place = 0; place < chances.length; place++)
-      add(points, within(least + place), chances[place] ?? 0)
-    return points
-  }
-  const [passed, failed] = [byPoints(onPass), byPoints(onFailure)]
-  const least = within(Math.min(onPass.least, onFailure.least))
-  return { least, most, passed, failed, passedAtLeast: tails(passed), failedAtLeast: tails(failed) }
-}
-
-function tails(chances: number[]): number[] {
-  const sums = chances.slice()
-  for (let points = sums.length - 1; points > 0; points--) add(sums, points - 1, sums[points] ?? 0)
-  return sums
+  return Points.of(totalsOf(dice, constant, ceiling), (total) => Math.max(0, total))
 }

@@ -1,4 +1,5 @@
 import type { PartyOdds } from '../../../shared/api/forecast'
+import { sum } from '../../../shared/collections'
 import { attempt } from '../../../shared/result'
 import { FUDGE_DICE, GAUGE_LEVELS } from '../../../shared/rulesets/gauges/fudge'
 import type { PlannedOpposition } from '../../../shared/rulesets/gauges/horrors'
@@ -13,6 +14,8 @@ import type { Gauge, GaugesCharacter, GaugesWorld } from './state'
 
 /** What the dice add to the margin. */
 const LUCK = totalsOf(diceIn(`${FUDGE_DICE}-${FUDGE_DICE}`))
+/** By place in `LUCK`, the chance of that luck or worse. */
+const AT_BEST = LUCK.chances.map((_, luck) => sum(LUCK.chances.slice(0, luck + 1), (chance) => chance))
 
 export function* forecastGauges(
   party: Exposure<GaugesCharacter, PlannedOpposition>[],
@@ -58,18 +61,22 @@ function levelChances(
   const { kind, marks, boxes } = gauge
   const full = GAUGE_LEVELS * boxes
   const chances = certainly(Math.min(marks, full), full + 1)
+  const penalties: number[] = []
+  for (let marked = 0; marked < full; marked++)
+    penalties.push(penaltyOf(world, { kind, marks: marked, boxes }))
   for (const attack of attacks) {
     const leastMargin = attack.opponent - resistingLevel(character, attack) + LUCK.least
     const factors = { offence: attack.offence, defence: attack.defence + gauge.defence }
-    for (let marked = full - 1; marked >= 0; marked--) {
+    for (let marked = full - 1; marked >= marks; marked--) {
       const here = chances[marked] ?? 0
-      if (here === 0) continue
-      chances[marked] = 0
-      const penalty = attack.penalised ? penaltyOf(world, { kind, marks: marked, boxes }) : 0
-      for (let luck = 0; luck < LUCK.chances.length; luck++) {
-        const added = marksFor(leastMargin - penalty + luck, factors)
+      const margin = leastMargin - (attack.penalised ? (penalties[marked] ?? 0) : 0)
+      let luck = LUCK.chances.length - 1
+      for (; luck >= 0; luck--) {
+        const added = marksFor(margin + luck, factors)
+        if (added === 0) break
         add(chances, Math.min(full, marked + added), here * (LUCK.chances[luck] ?? 0))
       }
+      chances[marked] = luck < 0 ? 0 : here * (AT_BEST[luck] ?? 0)
     }
   }
   const levels = zeros(GAUGE_LEVELS + 1)

@@ -1,16 +1,16 @@
 import type { PlannedCheck } from '../../../../shared/rulesets/d20/horrors'
+import type { Blow } from '../../../forecast/check'
 import { cutBy, maximumSanity } from '../rules/thresholds'
 import type { Mind } from '../state'
-import { TalliedLosses } from './tally'
 
 /** Losses of one hour, and then the points that a tome's cut takes. Those cause no shock, and are not tallied. */
 export interface Stretch {
-  tallied: TalliedLosses
+  blows: Blow[]
   fall: number
 }
 
 /** Each scene in stretches. One that cuts nothing is a single stretch. */
-export function stretchesOf(hours: TalliedLosses[], scenes: PlannedCheck[][], mind: Mind): Stretch[][] {
+export function stretchesOf(hours: Blow[][], scenes: PlannedCheck[][], mind: Mind): Stretch[][] {
   const reader = { scores: { ...mind.scores }, tomes: [...mind.tomes] }
 
   function fallFrom(check: PlannedCheck): number {
@@ -22,18 +22,16 @@ export function stretchesOf(hours: TalliedLosses[], scenes: PlannedCheck[][], mi
     return before - maximumSanity(reader.scores)
   }
 
-  return hours.map((hour, scene) => {
+  return hours.map((blows, scene) => {
     const stretches: Stretch[] = []
     let from = 0
     scenes[scene]?.forEach((check, place) => {
       const fall = fallFrom(check)
       if (fall === 0) return
-      stretches.push({ tallied: new TalliedLosses(hour.losses.slice(from, place + 1)), fall })
+      stretches.push({ blows: blows.slice(from, place + 1), fall })
       from = place + 1
     })
-    return [
-      ...stretches,
-      { tallied: from === 0 ? hour : new TalliedLosses(hour.losses.slice(from)), fall: 0 },
-    ]
+    stretches.push({ blows: blows.slice(from), fall: 0 })
+    return stretches
   })
 }

@@ -4,17 +4,25 @@ import { LIMITS } from '../../../../shared/limits'
 import type { PlannedCheck } from '../../../../shared/rulesets/d20/horrors'
 import type { D20Odds } from '../../../../shared/rulesets/d20/odds'
 import { anyOf } from '../../../forecast/chances'
+import { Check, firstPassChance, type Blow, type Degrees } from '../../../forecast/check'
 import type { Exposure } from '../../../forecast/forecaster'
-import { chanceToPass, lossOddsOf, reduced, type LossOdds } from '../../../forecast/loss-odds'
-import { unchangedOdds } from '../../../forecast/score-odds'
+import { readLosses } from '../../../forecast/loss-odds'
+import { memo } from '../../../forecast/memo'
+import { ScoreOdds, unchangedOdds } from '../../../forecast/score-odds'
+import { Tally } from '../../../forecast/tally-odds'
 import { habituationLeft, resistance } from '../rules/softening'
-import { sanityFor, suffers, tallyOf, target } from '../rules/thresholds'
+import {
+  breakingLoss,
+  noReturn,
+  sanityFor,
+  shockThreshold,
+  suffers,
+  tallyOf,
+  target,
+} from '../rules/thresholds'
 import type { D20World, Mind, Minded } from '../state'
-import { stretchesOf, type Stretch } from './cuts'
-import { SanityDistribution } from './distribution'
-import { indefiniteOdds } from './indefinite'
-import { sanityRange } from './sanity-range'
-import { TalliedLosses } from './tally'
+import { stretchesOf } from './cuts'
+import { Sane, type Tallies } from './indefinite'
 
 /** This much takes anyone to the point of no return, through any resistance. */
 const OVERWHELMING = sanityFor(LIMITS.score) + 2 * LIMITS.score
@@ -24,89 +32,114 @@ export function* forecastSanity(
   world: D20World,
 ): Generator<void, SanityForecast<D20Odds>> {
   const { rules } = world
-  const losses = new Map<string, LossOdds>()
-  // Those who meet the same scene share what is learnt of it.
-  const read = new Map<PlannedCheck[], TalliedLosses>()
+  const lossOf = yield* readLosses(party, OVERWHELMING)
+  const ordinary = sharedBy(
+    party.map(({ character }) => character).filter(({ substitute }) => substitute === null),
+    rules,
+  )
+
   const characters: D20Odds[] = []
   for (const { character, scenes } of party) {
-    const hours: TalliedLosses[] = []
-    for (const checks of scenes) {
-      const scene = read.get(checks) ?? (yield* readScene(checks, losses))
-      read.set(checks, scene)
-      hours.push(softened(scene, checks, character, rules))
-    }
     const { mind } = character
+    const { checkWith, tallies } = character.substitute === null ? ordinary : sharedBy([character], rules)
+    const hours = scenes.map((checks) =>
+      checks.map(({ loss, creature, modifier = 0 }) => {
+        let odds = lossOf(loss)
+        if (creature !== undefined)
+          odds = odds.softened(
+            resistance(character, rules),
+            habituationLeft(mind, creature, odds.sides, rules),
+          )
+        return checkWith(odds.sides.success ? modifier : null).against(odds)
+      }),
+    )
     characters.push({
       who: character.id,
       sanity: mind.sanity,
       blanked: mind.blank !== null,
       habituation: rules.habituation && scenes.flat().some(({ creature }) => creature),
-      ...(yield* oddsOf(character, stretchesOf(hours, scenes, mind), world)),
+      ...(yield* oddsOf({ character, scenes }, hours, tallies, world)),
     })
-    yield
   }
   const breaks = characters.filter(({ already }) => canBreak(already)).map((odds) => odds.breaks)
-  return { characters, anyBreaks: breaks.length > 0 ? anyOf(breaks) : null }
+  return { characters, anyBreaks: anyOf(breaks) }
 }
 
-/** `known` spares working out the same loss twice. */
-function* readScene(checks: PlannedCheck[], known: Map<string, LossOdds>): Generator<void, TalliedLosses> {
-  const losses: LossOdds[] = []
-  for (const { loss, modifier = 0 } of checks) {
-    const odds = known.get(loss) ?? lossOddsOf(loss, OVERWHELMING)
-    known.set(loss, odds)
-    losses.push({ ...odds, modifier })
-    yield
-  }
-  return new TalliedLosses(losses)
-}
-
-/** A scene's losses after resistance, and the habituation accrued so far. */
-function softened(
-  scene: TalliedLosses,
-  checks: PlannedCheck[],
-  character: Minded,
+/** What serves all of some characters, who have the same target at each Sanity. A null modifier is for no check. */
+function sharedBy(
+  alike: Minded[],
   rules: HouseRules,
-): TalliedLosses {
-  const losses = scene.losses.map((loss, place) => {
-    const creature = checks[place]?.creature
-    if (creature === undefined) return loss
-    const left = habituationLeft(character.mind, creature, loss.sides, rules)
-    return reduced(loss, resistance(character, rules), left)
-  })
-  return losses.every((loss, place) => loss === scene.losses[place]) ? scene : new TalliedLosses(losses)
+): { checkWith(modifier: number | null): Check; tallies: Tallies } {
+  const high = Math.max(0, ...alike.map(({ mind }) => mind.sanity))
+  const depths = [...new Set(alike.map(({ mind }) => -noReturn(mind.scores, rules)))]
+  return {
+    checkWith: memo((modifier) =>
+      modifier === null
+        ? Check.certain(high, 'failure')
+        : new Check(high, (sanity) => degreesAgainst(target(alike[0] as Minded, sanity) + modifier)),
+    ),
+    tallies: memo(
+      (points) => new Tally({ low: 1, high, depths, limitAt: (start) => breakingLoss(start, points, rules) }),
+    ),
+  }
+}
+
+function degreesAgainst(under: number): Degrees {
+  const success = Math.min(100, Math.max(0, under)) / 100
+  return { critical: 0, success, failure: 1 - success, fumble: 0 }
 }
 
 function* oddsOf(
-  character: Minded,
-  scenes: Stretch[][],
+  { character, scenes }: Exposure<Minded, PlannedCheck>,
+  hours: Blow[][],
+  tallies: Tallies,
   { rules, clock }: D20World,
 ): Generator<void, Omit<D20Odds, 'who' | 'sanity' | 'blanked' | 'habituation'>> {
   const { mind } = character
+  const { sanity } = mind
   const already = stateOf(mind)
-  if (!canBreak(already)) {
-    const zero = mind.sanity <= 0 ? 1 : 0
-    return { already, temporary: 0, indefinite: 0, zero, ...unchangedOdds(mind.sanity, scenes.length) }
+  if (!canBreak(already))
+    return {
+      already,
+      temporary: 0,
+      indefinite: 0,
+      zero: sanity <= 0 ? 1 : 0,
+      ...unchangedOdds(sanity, scenes.length),
+    }
+
+  const depth = -noReturn(mind.scores, rules)
+  const all = new ScoreOdds(sanity, depth)
+  const calm = new ScoreOdds(sanity, depth, {
+    at: shockThreshold(mind.scores, rules),
+    spared: (score) => degreesAgainst(target(character, score)).success,
+  })
+  const followed = [all, calm]
+  const stretches = stretchesOf(hours, scenes, mind)
+  const fan = [all.percentiles()]
+  for (const scene of stretches) {
+    for (const { blows, fall } of scene) {
+      for (const scores of followed) {
+        for (const blow of blows) scores.meet(blow)
+        if (fall > 0) scores.cut((score) => score - fall)
+      }
+    }
+    fan.push(all.percentiles())
+    yield
   }
 
-  const range = sanityRange(character, rules)
-  const distribution = new SanityDistribution(range)
-  const fan = [distribution.percentiles()]
-  for (const stretches of scenes) {
-    for (const { tallied, fall } of stretches) {
-      for (const loss of tallied.losses) yield distribution.applyLoss(loss)
-      if (fall > 0) distribution.applyFall(fall)
-    }
-    fan.push(distribution.percentiles())
+  const outcome = all.outcome()
+  const sane = new Sane(sanity, depth)
+  const tallied = !already && rules.indefiniteWindow !== 'off'
+  if (tallied) yield* sane.live(stretches, tallyOf(mind, clock, rules), tallies, rules)
+  return {
+    already,
+    pass: firstPassChance(hours, sanity),
+    temporary: calm.chanceOfShock(),
+    indefinite: sane.chanceOfBreaking(),
+    breaks: tallied ? sane.chanceOfBreakingOrFalling() : outcome.zero,
+    fan,
+    ...outcome,
   }
-  const { temporary, zero, meanLoss, final } = distribution.outcome()
-  const { indefinite, breaks } =
-    already || rules.indefiniteWindow === 'off'
-      ? { indefinite: 0, breaks: zero }
-      : yield* indefiniteOdds(range, scenes, tallyOf(mind, clock, rules), rules)
-  const first = scenes.find(([stretch]) => stretch?.tallied.losses.length)?.[0]?.tallied.losses[0]
-  const pass = first?.sides.success ? chanceToPass(target(character), first) : null
-  return { already, pass, temporary, indefinite, zero, breaks, meanLoss, final, fan }
 }
 
 function stateOf(mind: Mind): D20Odds['already'] {

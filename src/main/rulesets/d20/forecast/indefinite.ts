@@ -1,101 +1,57 @@
 import type { HouseRules } from '../../../../shared/house-rules'
-import type { D20Odds } from '../../../../shared/rulesets/d20/odds'
-import { add, certainly, chanceFrom, sum, zeros } from '../../../forecast/chances'
-import { breakingLoss } from '../rules/thresholds'
+import { add, zeros } from '../../../forecast/chances'
+import type { Tally } from '../../../forecast/tally-odds'
+import { Unbroken } from '../../../forecast/unbroken'
 import type { Stretch } from './cuts'
-import type { SanityRange } from './sanity-range'
-import { TalliedLosses } from './tally'
 
-type IndefiniteOdds = Pick<D20Odds, 'indefinite' | 'breaks'>
+/** Gives the tally that already holds some points. */
+export type Tallies = (points: number) => Tally
 
-/** Follows a character from hour to hour, only until they break. */
-class UnbrokenDistribution {
-  /** The chance of being at each index between hours, unbroken. */
-  private unbroken: number[]
-  private indefinite = 0
-  private overwhelmed = 0
-
-  constructor(
-    private readonly range: SanityRange,
-    private readonly rules: HouseRules,
-  ) {
-    this.unbroken = certainly(range.top, range.top + 1)
+/** Follows a character from hour to hour, until they go indefinitely insane. */
+export class Sane extends Unbroken {
+  /** The first hour begins with `points` on the tally. */
+  *live(scenes: Stretch[][], points: number, tallies: Tallies, rules: HouseRules): Generator<void, void> {
+    const hours = rules.indefiniteWindow === 'hour' ? scenes : scenes.flat().flatMap(lossByLoss)
+    for (const [place, hour] of hours.entries()) {
+      if (!this.standing.some((chance) => chance > 0)) return
+      const held = place === 0 ? points : 0
+      const first = hour[0]
+      if (first?.fall === 0) yield this.meet(yield* tallies(held).oddsOf(first.blows))
+      else yield* this.meetWithFalls(hour, held, tallies)
+    }
   }
 
   /** A fall parts Sanity from the tally, so past one each tally is followed by itself. */
-  applyHour(stretches: Stretch[], tally: number): void {
-    const [only, second] = stretches
-    if (only && !second) return this.applyLosses(this.unbroken, only.tallied, tally)
-    let byTally = new Map([[tally, this.unbroken]])
-    for (const stretch of stretches) byTally = this.applyStretch(byTally, stretch)
-    this.unbroken = zeros(this.range.top + 1)
-    for (const chances of byTally.values())
-      chances.forEach((chance, index) => add(this.unbroken, index, chance))
-  }
-
-  private applyStretch(byTally: Map<number, number[]>, { tallied, fall }: Stretch): Map<number, number[]> {
-    const { zero, top } = this.range
-    const next = new Map<number, number[]>()
-    for (const [tally, chances] of byTally) {
-      chances.forEach((here, start) => {
-        if (here === 0) return
-        const ends = zeros(top + 1)
-        ends[start] = here
-        this.applyLosses(ends, tallied, tally)
-        ends.forEach((chance, end) => {
-          if (chance === 0) return
-          const after = next.get(tally + start - end) ?? zeros(top + 1)
-          next.set(tally + start - end, after)
-          if (end - fall > zero) add(after, end - fall, chance)
-          else this.overwhelmed += chance
+  private *meetWithFalls(hour: Stretch[], held: number, tallies: Tallies): Generator<void, void> {
+    const { length } = this.standing
+    let byTally = new Map([[held, this.standing]])
+    for (const { blows, fall } of hour) {
+      const next = new Map<number, number[]>()
+      for (const [points, before] of byTally) {
+        yield this.carry(before, yield* tallies(points).oddsOf(blows), (lost) => {
+          const after = next.get(points + lost) ?? zeros(length)
+          next.set(points + lost, after)
+          return after
         })
-      })
+      }
+      for (const chances of next.values()) this.fall(chances, fall)
+      byTally = next
     }
-    return next
+    this.standing = zeros(length)
+    for (const chances of byTally.values())
+      chances.forEach((chance, sanity) => add(this.standing, sanity, chance))
   }
 
-  private applyLosses(unbroken: number[], hour: TalliedLosses, tally: number): void {
-    const { range, rules } = this
-    for (let start = range.zero + 1; start <= range.top; start++) {
-      const here = unbroken[start] ?? 0
-      if (here === 0) continue
-      const limit = breakingLoss(start - range.zero, tally, rules)
-      const { lost, indefinite, overwhelmed } = hour.outcomeFrom(range, start, limit)
-      unbroken[start] = 0
-      for (let points = 0; points < limit; points++)
-        unbroken[start - points] = (unbroken[start - points] ?? 0) + here * (lost[points] ?? 0)
-      this.indefinite += here * indefinite
-      this.overwhelmed += here * overwhelmed
-    }
+  private fall(chances: number[], points: number): void {
+    chances.forEach((chance, sanity) => {
+      chances[sanity] = 0
+      if (sanity > points) add(chances, sanity - points, chance)
+      else this.fell += chance
+    })
   }
-
-  outcome(): IndefiniteOdds {
-    const { indefinite, overwhelmed, unbroken } = this
-    return {
-      indefinite: chanceFrom(indefinite, sum(unbroken) + overwhelmed),
-      breaks: chanceFrom(indefinite + overwhelmed, sum(unbroken)),
-    }
-  }
-}
-
-/** The first hour begins with `tally`. */
-export function* indefiniteOdds(
-  range: SanityRange,
-  scenes: Stretch[][],
-  tally: number,
-  rules: HouseRules,
-): Generator<void, IndefiniteOdds> {
-  const hours = rules.indefiniteWindow === 'hour' ? scenes : scenes.flat().flatMap(lossByLoss)
-  const unbroken = new UnbrokenDistribution(range, rules)
-  for (const [place, hour] of hours.entries()) yield unbroken.applyHour(hour, place === 0 ? tally : 0)
-  return unbroken.outcome()
 }
 
 /** As hours of one loss each, for a tally that holds no more. */
-function lossByLoss({ tallied: { losses }, fall }: Stretch): Stretch[][] {
-  const rest = { tallied: new TalliedLosses([]), fall: 0 }
-  return losses.map((loss, place) => {
-    const tallied = new TalliedLosses([loss])
-    return fall > 0 && place === losses.length - 1 ? [{ tallied, fall }, rest] : [{ tallied, fall: 0 }]
-  })
+function lossByLoss({ blows, fall }: Stretch): Stretch[][] {
+  return blows.map((blow, place) => [{ blows: [blow], fall: place === blows.length - 1 ? fall : 0 }])
 }
