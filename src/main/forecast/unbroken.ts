@@ -49,7 +49,7 @@ export class Unbroken {
       let stood = 0
       for (let lost = least; lost <= most; lost++) {
         const after = afterLosing(lost)
-        const row = lost * width
+        const row = (lost - least) * width
         for (let start = Math.max(low, bearers[lost] ?? width); start <= high; start++) {
           const chance = (before[start] ?? 0) * (standing[row + start] ?? 0)
           after[start - lost] = (after[start - lost] ?? 0) + spared * chance
