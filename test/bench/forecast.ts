@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises'
 import { PLAN_LIMITS } from '../../src/shared/plans'
-import { scenesOf } from '../scenarios/forecast'
+import { scenesOf } from '../rulesets/d20/forecast/odds'
 import { startApp } from '../support/service'
 import { interleave, median, time } from './measure'
 import { HEATS } from './races'

@@ -2,13 +2,14 @@ import { RULEBOOK } from '../../src/main/campaign/rulebook'
 import { Timeline } from '../../src/main/campaign/timeline'
 import type { PartyOdds } from '../../src/shared/api/forecast'
 import type { GaugesOdds } from '../../src/shared/rulesets/gauges/odds'
-import { d20Odds } from '../scenarios/forecast'
+import { d20Odds } from '../rulesets/d20/forecast/odds'
 import { Script } from '../../src/main/campaign/script'
 import { Roller } from '../../src/main/engine/roller'
 import type { DiceSource } from '../../src/main/engine/dice'
 import { Turn } from '../../src/main/engine/turn'
 import type { World } from '../../src/main/engine/world'
 import { forecast } from '../../src/main/forecast/forecast'
+import { atOnce } from '../../src/main/tasks/slices'
 import type { CommandInput } from '../../src/shared/commands'
 import type { Founding } from '../../src/shared/founding'
 import type { PlannedHorror } from '../../src/shared/plans'
@@ -33,13 +34,7 @@ export const oddsIn = (world: World, scenes: PlannedHorror[][]) => d20Odds(forec
 export const gaugeOddsIn = (world: World, scenes: PlannedHorror[][]) =>
   forecastIn(world, scenes).gauges as PartyOdds<GaugesOdds>
 
-function forecastIn(world: World, scenes: PlannedHorror[][]) {
-  const work = forecast(
-    world,
-    scenes.map((horrors) => ({ horrors })),
-  )
-  for (;;) {
-    const step = work.next()
-    if (step.done) return step.value
-  }
+export function forecastIn(world: World, scenes: PlannedHorror[][]) {
+  const planned = scenes.map((horrors) => ({ horrors }))
+  return atOnce(forecast(world, planned))
 }

@@ -109,7 +109,7 @@ export class ScoreOdds {
 
   /**
    * Adds to `next` the losses of at least `from` points but fewer than `past`, where they stop short of the bottom.
-   * Most of a forecast's time is spent here. Each sweep serves four numbers of points, and so reads a score once for all.
+   * Reading and writing arrays is most of the cost, so a sweep serves four numbers of points.
    */
   private spread(next: number[], { weights, points }: Branch, from: number, past: number): void {
     const { chances, depth, low, high } = this

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest'
 import { horrorCommand, type Horror } from '../../../src/shared/horror'
 import { nameBesideLoss } from '../../../src/shared/loss-reading/name'
-import { d20Odds } from '../../scenarios/forecast'
+import { d20Odds } from '../../rulesets/d20/forecast/odds'
 import { startApp } from '../../support/service'
 
 const PARTY = ['Ada', 'Tobren', 'Cy'].map((name) => ({ name, wisdom: 18 }))

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest'
 import { IDLE_MS } from '../../../src/main/campaign/acting'
 import { PLAN_LIMITS } from '../../../src/shared/plans'
-import { d20Odds, scenesOf } from '../../scenarios/forecast'
+import { d20Odds, scenesOf } from '../../rulesets/d20/forecast/odds'
 import { startApp, type AppOptions } from '../../support/service'
 
 const ADA = { name: 'Ada', wisdom: 20 }

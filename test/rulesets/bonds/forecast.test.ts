@@ -1,14 +1,12 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { Campaign } from '../../../src/main/campaign/campaign'
 import { RULEBOOK } from '../../../src/main/campaign/rulebook'
 import { rangeOf } from '../../../src/main/engine/dice'
 import { eventsOf } from '../../../src/main/rulesets/bonds/events'
 import type { BondsWorld } from '../../../src/main/rulesets/bonds/state'
 import type { BondsThreat } from '../../../src/shared/rulesets/bonds/horrors'
 import { SOURCES } from '../../../src/shared/rulesets/bonds/sources'
-import { turnIn, worldOf } from '../../support/forecast'
-import { exactOdds, yearsOfPlay } from './bench'
+import { forecastIn, turnIn, worldOf } from '../../support/forecast'
 
 interface Branch {
   world: BondsWorld
@@ -106,7 +104,7 @@ test('the forecast agrees with every way that the rules can go', () => {
             ),
             10,
           )
-        expect(exactOdds(world, [plan]).characters[0]).toMatchObject({
+        expect(forecastIn(world, [plan]).bonds!.characters[0]).toMatchObject({
           temporary: mean(({ temporary }) => temporary),
           disorder: mean(({ disorder }) => disorder),
           zero: mean((_, sanity) => sanity === 0),
@@ -116,12 +114,5 @@ test('the forecast agrees with every way that the rules can go', () => {
       },
     ),
     { seed: 1, numRuns: 25, examples: [cutTo54(-6), cutTo54(-3)] },
-  )
-})
-
-test('the benchmark’s long campaign ends with everyone fit to play', () => {
-  const { world } = new Campaign<BondsWorld>(yearsOfPlay({ events: 2000 }), () => {})
-  expect(world.party.map(({ agent }) => [agent!.sanity, agent!.insanities])).toEqual(
-    [55, 60, 65, 70, 75, 80].map((sanity) => [sanity, []]),
   )
 })

@@ -1,6 +1,6 @@
 import { sum } from '../../../src/shared/collections'
 import type { Card } from '../../../src/shared/views'
-import { forecast } from '../../scenarios/forecast'
+import { forecast } from './forecast/odds'
 import { plays, type ScenarioSteps } from '../../scenarios/steps'
 
 export default {

@@ -12,7 +12,7 @@ function outcomesOf(side: Side) {
   return Int32Array.from(totals, (total) => Math.max(0, total)).sort()
 }
 
-/** What the forecast is raced against: the standard rules, from full Sanity, with nothing allocated in a trial. */
+/** A simulation of the standard rules, from full Sanity. */
 export function sample(party: { pow: number; int: number }[], days: string[][], trials: number) {
   const losses = days.flat().map(parseLoss)
   const passes = losses.map(({ success }) => success && outcomesOf(success))

@@ -13,6 +13,7 @@ import type { BondsCharacter } from './state'
 /** It takes anyone to 0. */
 const OVERWHELMING = 99
 
+/** A fixed table, filled in as it is needed. */
 const degreesAgainst = memo((target: number): Degrees => {
   const counts = { ...NEVER }
   for (let roll = 1; roll <= 100; roll++) counts[degreeOf(roll, target)]++

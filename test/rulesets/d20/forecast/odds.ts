@@ -1,6 +1,6 @@
-import type { Forecast, SanityForecast } from '../../src/shared/api/forecast'
-import type { D20Odds } from '../../src/shared/rulesets/d20/odds'
-import type { TestApp } from '../support/service'
+import type { Forecast, SanityForecast } from '../../../../src/shared/api/forecast'
+import type { D20Odds } from '../../../../src/shared/rulesets/d20/odds'
+import type { TestApp } from '../../../support/service'
 
 export const scenesOf = (scenes: string[][]) =>
   scenes.map((losses) => ({ horrors: losses.map((loss) => ({ type: 'check' as const, loss })) }))
