@@ -6,12 +6,15 @@
 
   const { ask, name }: { ask: SeatAsk; name: string | undefined } = $props()
   const { id, label, dice, least, most, reading, options } = $derived(ask)
+  const totals = $derived(most - least + 1)
 
   /** Up to this many totals each get a button, which beats a keyboard. */
   const MOST_BUTTONS = 12
+  const BUTTONS_IN_A_ROW = 6
   /** The next ask comes up under the finger, and the rest of a double tap must not answer it. */
   const DOUBLE_TAP_MS = 350
 
+  const heading = $props.id()
   let typed = $derived((void id, ''))
   let mistake = $derived((void id, ''))
   let resting = $state(false)
@@ -30,11 +33,12 @@
   }
 </script>
 
-<fieldset class="stack" disabled={resting || line.answers.has(id)}>
-  <legend>
+<fieldset class="stack" aria-labelledby={heading} disabled={resting || line.answers.has(id)}>
+  <!-- No legend: WebKit leaves a gap for one until the first touch, which then misses. -->
+  <h2 id={heading}>
     {#if name}<bdi>{name}</bdi>:{/if}
     {label}
-  </legend>
+  </h2>
   {#if reading}<p class="muted">{reading}</p>{/if}
   {#if options}
     {#each options as option (option.value)}
@@ -42,10 +46,15 @@
     {/each}
     <button class="button main" onclick={() => answer(null)}>No</button>
   {:else}
-    {#if most - least < MOST_BUTTONS}
-      <div class="totals" role="group" aria-label="What your dice show">
+    {#if totals <= MOST_BUTTONS}
+      <div
+        class="totals"
+        style:--columns={Math.ceil(totals / Math.ceil(totals / BUTTONS_IN_A_ROW))}
+        role="group"
+        aria-label="What your dice show"
+      >
         <p class="muted">What your dice show</p>
-        {#each { length: most - least + 1 }, place (place)}
+        {#each { length: totals }, place (place)}
           <button class="button" onclick={() => answer(least + place)}>{signed(least + place)}</button>
         {/each}
       </div>
@@ -69,12 +78,8 @@
 </fieldset>
 
 <style>
-  legend {
-    margin-bottom: var(--space-2);
-    color: var(--ink);
-    font-family: var(--font-display);
+  h2 {
     font-size: var(--text-l);
-    letter-spacing: 0;
   }
 
   form {
@@ -84,7 +89,7 @@
 
   .totals {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(2.6rem, 1fr));
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
     gap: var(--space-1);
 
     p {
