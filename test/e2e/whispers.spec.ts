@@ -3,6 +3,22 @@ import { expect, expectAccessible, test } from './app'
 
 const PNG = readFileSync('resources/icon.png')
 
+test('an offer to take a whisper back does not follow the GM into another campaign', async ({
+  app,
+  page,
+}) => {
+  await app.call('campaigns.create', { name: 'Fog', party: [{ name: 'Tobren', wisdom: 12 }] })
+  await page.goto(app.url)
+  await page.getByRole('button', { name: 'Command bar' }).click()
+  await page.getByRole('combobox').fill('whisper tobren the portrait blinks')
+  await page.keyboard.press('Enter')
+  const offer = page.getByRole('button', { name: 'Take it back' })
+  await expect(offer).toBeVisible()
+  await app.call('campaigns.create', { name: 'Marsh' })
+  await expect(page.getByRole('button', { name: 'Marsh' })).toBeVisible()
+  expect(await offer.count()).toBe(0)
+})
+
 test('the GM tells one player what the others must not hear', async ({ app, page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write'])
   const copied = () => page.evaluate(() => navigator.clipboard.readText())

@@ -4,7 +4,8 @@
   import Ellipsis from 'lucide-static/icons/ellipsis.svg?icon'
   import { rulesetOfThreat } from '../../shared/horror'
   import type { Plan, PlannedHorror } from '../../shared/plans'
-  import { go, openDialog, table, toast } from '../state'
+  import { go, openDialog, table } from '../state'
+  import { offerInCampaign } from '../ui/offers'
   import Button from '../ui/Button.svelte'
   import type { MenuItem } from '../ui/menu'
   import Menu from '../ui/Menu.svelte'
@@ -46,7 +47,7 @@
 
   function remove(): void {
     const [save, inScene, inPlace, removed] = [edit, scene, place, $state.snapshot(horror)]
-    toast(`Removed ${name}.`, {
+    offerInCampaign(`Removed ${name}.`, {
       label: 'Take it back',
       run: () =>
         press(save, ({ scenes }) => (scenes[inScene] ?? scenes.at(-1))?.horrors.splice(inPlace, 0, removed)),

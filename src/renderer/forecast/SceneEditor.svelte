@@ -4,7 +4,8 @@
   import { hasBegun, sceneTitle, type Plan, type PlannedHorror, type Scene } from '../../shared/plans'
   import HorrorPicker from '../library/HorrorPicker.svelte'
   import { meeting } from '../library/meeting'
-  import { openDialog, toast } from '../state'
+  import { openDialog } from '../state'
+  import { offerInCampaign } from '../ui/offers'
   import { rulesets } from '../state/rulesets'
   import Button from '../ui/Button.svelte'
   import type { MenuItem } from '../ui/menu'
@@ -29,7 +30,7 @@
 
   function remove(): void {
     const [save, from, removed] = [edit, place, $state.snapshot(scene)]
-    toast(`Removed ${title}.`, {
+    offerInCampaign(`Removed ${title}.`, {
       label: 'Take it back',
       run: () => press(save, ({ scenes }) => scenes.splice(from, 0, removed)),
     })

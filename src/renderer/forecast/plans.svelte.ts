@@ -3,7 +3,8 @@ import { parse } from '../../shared/parse'
 import { plan as planSchema, type Plan } from '../../shared/plans'
 import { attempt, type Result } from '../../shared/result'
 import { ask, reported } from '../state/ask.svelte'
-import { hasTable, table, toast } from '../state'
+import { hasTable, table } from '../state'
+import { offerInCampaign } from '../ui/offers'
 
 /** A campaign's plans as they are being edited. Every edit shows at once, and is saved at once. */
 export class Plans {
@@ -47,7 +48,7 @@ export class Plans {
   remove({ id, plan }: SavedPlan): void {
     this.all = this.all?.filter((one) => one.id !== id)
     void this.save(id, null).then(reported)
-    toast(`Deleted ${plan.name}.`, { label: 'Take it back', run: () => this.add(plan, id) })
+    offerInCampaign(`Deleted ${plan.name}.`, { label: 'Take it back', run: () => this.add(plan, id) })
   }
 
   private async save(id: string, plan: Plan | null): Promise<Result<unknown>> {

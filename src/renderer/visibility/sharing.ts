@@ -2,6 +2,7 @@ import type { Result } from '../../shared/result'
 import type { EntryView } from '../../shared/views'
 import { list } from '../../shared/words'
 import { annotate, ask, askOrComplain, nameOf, openDialog, toast } from '../state'
+import { offerInCampaign } from '../ui/offers'
 import { copyText } from '../ui/clipboard'
 import type { MenuItem } from '../ui/menu'
 import { makeNewsText } from '../print/chat'
@@ -19,7 +20,7 @@ export async function whisper(who: string[], text: string, picture?: string | nu
   const sent = await ask('players.whisper', { who, text, picture })
   if (sent.ok) {
     const offer = { label: 'Take it back', run: () => takeBack(sent.value) }
-    toast(`Whispered to ${list(who.map(nameOf))}.`, offer)
+    offerInCampaign(`Whispered to ${list(who.map(nameOf))}.`, offer)
   }
   return sent
 }

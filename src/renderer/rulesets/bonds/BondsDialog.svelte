@@ -4,11 +4,12 @@
   import { tick, untrack } from 'svelte'
   import type { CommandOf } from '../../../shared/commands'
   import { griefCheck } from '../../../shared/rulesets/bonds/horrors'
-  import { act, toast } from '../../state'
+  import { act } from '../../state'
   import Button from '../../ui/Button.svelte'
   import Checkbox from '../../ui/Checkbox.svelte'
   import CommandDialog from '../../ui/CommandDialog.svelte'
   import NumberField from '../../ui/NumberField.svelte'
+  import { offerInCampaign } from '../../ui/offers'
   import TextField from '../../ui/TextField.svelte'
   import { cardOf } from './cards'
 
@@ -37,7 +38,7 @@
   function offerChecks(): void {
     for (const { number, name, score } of cardOf(card?.id ?? '')?.agent?.bonds ?? []) {
       if (score === 0 && had.some((old) => old.number === number && old.score > 0))
-        toast(`The bond with ${name} is broken.`, { label: 'Check 0/1d4', run: () => grieve(name) })
+        offerInCampaign(`The bond with ${name} is broken.`, { label: 'Check 0/1d4', run: () => grieve(name) })
     }
   }
 </script>
