@@ -83,6 +83,16 @@ test('boxes fill and clear by click and by key, up to a form and the final state
   await expect(grid).toHaveAttribute('aria-valuenow', '16')
 })
 
+test('the bar opens on the horror last played', async ({ app, page }) => {
+  const wraith = { type: 'oppose', kind: 'soul', opponent: 2, offence: 1, cause: 'A wraith' } as const
+  await fudgeParty(app, page, 1, gauge('sanity', 4), gauge('soul', 4), (who) => ({ ...wraith, who }))
+  await expect(page.getByLabel('Cause')).toHaveValue('A wraith')
+  await expect(page.getByLabel('Gauge', { exact: true }).locator('option:checked')).toHaveText('Soul')
+  await page.getByLabel('Cause').fill('A ghost')
+  for (const screen of ['Archive', 'Play']) await button(page, screen).click()
+  await expect(page.getByLabel('Cause')).toHaveValue('A ghost')
+})
+
 test('five gauges at their worst leave tonight’s plan on a laptop’s screen', async ({ app, page }) => {
   await fudgeParty(app, page, 5, gauge('sanity', 4), (who) => ({
     type: 'mark',

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Dices from 'lucide-static/icons/dices.svg?icon'
   import Sparkles from 'lucide-static/icons/sparkles.svg?icon'
+  import { onMount } from 'svelte'
   import { on } from 'svelte/events'
   import { LIMITS } from '../../../shared/limits'
   import { chosen, openDialog, query, threat } from '../../state'
@@ -21,6 +22,8 @@
   let hovered = $state(false)
   const inUse = $derived(kinds.length > 0 && (focused || hovered))
   const preview = query('play.preview', () => (inUse ? { command: draft.command(chosen()) } : null))
+
+  onMount(() => draft.resume())
 
   $effect(() => {
     if (!inUse) return

@@ -3,7 +3,7 @@ import { sameName } from '../../../shared/words'
 import { goToBar, showBar, shownBar } from '../../play/check-bars.svelte'
 import { act } from '../../state'
 import { onLeavingCampaign } from '../../state/table.svelte'
-import { here, kindsOn } from './bearers'
+import { here, kindsOn, table } from './bearers'
 import { resistOptions } from './ladder'
 
 type Opposition = Extract<CommandInput, { type: 'oppose' }>
@@ -23,6 +23,7 @@ class OpposeDraft {
   penalised = $state(false)
   /** What belongs to the horror last played, and not to the next. */
   #played: Partial<Record<Detail, unknown>> = {}
+  #resumed = false
   field: HTMLElement | undefined
 
   /** Always one that somebody here has, if anybody has any. */
@@ -60,6 +61,13 @@ class OpposeDraft {
     this.#played = {}
   }
 
+  /** As a campaign opens, its last horror stands ready to be met again. */
+  resume(): void {
+    const last = table().recentThreats.find((threat) => threat.type === 'oppose')
+    if (last && !this.#resumed) this.hold({ ...last, who: [] })
+    this.#resumed = true
+  }
+
   played(): void {
     this.#played.cause = this.cause
   }
@@ -71,6 +79,7 @@ class OpposeDraft {
     const details = { cause, resist, offence: offence || undefined, defence: defence || undefined }
     Object.assign(this, { kind, opponent }, details)
     this.#played = details
+    this.#resumed = true
     showBar('gauges')
   }
 
