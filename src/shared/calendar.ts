@@ -151,6 +151,12 @@ export function makeMoment(clock: number, calendar: Calendar | null, now?: numbe
   return `${calendar ? makeDate(clock, calendar, now) : `Day ${dayOf(clock)}`}, ${timeOfDay(clock)}`
 }
 
+/** "14 October 1923, 21:40 to 23:00", with the second date if it is another. */
+export function makeSpan(from: number, to: number, calendar: Calendar | null): string {
+  const [start, end] = [makeMoment(from, calendar), makeMoment(to, calendar)]
+  return start === end ? start : `${start} to ${dayOf(from) === dayOf(to) ? timeOfDay(to) : end}`
+}
+
 /**
  * When a condition ends, seen from `now`: "until 9 April" or "until 16 October, 04:00". What ends within the hour,
  * or in a campaign with no calendar, gives its time left: "9 rounds".

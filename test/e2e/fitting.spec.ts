@@ -20,6 +20,23 @@ test('a long name, its byline and a new scar are all whole', async ({ app, page 
   }
 })
 
+test('an overfull card is whole, and explains each of its conditions once', async ({ app, page }) => {
+  const { ids, play } = await seat(
+    app,
+    page,
+    NAMES.map((name) => ({ name, wisdom: 10 })),
+  )
+  for (const who of [ids[0], ids[5]])
+    for (const effect of ['faint', 'faint', 'faint', 'flight', 'flight'])
+      await play({ type: 'impose', who, kind: 'short', effect, seconds: 60 })
+  await expect(card(page, 'Ysolde').getByRole('listitem')).toHaveCount(5)
+  await expect(card(page, 'Ada').getByText('Out cold.')).toHaveCount(1)
+  expect(
+    await card(page, 'Ada').evaluate(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight),
+  ).toBe(0)
+  await expect(card(page, 'Ysolde').getByRole('meter')).toBeInViewport()
+})
+
 test('six characters and the worst news fit a laptop’s screen, and half of one', async ({ app, page }) => {
   const party = NAMES.map((name) => ({ name, wisdom: 10, sanity: name === 'Ysolde' ? 10 : 50 }))
   const { ids, play } = await seat(app, page, party)

@@ -8,9 +8,7 @@
 
   const { card }: { card: Card } = $props()
   const byline = $derived(
-    [card.companion && 'Companion', card.visibility === 'hidden' && 'Unseen', card.player]
-      .filter(Boolean)
-      .join(' · '),
+    [card.companion && 'Companion', card.visibility === 'hidden' && 'Unseen'].filter(Boolean).join(' · '),
   )
 </script>
 

@@ -43,7 +43,9 @@
     <h2 {id} class={{ long: card.name.length > LONG_NAME }} title={card.name}>
       <label for="{id}-select"><bdi>{card.name}</bdi></label>
     </h2>
-    {#if folded}<CardLine {card} />{:else}<WhisperMark {card} />{/if}
+    {#if folded}<CardLine {card} />{:else}
+      <bdi class="player muted">{card.player}</bdi>
+      <WhisperMark {card} />{/if}
     {#if brief}
       <Button
         small
@@ -120,13 +122,25 @@
     margin-right: calc(-1 * var(--space-1));
   }
 
-  h2 {
-    flex: 1;
+  h2,
+  .player {
     overflow: hidden;
-    font-size: 1.375rem;
-    line-height: 1.75rem;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  h2 {
+    font-size: 1.375rem;
+    line-height: 1.75rem;
+  }
+
+  /* It has only the room that the name leaves, and takes none for a gap. */
+  .player {
+    flex: 1 1 0;
+    margin-inline-start: calc(-1 * var(--space-2));
+    text-indent: var(--space-2);
+    font-size: var(--text-s);
+    text-align: end;
   }
 
   .long {
@@ -137,7 +151,7 @@
     padding-block: 0;
 
     h2 {
-      flex: 0 0 min(12rem, 28%);
+      flex: 0 0 min(9.5rem, 24%);
       font-size: var(--text-l);
     }
 

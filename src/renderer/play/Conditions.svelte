@@ -16,10 +16,13 @@
 </script>
 
 <ul class={{ crowded: conditions.length > 2 }}>
-  {#each conditions as condition (condition.id)}
+  {#each conditions as condition, place (condition.id)}
     {const { id, name, kind, meaning, words, severity, ends, aside, revealed, dormant } = $derived(condition)}
     {const edit = $derived(editorOf(condition))}
     {const timing = $derived([ends, aside].filter(Boolean).join(', '))}
+    {const explained = $derived(
+      conditions.slice(0, place).some((other) => other.name === name && other.meaning === meaning),
+    )}
     <li class={severity}>
       <button
         type="button"
@@ -42,12 +45,12 @@
         />
       {/if}
       {#each rulesets() as { id, play } (id)}<play.ConditionTools {card} {condition} />{/each}
-      <p>
-        {#if dormant}<b>{dormant.text}.</b>{/if}
-        {#if name !== condition.standardName}{condition.standardName}.{/if}
-        {meaning}
-        {#if words}<i>{words}</i>{/if}
-      </p>
+      {#if !explained || words || dormant}<p>
+          {#if dormant}<b>{dormant.text}.</b>{/if}
+          {#if name !== condition.standardName}{condition.standardName}.{/if}
+          {meaning}
+          {#if words}<i>{words}</i>{/if}
+        </p>{/if}
     </li>
   {/each}
 </ul>

@@ -21,7 +21,7 @@
   const made = $derived(attempt(() => calendarFrom(form, clock)))
 </script>
 
-<Segmented label="Calendar" options={KINDS} bind:value={form.kind} />
+<Segmented label="Dates" options={KINDS} bind:value={form.kind} />
 {#if own}
   <TextArea
     label="Months"

@@ -1,5 +1,5 @@
 import { makeDates, type PastSession } from '../../../shared/archive'
-import { makeMoment } from '../../../shared/calendar'
+import { makeSpan } from '../../../shared/calendar'
 import { coreEventsOf } from '../../engine/core-events'
 import type { Campaign } from '../campaign'
 import type { Entry } from '../timeline'
@@ -12,9 +12,7 @@ export function pastSession({ timeline, annotations, calendar }: Campaign, numbe
   const last = entries[timeline.countBefore(({ record }) => record.session > number) - 1] as Entry
   const began = coreEventsOf(first.record.events, 'session-began')[0]?.at ?? 0
   const { title = '', notes = '' } = annotations.on('session', number)
-  const gameDates = [...new Set([began, last.world.clock].map((clock) => makeMoment(clock, calendar)))].join(
-    ' to ',
-  )
+  const gameDates = makeSpan(began, last.world.clock, calendar)
   return { number, title, notes, realDates: makeDates(first.at, last.at), gameDates }
 }
 

@@ -72,7 +72,7 @@ test('sessions have their real and game dates, and are found by their notes', as
     title: 'Low tide',
     notes: 'Bells.',
     realDates: expect.stringMatching(/^2\s?–\s?3 January 2027$/),
-    gameDates: 'Day 1, 20:00 to Day 1, 21:00',
+    gameDates: 'Day 1, 20:00 to 21:00',
   }
   const second = { number: 2, title: '', notes: '', realDates: '9 January 2027', gameDates: 'Day 1, 21:00' }
   expect(await ask('history.sessions', {})).toEqual([second, first])

@@ -67,7 +67,7 @@ test('a session’s summary tells it as it stood at its end', async () => {
     'Still running',
   ])
   expect(first.top).toContain(
-    '# Session 1: Low tide\n\nGM only · Test · 2 January 2027 · Day 1, 00:00 to Day 1, 02:00',
+    '# Session 1: Low tide\n\nGM only · Test · 2 January 2027 · Day 1, 00:00 to 02:00',
   )
   expect(first['What they faced']).toContain('| The well ×2 | 1/1d6, 2 | Tobren −8, Mirela −1 |')
   expect(first['The party']).toContain('**Sanity:** 50 → 42 of 50')
