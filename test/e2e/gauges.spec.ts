@@ -107,13 +107,11 @@ test('five gauges at their worst leave tonight’s plan on a laptop’s screen',
   await expect(page.getByText('The bell tolls.')).toBeInViewport({ ratio: 1 })
 })
 
-test('the forms of U and G are fetched ahead, so that what is typed next reaches them', async ({
+test('the forms of U and G need no loading, so that what is typed next reaches them', async ({
   app,
   page,
 }) => {
-  const fetched = [/PowerDialog.*js/, /SizeDialog.*js/].map((name) => page.waitForResponse(name))
   await fudgeParty(app, page, 1, gauge('psychic', 4))
-  await Promise.all(fetched)
   await page.waitForLoadState('networkidle')
   await page.route('**/*.js', (route) => route.abort())
   await page.keyboard.press('u')

@@ -3,10 +3,7 @@ import { askOrComplain } from '../state/ask.svelte'
 import { openDialog } from '../state/dialogs.svelte'
 import { go } from '../state/route.svelte'
 import { table } from '../state/table.svelte'
-import BackupsDialog from './BackupsDialog.svelte'
-import NewCampaignDialog from './NewCampaignDialog.svelte'
 import { openSample } from './opening'
-import RenameDialog from './RenameDialog.svelte'
 import { exportCampaign, importCampaign } from './transfer'
 
 const whenOpen = { group: 'Campaigns', scope: 'app' } as const
@@ -21,7 +18,12 @@ export const actions: Action[] = [
     keywords: ['campaigns', 'open', 'duplicate', 'delete', 'bin'],
     run: () => go({ screen: 'campaigns' }),
   },
-  { ...anyTime, id: 'new-campaign', label: 'New campaign', run: () => openDialog(NewCampaignDialog, {}) },
+  {
+    ...anyTime,
+    id: 'new-campaign',
+    label: 'New campaign',
+    run: () => openDialog(import('./NewCampaignDialog.svelte'), {}),
+  },
   {
     ...anyTime,
     id: 'sample',
@@ -40,14 +42,14 @@ export const actions: Action[] = [
     ...whenOpen,
     id: 'rename-campaign',
     label: 'Rename this campaign',
-    run: () => openDialog(RenameDialog, open()),
+    run: () => openDialog(import('./RenameDialog.svelte'), open()),
   },
   {
     ...whenOpen,
     id: 'backups',
     label: 'Backups',
     keywords: ['recover'],
-    run: () => openDialog(BackupsDialog, { ...open(), calendar: table().calendar }),
+    run: () => openDialog(import('./BackupsDialog.svelte'), { ...open(), calendar: table().calendar }),
   },
   {
     ...anyTime,

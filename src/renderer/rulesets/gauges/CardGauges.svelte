@@ -1,14 +1,13 @@
 <script lang="ts">
   import Plus from 'lucide-static/icons/plus.svg?icon'
-  import { onMount } from 'svelte'
   import { MediaQuery } from 'svelte/reactivity'
   import { ladderWord } from '../../../shared/rulesets/gauges/fudge'
   import type { GaugesCard } from '../../../shared/rulesets/gauges/views'
   import { openDialog } from '../../state'
   import Button from '../../ui/Button.svelte'
-  import { fetchKeyedDialogs } from './actions'
   import { here } from './bearers'
   import CardGauge from './CardGauge.svelte'
+  import SizeDialog from './SizeDialog.svelte'
 
   const { card, alone }: { card: GaugesCard; alone: boolean } = $props()
 
@@ -21,8 +20,6 @@
     roomy && card.gauges.length === 1 && (tall.current || here().length <= ROOM.cardsInARow),
   )
   const traits = $derived(card.traits.map(({ name, level }) => `${ladderWord(level)} ${name}`).join(', '))
-
-  onMount(fetchKeyedDialogs)
 </script>
 
 {#if alone}
@@ -44,7 +41,7 @@
 {:else}
   {#if alone}
     <div>
-      <Button small icon={Plus} onclick={() => openDialog(import('./SizeDialog.svelte'), { who: [card.id] })}>
+      <Button small icon={Plus} onclick={() => openDialog(SizeDialog, { who: [card.id] })}>
         Give a gauge…
       </Button>
     </div>

@@ -8,6 +8,7 @@
   import Crisis from './Crisis.svelte'
   import GaugeGrid from './GaugeGrid.svelte'
   import { toneOf } from './marking'
+  import SizeDialog from './SizeDialog.svelte'
 
   const { who, kind, close }: { who: string; kind: string; close: () => void } = $props()
 
@@ -52,7 +53,7 @@
       <Button variant="quiet" onclick={() => act({ type: 'remove-gauge', who: [who], kind })}>
         Take the gauge away
       </Button>
-      <Button onclick={() => openDialog(import('./SizeDialog.svelte'), { who: [who], kind })}>Resize…</Button>
+      <Button onclick={() => openDialog(SizeDialog, { who: [who], kind })}>Resize…</Button>
       <Button onclick={() => act({ type: 'final-state', who, kind, declared: !gauge.final })}>
         {gauge.final ? 'Reverse' : 'Declare'}: {finalStateOf(kind)}
       </Button>

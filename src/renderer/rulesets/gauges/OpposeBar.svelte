@@ -15,6 +15,8 @@
   import { gaugeOn, here, kindsOn, party, table } from './bearers'
   import { levelsAround, resistOptions } from './ladder'
   import { draft, oppose } from './oppose.svelte'
+  import PowerDialog from './PowerDialog.svelte'
+  import SizeDialog from './SizeDialog.svelte'
 
   const kinds = $derived(kindsOn(here()))
   const everyone = $derived(party().map(({ id }) => id))
@@ -45,7 +47,7 @@
     <Button
       variant="primary"
       disabled={everyone.length === 0 && 'Add a character first.'}
-      onclick={() => openDialog(import('./SizeDialog.svelte'), { who: everyone })}
+      onclick={() => openDialog(SizeDialog, { who: everyone })}
     >
       Give the party a gauge…
     </Button>
@@ -110,11 +112,7 @@
       {/if}
       <p class="problem" aria-live="polite">{preview.refusal?.message}</p>
       {#if here().some((card) => gaugeOn(card, 'psychic'))}
-        <Button
-          small
-          icon={Sparkles}
-          onclick={() => openDialog(import('./PowerDialog.svelte'), { who: chosen() })}
-        >
+        <Button small icon={Sparkles} onclick={() => openDialog(PowerDialog, { who: chosen() })}>
           Psychic power…
         </Button>
       {/if}

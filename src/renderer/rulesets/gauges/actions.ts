@@ -2,16 +2,11 @@ import type { GaugesCard, GaugeView } from '../../../shared/rulesets/gauges/view
 import { openDialog } from '../../state'
 import type { Action } from '../../state/action'
 import { cardOf, gaugeOn, hasGauge } from './bearers'
-// Not loaded on demand, since what is typed straight after M or X would be lost.
-import MarkDialog from './MarkDialog.svelte'
 import { barShows, draft, oppose, setUpOpposition } from './oppose.svelte'
-
-/** Ahead of their keys, for the same reason. One that fails to load is reported when it is opened. */
-export function fetchKeyedDialogs(): void {
-  requestIdleCallback(
-    () => void Promise.allSettled([import('./PowerDialog.svelte'), import('./SizeDialog.svelte')]),
-  )
-}
+// Not loaded on demand, since what is typed straight after their keys would be lost.
+import MarkDialog from './MarkDialog.svelte'
+import PowerDialog from './PowerDialog.svelte'
+import SizeDialog from './SizeDialog.svelte'
 
 const group = 'Gauges'
 const insaneGauge = ({ gauges }: GaugesCard): GaugeView | undefined =>
@@ -54,7 +49,7 @@ export const actions: Action<GaugesCard>[] = [
     keys: 'u',
     scope: 'party',
     applies: (card) => !!gaugeOn(card, 'psychic'),
-    run: (who) => openDialog(import('./PowerDialog.svelte'), { who }),
+    run: (who) => openDialog(PowerDialog, { who }),
   },
   {
     id: 'mark',
@@ -110,7 +105,7 @@ export const actions: Action<GaugesCard>[] = [
     keywords: ['add', 'fudge', 'soul', 'psychic', 'setback'],
     keys: 'g',
     scope: 'party',
-    run: (who) => openDialog(import('./SizeDialog.svelte'), { who }),
+    run: (who) => openDialog(SizeDialog, { who }),
   },
   {
     id: 'remove-gauge',
