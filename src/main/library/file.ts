@@ -5,7 +5,7 @@ import { refuse } from '../../shared/result'
 import { count } from '../../shared/words'
 import { fingerprintOf, ifPossible, makeStamp, onDisk, writeWhole } from '../storage/files'
 import { LibraryBackups } from './backups'
-import { holdsAll, isNewer, makeLibrary, merge, parseLibrary } from './versions'
+import { deletedIn, holdsAll, isNewer, makeLibrary, merge, parseLibrary } from './versions'
 
 /** What a sync tool leaves beside the library, and not what Wits End sets aside. */
 const CONFLICTED_COPY = /^library(?!-(damaged|other)-).+\.json$/
@@ -66,13 +66,13 @@ export class LibraryFile {
     return this.fallBack(`The horror library’s file was damaged, and is kept in the data folder as ${aside}.`)
   }
 
-  write(horrors: Iterable<Horror>): void {
-    const text = makeLibrary(horrors)
+  write(horrors: Iterable<Horror>, former = this.known ?? ''): void {
+    const text = makeLibrary(horrors, former)
     onDisk('The horror library could not be saved', () => this.replace(text))
     this.backups.add(text, this.now())
   }
 
-  /** Adds what the file lacks of the version that it displaced, and of any conflicted copy. */
+  /** Adds what the file lacks, and has not deleted, of the version that it displaced and of any conflicted copy. */
   private join(found: Horror[], text: string): Loaded {
     const before = this.known ?? this.latestBackup()?.text ?? text
     const displaced = before === text ? [] : [before]
@@ -81,15 +81,16 @@ export class LibraryFile {
       this.known === null && [...this.backups.read()].some((each) => each.text === text)
     const copies = this.conflictedCopies()
     const lacking = [...(displaced.length > 0 && goneBack() ? [] : displaced), ...copies]
+    const standing = (other: string): Horror[] => {
+      const deleted = deletedIn(text)
+      return (parseLibrary(other) ?? []).filter(({ id }) => !deleted.has(id))
+    }
 
-    const horrors = merge(
-      found,
-      lacking.flatMap((other) => parseLibrary(other) ?? []),
-    )
+    const horrors = merge(found, lacking.flatMap(standing))
     const added = horrors.length - found.length
     const keep = (other: string): string => this.setAside('other', other)
-    const kept = displaced.filter((other) => !holdsAll(found, parseLibrary(other) ?? [])).map(keep)
-    if (added > 0) this.write(horrors)
+    const kept = displaced.filter((other) => !holdsAll(found, standing(other))).map(keep)
+    if (added > 0) this.write(horrors, text)
     else {
       this.known = text
       if (displaced.length > 0) this.backups.add(text, this.now())

@@ -9,9 +9,14 @@ const header = z.object({ format: z.literal(FORMAT), version: z.int().min(1) })
 const contents = header.extend({
   version: header.shape.version.max(FORMAT_VERSION),
   horrors: z.array(horror),
-  /** The starters that the GM has deleted. Any other that is missing came with a later release. */
+  /** The ids of deleted horrors. A starter that is missing and not among them came with a later release. */
   deleted: z.array(z.string()).default([]),
 })
+
+const ids = contents.pick({ deleted: true }).extend({ horrors: z.array(z.object({ id: z.string() })) })
+
+/** Only the latest deletions are remembered, so that the file does not grow for ever. */
+const MOST_DELETED = 1000
 
 /** Null if the text is damaged, or of a newer format. */
 export function parseLibrary(text: string): Horror[] | null {
@@ -26,12 +31,21 @@ export function isNewer(text: string): boolean {
   return (parseJson(header, text)?.version ?? 0) > FORMAT_VERSION
 }
 
-/** One horror a line, so that a damaged file can be mended in an editor. */
-export function makeLibrary(horrors: Iterable<Horror>): string {
+export const deletedIn = (text: string): Set<string> => new Set(parseJson(ids, text)?.deleted)
+
+/** One horror a line, so that a damaged file can be mended in an editor. `former` is the text that it replaces. */
+export function makeLibrary(horrors: Iterable<Horror>, former: string): string {
   const all = [...horrors]
   const lines = all.map((each) => JSON.stringify(each))
-  const deleted = JSON.stringify(startersLacking(all).map(({ id }) => id))
+  const deleted = JSON.stringify(deletedSince(former, all))
   return `{"format":"${FORMAT}","version":${FORMAT_VERSION},"deleted":${deleted},"horrors":[\n${lines.join(',\n')}\n]}\n`
+}
+
+function deletedSince(former: string, horrors: Horror[]): string[] {
+  const held = byId(horrors)
+  const { deleted = [], horrors: had = [] } = parseJson(ids, former) ?? {}
+  const gone = [...deleted, ...had.map(({ id }) => id)].filter((id) => !held.has(id))
+  return [...new Set([...gone.slice(-MOST_DELETED), ...startersLacking(horrors).map(({ id }) => id)])]
 }
 
 export const byId = (horrors: Horror[]): Map<string, Horror> =>

@@ -247,6 +247,22 @@ describe('the library', () => {
     expect([await names(again), greeting(again, 'notices')]).toEqual([[], []])
   })
 
+  test.each([
+    ['quietly, if we changed nothing', []],
+    ['while what we added is put back', ['ours']],
+  ])('a horror deleted on another computer stays deleted, %s', async (_, added) => {
+    const app = await start()
+    const { id } = await save(app, 'both')
+    const other = await elsewhere(app.dataDir)
+    await other.ask('library.change', { remove: [id, 'starter-8'] })
+    await save(other, 'theirs')
+    for (const name of added) await save(app, name)
+    cpSync(fileOf(other), fileOf(app))
+    expect(await names(app)).toEqual([...added, 'theirs'])
+    expect(greeting(app, 'notices')).toHaveLength(added.length)
+    expect(JSON.parse(readFileSync(fileOf(app), 'utf8')).deleted).toEqual(['starter-8', id])
+  })
+
   test('a backup copied over it goes back to that backup', async () => {
     const app = await start()
     await save(app, 'early')
