@@ -18,7 +18,7 @@ export const tempFolder = () => mkdtempSync(join(tmpdir(), 'wits-end-'))
 /** Puts a campaign in a data folder as the one that the next launch opens. */
 export async function shelve(dataDir: string, records: JournalRecord[]) {
   const current = new CurrentCampaign(dataDir, new Settings(dataDir, testHost.openStore), Date.now)
-  const id = current.shelf.create(records)
+  const id = await current.shelf.create(records)
   current.open(id)
   await current.close()
   return id

@@ -58,12 +58,12 @@ export function campaignsHandlers({ current, settings, gm, now }: App): Handlers
     'campaigns.recoveryOptions': ({ id }) => campaigns.recoveryOptions(id),
     'campaigns.dismissNotices': () => current.notices.dismiss(),
 
-    'campaigns.create': (founding) => changingList(() => open(shelf.create(foundCampaign(founding, now())))),
+    'campaigns.create': (founding) => changingList(async () => open(await shelf.create(foundCampaign(founding, now())))),
     'campaigns.sample': ({ ruleset }) =>
-      changingList(() =>
+      changingList(async () =>
         open(
           shelf.find(sampleId(ruleset))?.id ??
-            shelf.create(sampleCampaign(now(), ruleset), sampleId(ruleset)),
+            (await shelf.create(sampleCampaign(now(), ruleset), sampleId(ruleset))),
         ),
       ),
     'campaigns.open': ({ id }) => changingList(() => current.open(id)),

@@ -49,7 +49,7 @@ export class CampaignList {
 
   async destroy(id: string): Promise<void> {
     await this.playing.backups.settle()
-    this.playing.shelf.destroy(this.folder(id))
+    await this.playing.shelf.destroy(this.folder(id))
   }
 
   async recoveryOptions(id: string): Promise<RecoveryOptions> {

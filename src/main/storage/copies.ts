@@ -22,7 +22,7 @@ export async function duplicate(
   names: string[],
   now: number,
 ): Promise<string> {
-  return shelf.add(await read(original, tellApart(names, 'copy', now))).id
+  return shelf.add(await read(original, tellApart(names, 'copy', now)))
 }
 
 export async function exportCampaign(
@@ -43,7 +43,6 @@ export async function importCampaign(
   await vet(journal, report)
   const edit = tellApart(names, 'imported', now)
   return shelf.add(await inSlices(readContents(journal, { portrait: (hash) => portraits.get(hash), edit })))
-    .id
 }
 
 async function read(

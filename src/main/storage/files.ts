@@ -1,5 +1,6 @@
 import {
   closeSync,
+  createWriteStream,
   fsyncSync,
   openSync,
   renameSync,
@@ -9,6 +10,7 @@ import {
   type Stats,
 } from 'node:fs'
 import { dirname } from 'node:path'
+import { pipeline } from 'node:stream/promises'
 import { retryifyAsync, retryifySync } from 'stubborn-utils'
 import { refuse } from '../../shared/result'
 
@@ -105,6 +107,13 @@ export function writeWhole(path: string, data: string | Uint8Array): void {
     ifPossible(() => rmSync(draft, { force: true }))
     throw error
   }
+}
+
+/** As `writeWhole`, off the main thread. What a failure leaves of the draft is the caller's to clear. */
+export async function writeInBackground(path: string, bytes: Buffer): Promise<void> {
+  const draft = `${path}.draft`
+  await pipeline([bytes], createWriteStream(draft, { flush: true }))
+  await moveInBackground(draft, path)
 }
 
 /** A time as it can stand in a file's name on any system: 2027-01-02T18-42-03.120Z. */

@@ -1,12 +1,13 @@
 import { randomBytes } from 'node:crypto'
 import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
+import { setImmediate } from 'node:timers/promises'
 import { refuse } from '../../shared/result'
 import { plainWords } from '../../shared/words'
 import type { JournalRecord } from '../campaign/records'
 import { atOnce } from '../tasks/slices'
 import { readContents, type Contents } from './contents'
-import { ifPossible, moveInto, onDisk, writeWhole } from './files'
+import { ifPossible, moveInBackground, moveInto, onDisk, refuseFailure, writeInBackground } from './files'
 import { CampaignFolder } from './folder'
 import { makeJournal } from './lines'
 
@@ -23,6 +24,7 @@ export class Shelf {
   private readonly path: string
   /** Where a campaign is put together or taken apart. */
   private readonly draft: string
+  private drafting = Promise.resolve()
 
   constructor(dataDir: string) {
     this.path = join(dataDir, 'campaigns')
@@ -44,38 +46,49 @@ export class Shelf {
     return this.find(id) ?? refuse('unknown-campaign', 'There is no such campaign.', 'id')
   }
 
-  add({ journal, portraits, digest }: Contents, id = makeId(digest.name)): CampaignFolder {
+  /** Play goes on while it is written. Answers with its id, and adds nothing if that is taken. */
+  async add({ journal, portraits, digest }: Contents, id = makeId(digest.name)): Promise<string> {
     const draft = new CampaignFolder(this.draft)
-    const folder = new CampaignFolder(join(this.path, id))
-    this.withDraft('The campaign could not be saved', () => {
+    const path = join(this.path, id)
+    await this.withDraft('The campaign could not be saved', async () => {
+      if (existsSync(path)) return
       mkdirSync(draft.path, { recursive: true })
-      writeWhole(draft.journal, journal)
-      for (const portrait of portraits) draft.portraits.put(portrait)
+      await writeInBackground(draft.journal, journal)
+      for (const portrait of portraits) {
+        draft.portraits.put(portrait)
+        await setImmediate()
+      }
       draft.writeLabel(digest)
-      moveInto(draft.path, folder.path)
+      await moveInBackground(draft.path, path)
     })
-    return folder
+    return id
   }
 
-  /** Answers with the new campaign's id. */
-  create(records: Iterable<JournalRecord>, id?: string): string {
-    return this.add(atOnce(readContents(makeJournal(records))), id).id
+  create(records: Iterable<JournalRecord>, id?: string): Promise<string> {
+    return this.add(atOnce(readContents(makeJournal(records))), id)
   }
 
-  destroy(folder: CampaignFolder): void {
-    if (!folder.has('binned')) refuse('not-binned', 'Only a campaign in the bin can be deleted for good.')
-    this.withDraft('The campaign could not be deleted', () => moveInto(folder.path, this.draft))
+  destroy(folder: CampaignFolder): Promise<void> {
+    return this.withDraft('The campaign could not be deleted', () => {
+      if (!folder.has('binned')) refuse('not-binned', 'Only a campaign in the bin can be deleted for good.')
+      moveInto(folder.path, this.draft)
+    })
   }
 
-  private withDraft(failure: string, work: () => void): void {
+  /** There is one draft, so each piece of work waits for the last. */
+  private withDraft(failure: string, work: () => unknown): Promise<void> {
     const clear = (): void => rmSync(this.draft, { recursive: true, force: true, maxRetries: 5 })
-    try {
-      onDisk(failure, () => {
+    const done = this.drafting.then(async () => {
+      try {
         clear()
-        work()
-      })
-    } finally {
-      ifPossible(clear)
-    }
+        await work()
+      } catch (error) {
+        refuseFailure(failure, error)
+      } finally {
+        ifPossible(clear)
+      }
+    })
+    this.drafting = done.catch(() => {})
+    return done
   }
 }

@@ -121,6 +121,19 @@ describe.each(FAULTS)('with %s at each file operation', (_, fault) => {
     ))
 })
 
+test('campaigns that are added at once each come whole, and the sample comes once', async () => {
+  const app = await start({ campaign: { party } })
+  const { id } = app.table
+  await Promise.all([
+    app.ask('campaigns.duplicate', { id }),
+    app.ask('campaigns.sample', {}),
+    app.ask('campaigns.sample', {}),
+    app.ask('campaigns.create', { name: 'Ashfall' }),
+  ])
+  const listed = await app.ask('campaigns.list', {})
+  expect(listed.map(({ problem }) => problem)).toEqual([null, null, null, null])
+})
+
 test('a launch that cannot read the last campaign says why, and harms nothing', async () => {
   const { template: dataDir, id, before } = await prepare()
   const injected = injectFault(journalOf(dataDir, id), 0, { code: 'EACCES', lasting: true })
