@@ -99,6 +99,18 @@ test.describe('the sample', () => {
     await expect(page.locator(':focus-visible')).toHaveCSS('outline-style', 'none')
   })
 
+  test('the session’s summary is the GM’s own after a handout was asked for', async ({ app, page }) => {
+    await page.goto(app.url)
+    await page.getByRole('button', { name: 'Session summary' }).waitFor()
+    await page.keyboard.press('/')
+    await page.getByRole('combobox', { name: 'Command' }).fill('players handout')
+    await page.keyboard.press('Enter')
+    await expect(page.getByLabel('Players’ handout')).toBeChecked()
+    await page.getByRole('button', { name: 'Back', exact: true }).click()
+    await page.getByRole('button', { name: 'Session summary' }).click()
+    await expect(page.getByLabel('Preview')).toContainText('GM only')
+  })
+
   test('a handout keeps the GM’s secrets off the paper', async ({ app, page }) => {
     await openPreview(page, app.url, 'Summary of session 3')
     await page.getByLabel('Players’ handout').check()

@@ -1,6 +1,7 @@
 <script lang="ts">
   import ArrowLeft from 'lucide-static/icons/arrow-left.svg?icon'
   import Printer from 'lucide-static/icons/printer.svg?icon'
+  import { untrack } from 'svelte'
   import type { Subject } from '../../shared/summary'
   import { back, pushed, query, askOrComplain } from '../state'
   import Button from '../ui/Button.svelte'
@@ -18,7 +19,8 @@
 
   const { subject: first }: { subject: Subject } = $props()
   let subject = $derived(first)
-  const answer = query('history.summary', () => ({ ...subject, players: handout.ticked }))
+  let players = $derived(('players' in first && first.players) || untrack(() => handout.ticked))
+  const answer = query('history.summary', () => ({ ...subject, players }))
   const summary = $derived(answer.value)
   const paper = $derived(pushed('settings')?.settings.paper ?? 'A4')
   const fileName = $derived(summary ? fileNameOf(summary) : '')
@@ -36,7 +38,7 @@
 <div class="printing">
   <div class="tools stack no-print">
     <div><Button variant="quiet" small icon={ArrowLeft} onclick={back}>Back</Button></div>
-    <SubjectFields bind:subject />
+    <SubjectFields bind:subject bind:players={() => players, (ticked) => (players = handout.ticked = ticked)} />
     <Segmented
       label="Paper"
       options={PAPERS}

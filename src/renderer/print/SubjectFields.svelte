@@ -4,9 +4,8 @@
   import Button from '../ui/Button.svelte'
   import Checkbox from '../ui/Checkbox.svelte'
   import Select from '../ui/Select.svelte'
-  import { handout } from './handout.svelte'
 
-  let { subject = $bindable() }: { subject: Subject } = $props()
+  let { subject = $bindable(), players = $bindable() }: { subject: Subject; players: boolean } = $props()
 
   const latest = $derived(table().session.number)
   const kinds = $derived([
@@ -52,11 +51,10 @@
   <Checkbox
     label="Players’ handout"
     hint="Only what the players’ display may show."
-    value={handout.ticked}
-    onsave={(players) => void (handout.ticked = players)}
+    bind:value={players}
   />
 {/if}
-{#if subject.of === 'session' && subject.number <= latest && handout.ticked}
+{#if subject.of === 'session' && subject.number <= latest && players}
   {const session = $derived({ number: subject.number, title: '', notes: '' })}
   <Button onclick={() => openDialog(import('../play/SessionDialog.svelte'), { session })}>
     Write a title and recap

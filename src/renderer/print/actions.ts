@@ -1,11 +1,8 @@
 import type { Subject } from '../../shared/summary'
 import { go, table } from '../state'
 import type { Action } from '../state/action'
-import { handout } from './handout.svelte'
 
-/** Only the GM clears the handout's tick. */
 export function preview(subject: Subject): void {
-  if ('players' in subject && subject.players) handout.ticked = true
   go({ screen: 'print', subject })
 }
 
