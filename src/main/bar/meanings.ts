@@ -119,13 +119,15 @@ function readOpening(opening: Opening, context: Context, lead: string[] = []): M
     )
 }
 
-/** Whether a cause looks like more of the command: a second loss, a unit of time, or what a lone number counts. */
+const OTHER_SCORE = /^(luck|hp|hit|damage|mp|magic|pow|wp|willpower|wis|wisdom)$/i
+
+/** Whether a cause looks like more of the command: a second loss, a unit of time, another score, or what a lone number counts. */
 function isOdd(cause: string[], { phrase, address }: Opening, { daysPerMonth }: Context): boolean {
   const [first] = cause
   const [amount = ''] = address.rest
   if (first === undefined) return false
   if (cause.some(isRoll)) return true
-  if (!amount.includes('/') && readUnit(first, daysPerMonth)) return true
+  if (!amount.includes('/') && (readUnit(first, daysPerMonth) || OTHER_SCORE.test(first))) return true
   return phrase.verbs.length === 0 && !address.who && readNumber(amount) !== null && !opensCause(first)
 }
 

@@ -1,11 +1,12 @@
 import type { Choice, Reading } from '../../shared/api/bar'
-import { list } from '../../shared/words'
-import { nameIn, type World } from '../engine/world'
+import { list, plainWords } from '../../shared/words'
+import { castOf, nameIn, type World } from '../engine/world'
 import { AND, EXCEPT, laterAddresses, SMALL, type Address } from './names'
 
 const VERB = /^\s*whisper\s+/i
 const WORD = /[^\s,:]+/g
 const MOST_NAME_WORDS = 24
+const LEAVES_OUT = /^([-−–]|(but|except|not|else|apart|other|the others|save|without|minus|bar)\b)/i
 
 /** One way to part a line into who hears it and what is said. */
 interface Parting {
@@ -43,11 +44,21 @@ export function readWhisper(
     detail: '',
     whisper: { who, text },
   }))
-  return { choices, question: choices.length > 1 ? 'Who should hear it?' : null, problem: null }
+  if (choices.length > 1) return { choices, question: 'Who should hear it?', problem: null }
+  const tooMany = likely.some((parting) => mayLeaveOut(parting, world))
+  return { choices, question: tooMany ? 'Should all of them hear it?' : null, problem: null }
+}
+
+/** In `all but tobrn he lies` or `all tobren is lying`, one of the hearers is likely the one who must not hear. */
+function mayLeaveOut({ address: { who }, text, marked }: Parting, world: World): boolean {
+  if (marked || who.length === 1) return false
+  const names = who.flatMap((id) => plainWords(nameIn(world, id))).filter((word) => !SMALL.test(word))
+  return LEAVES_OUT.test(text) || plainWords(text).some((word) => names.includes(word))
 }
 
 /** The fewest hearers first. */
-function partings(typed: string, { party }: World): Parting[] {
+function partings(typed: string, world: World): Parting[] {
+  const party = castOf(world)
   const words = [...typed.matchAll(WORD)].slice(0, MOST_NAME_WORDS)
   const found = new Map<string, Parting>()
   words.forEach(({ 0: last, index }, place) => {

@@ -46,6 +46,7 @@ test.each([
   ['1/1d6 theo’s corpse', `1/1d6 ${ALL}: theo’s corpse`],
   ['all 1/1d6 mirela is eaten', `1/1d6 ${ALL}: mirela is eaten`],
   ['all but tobren and theo 1/1d6', '1/1d6 for Mirela and Andrea'],
+  ['all except for tobren and theo 1/1d6', '1/1d6 for Mirela and Andrea'],
   ['all 1/1d6 except tobren theo', '1/1d6 for Mirela and Andrea'],
   ['1/1d6 not tobren theo', '1/1d6 for Mirela and Andrea'],
   ['all 1/1d6 - the well', `1/1d6 ${ALL}: the well`],
@@ -81,6 +82,9 @@ test.each([
   ['1/1d6 thrown on anders', '1/1d6 for Tobren Anders: thrown', `1/1d6 ${ALL}: thrown on anders`],
   ['mirela -3', 'Loss of 3, no check for Mirela'],
   ['mirela 5 back', 'Loss of 5, no check for Mirela: back'],
+  ['mirela loses 5 luck', 'Loss of 5, no check for Mirela: luck'],
+  ['mirela 1d6 hp', 'Loss of 1d6, no check for Mirela: hp'],
+  ['award mirela 3 willpower', 'Story award of 3 for Mirela: willpower'],
   ['1d', 'Advance 1 day'],
   ['drow', `1/1d8 ${ALL}: Drowned choir`],
 ])('%s is asked about', async (line, ...labels) => {

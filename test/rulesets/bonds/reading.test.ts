@@ -34,6 +34,8 @@ test.each([
   ['ada 1/1d6 SAN from helplessness', { loss: '1/1d6', source: 'helplessness' }],
   ['all 2 u the well', { loss: '2', source: 'unnatural', cause: 'the well' }],
   ['all 0/1d4 the ambush, violence', { source: 'violence', cause: 'the ambush' }],
+  ['all violence 0/1d4', { source: 'violence', cause: undefined }],
+  ['0/1d4 for ada h the cellar', { source: 'helplessness', cause: 'the cellar' }],
   ['under fire', { source: 'violence', cause: 'Coming under fire' }],
 ])('the command bar reads “%s”', async (line, command) => {
   const game = await team()

@@ -69,6 +69,8 @@ test.each([
   ['all 1/1d6 mythos the well', { type: 'percentile/check', loss: '1/1d6', mythos: true, cause: 'the well' }],
   ['all 1/1d6 the well, mythos', { mythos: true, cause: 'the well' }],
   ['all 1/1d6 a page of the Mythos', { cause: 'a page of the Mythos', mythos: true }],
+  ['all mythos 1/1d6', { mythos: true, cause: undefined }],
+  ['all 1/1d6 not mythos', { cause: 'not mythos' }],
   ['ada 0/1d4 SAN', { type: 'percentile/check', loss: '0/1d4' }],
   ['all rest', { type: 'percentile/rest' }],
   ['ada reality check', { type: 'percentile/reality' }],
@@ -79,6 +81,7 @@ test.each([
   const { app, who } = await seated({ unbeliever: true })
   const { choices } = await app.ask('bar.read', { line, chosen: who })
   expect(choices[0]).toMatchObject({ command: { ...command, who } })
+  expect(choices[0].label.includes(', of the Mythos')).toBe('mythos' in command)
 })
 
 test.each([

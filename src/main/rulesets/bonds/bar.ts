@@ -21,9 +21,17 @@ function splitSource(words: string[]): { source?: Source; rest: string[] } {
 const AWARD = awardPhrase((award) => ({ type: 'bonds/award', ...award }))
 
 export const bar: BarRules<BondsWorld> = {
-  loss(typed) {
-    const { source, rest } = splitSource(typed.rest)
-    return { command: (who, cause) => ({ type: 'bonds/check', who, loss: typed.loss, source, cause }), rest }
+  loss({ loss, rest: words }) {
+    const after = splitSource(words)
+    return {
+      // The source may also stand before the loss, or between the names and the cause.
+      command(who, text = '') {
+        const cause = text.split(' ')
+        const { source, rest } = after.source ? { ...after, rest: cause } : splitSource(cause)
+        return { type: 'bonds/check', who, loss, source, cause: rest.join(' ') || undefined }
+      },
+      rest: after.rest,
+    }
   },
   phrases: () => [AWARD],
 }

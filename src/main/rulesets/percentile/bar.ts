@@ -7,10 +7,16 @@ import type { PercentileWorld } from './state'
 
 export const bar: BarRules<PercentileWorld> = {
   loss({ loss, rest: words }) {
-    const { mythos, rest } = readMythos(words)
+    const after = readMythos(words)
     return {
-      command: (who, cause) => ({ type: 'percentile/check', who, loss, cause, ...(mythos && { mythos }) }),
-      rest,
+      // The mark may also stand before the loss, or between the names and the cause.
+      command(who, text = '') {
+        const within = readMythos(text.split(' '))
+        const mythos = after.mythos || within.mythos
+        const cause = within.rest.join(' ') || undefined
+        return { type: 'percentile/check', who, loss, cause, ...(mythos && { mythos }) }
+      },
+      rest: after.rest,
     }
   },
   phrases({ world }) {

@@ -33,8 +33,8 @@ const COMMANDS: CommandRules<typeof PERCENTILE_COMMANDS, PercentileWorld, Percen
     ...THREAT,
     run: judged(check),
     normalise: withNormalLoss,
-    title: ({ loss, modifier, tome, study }) =>
-      tome ? `${study ? 'Full study' : 'First reading'} of a tome, ${loss}` : checkTitle(loss, modifier),
+    title: ({ loss, modifier, mythos, tome, study }) =>
+      tome ? `${study ? 'Full study' : 'First reading'} of a tome, ${loss}` : checkTitle(loss, modifier) + (mythos ? ', of the Mythos' : ''),
   },
   'percentile/reality': {
     ...PLAYED,

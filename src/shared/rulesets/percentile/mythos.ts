@@ -4,6 +4,7 @@ const isMythos = (word: string): boolean => /^\(?mythos\)?$/i.test(word)
 
 /** Whether the words after a loss say that it is of the Mythos, and those that are left for its cause. */
 export function readMythos(words: string[]): { mythos: boolean; rest: string[] } {
+  if (/\b(no|not|non) mythos\b/i.test(words.join(' '))) return { mythos: false, rest: words }
   // At either end the word is only a mark, unless the cause needs it: "a page of the Mythos".
   const isMark = (word: string, place: number): boolean =>
     isMythos(word) && (place === 0 || (place === words.length - 1 && !/^(the|of)$/i.test(words.at(-2) ?? '')))

@@ -154,6 +154,7 @@ describe('a whisper', () => {
       ['Tobren Ash: “mirela lies: run”', 'Tobren Ash and Mirela: “lies: run”'],
     ],
     ['whisper all but mirela she is not herself', ['Tobren Ash and Theodora: “she is not herself”']],
+    ['whisper all except for mirela she lies', ['Tobren Ash and Theodora: “she lies”']],
     ['whisper the portrait blinks', []],
     ['whisper tobren', []],
   ])('is read from “%s”', async (line, expected) => {
@@ -161,6 +162,19 @@ describe('a whisper', () => {
     const { choices, question } = await app.ask('bar.read', { line, chosen: [] })
     expect(choices.map(({ label }) => label.replace('Whisper to ', ''))).toEqual(expected)
     expect(question !== null).toBe(expected.length > 1)
+  })
+
+  test.each([
+    ['whisper all but mirla she lies', true],
+    ['whisper everyone else she lies', true],
+    ['whisper all you see mirela’s shadow move', true],
+    ['whisper all: but mirela is gone', false],
+    ['whisper all the lamp goes out', false],
+    ['whisper tobren but why', false],
+  ])('that may not be meant for all who would hear it is asked about: “%s”', async (line, asks) => {
+    const app = await evening()
+    const { choices, question } = await app.ask('bar.read', { line, chosen: [] })
+    expect([choices.length, question !== null]).toEqual([1, asks])
   })
 
   test('goes to neither of two who share a name', async () => {
