@@ -69,7 +69,9 @@ export function addresses(words: string[], party: readonly Character[]): Address
   const everyone = EVERYONE.exec(words.join(' '))?.[0].trim().split(' ').length ?? 0
   const [next = '', ...after] = words.slice(everyone)
   const all = party.filter(inParty).map(({ id }) => id)
-  const allBut = (EXCEPT.test(next) ? named(FOR.test(after[0] ?? '') ? after.slice(1) : after, party) : []).map((address) => ({
+  const allBut = (
+    EXCEPT.test(next) ? named(FOR.test(after[0] ?? '') ? after.slice(1) : after, party) : []
+  ).map((address) => ({
     ...address,
     who: all.filter((id) => !address.who?.includes(id)),
     sure: true,

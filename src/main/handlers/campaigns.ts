@@ -58,7 +58,8 @@ export function campaignsHandlers({ current, settings, gm, now }: App): Handlers
     'campaigns.recoveryOptions': ({ id }) => campaigns.recoveryOptions(id),
     'campaigns.dismissNotices': () => current.notices.dismiss(),
 
-    'campaigns.create': (founding) => changingList(async () => open(await shelf.create(foundCampaign(founding, now())))),
+    'campaigns.create': (founding) =>
+      changingList(async () => open(await shelf.create(foundCampaign(founding, now())))),
     'campaigns.sample': ({ ruleset }) =>
       changingList(async () =>
         open(

@@ -38,7 +38,10 @@
 <div class="printing">
   <div class="tools stack no-print">
     <div><Button variant="quiet" small icon={ArrowLeft} onclick={back}>Back</Button></div>
-    <SubjectFields bind:subject bind:players={() => players, (ticked) => (players = handout.ticked = ticked)} />
+    <SubjectFields
+      bind:subject
+      bind:players={() => players, (ticked) => (players = handout.ticked = ticked)}
+    />
     <Segmented
       label="Paper"
       options={PAPERS}

@@ -48,11 +48,7 @@
   />
 {/if}
 {#if subject.of !== 'tracker' && subject.of !== 'slip'}
-  <Checkbox
-    label="Players’ handout"
-    hint="Only what the players’ display may show."
-    bind:value={players}
-  />
+  <Checkbox label="Players’ handout" hint="Only what the players’ display may show." bind:value={players} />
 {/if}
 {#if subject.of === 'session' && subject.number <= latest && players}
   {const session = $derived({ number: subject.number, title: '', notes: '' })}

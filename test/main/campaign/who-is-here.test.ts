@@ -93,6 +93,27 @@ test('someone deleted is nowhere, until that is undone', async () => {
   for (const text of await everything()) expect(text).toContain('Quill')
 })
 
+test('someone deleted is not named as a healer, a stand-in or the hearer of a whisper', async () => {
+  const app = await seat({ party: PARTY.map((one) => ({ ...one, healRanks: 5 })) })
+  const [ada, bram, quill] = app.ids
+  await app.play({ type: 'check', who: [ada], loss: '2' })
+  await app.play({ type: 'impose', who: ada, kind: 'long', effect: 'mute', seconds: DAY })
+  await app.play({ type: 'care', who: ada, healer: quill, aim: 'snap-out' }, { heal: 1 })
+  app.load({ hours: 1, therapy: 10, heal: 10 })
+  const downtime = await app.act({ type: 'downtime', days: 1, groups: [{ healer: quill, patients: [ada] }] })
+  await app.play({ type: 'presence', who: [bram], presence: 'benched', standIn: quill })
+  await app.ask('players.whisper', { who: [ada, quill], text: 'It blinks' })
+  const deletion = await app.act({ type: 'presence', who: [quill], presence: 'deleted' })
+  const told = JSON.stringify([
+    await app.ask('play.log', { before: deletion.id }),
+    await app.ask('play.report', { entry: downtime.id }),
+    await app.ask('players.whispers', {}),
+    (await app.ask('bar.read', { line: 'whisper quill run', chosen: [] })).choices,
+  ])
+  expect(told).not.toContain('Quill')
+  expect(told).toMatch(/with someone standing in.*care by someone.*respond to someone/)
+})
+
 test('a session begins with who is here, in one undo, and tells nothing of the bench', async () => {
   const app = await seat({ party: PARTY })
   const [ada, bram, quill] = app.ids

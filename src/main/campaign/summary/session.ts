@@ -7,6 +7,7 @@ import { findCharacter, isDeleted, type Character } from '../../engine/world'
 import type { Campaign } from '../campaign'
 import { pastSession } from '../history/sessions'
 import type { Entry } from '../timeline'
+import { retold } from '../retold'
 import { titleOf } from '../titles'
 import { accountsOf, emptyAccount, type Account } from './accounts'
 import { item, itemList, nameAndPresence, paragraph, profile, section } from './blocks'
@@ -79,13 +80,13 @@ function sinceLastTime(campaign: Campaign, span: Span): Block[] {
   return [...paragraph(passed > 0 ? `${makeDuration(passed)} went by.` : ''), ...itemList(news)]
 }
 
-export function notesOn({ annotations, calendar }: Campaign, entries: readonly Entry[]): Item[] {
+export function notesOn({ annotations, calendar, world }: Campaign, entries: readonly Entry[]): Item[] {
   const noted = new Map(
     entries.filter(({ id }) => annotations.on('entry', id).notes).map((entry) => [entry.id, entry]),
   )
   return [...noted.values()].flatMap((entry) =>
     item(
-      `${causeOf(entry.record.command) || titleOf(entry)} (${makeMoment(entry.record.clock, calendar)})`,
+      `${causeOf(entry.record.command) || titleOf(retold(entry, world))} (${makeMoment(entry.record.clock, calendar)})`,
       annotations.on('entry', entry.id).notes ?? '',
     ),
   )

@@ -9,11 +9,13 @@ import { withOnsets } from '../dormancy'
 import type { ActionRecord } from '../records'
 import { RULEBOOK } from '../rulebook'
 import type { Entry } from '../timeline'
+import { retold } from '../retold'
 import { actionSentences, titleOf } from '../titles'
 import { inOwnWords } from '../wording'
 
-export function entryView(campaign: Campaign, entry: Entry): EntryView {
+export function entryView(campaign: Campaign, played: Entry): EntryView {
   const { annotations, world: today } = campaign
+  const entry = retold(played, today)
   const { id, at, record, before, world } = entry
   const { command, events, clock, session } = record
   const { notes = '', revealed = false } = annotations.on('entry', id)

@@ -1,6 +1,6 @@
 import type { Card } from '../../../shared/views'
 import type { WhisperView } from '../../../shared/whispers'
-import { findCharacter } from '../../engine/world'
+import { castOf } from '../../engine/world'
 import type { Campaign } from '../campaign'
 import { holdsAll, searchable, wordsOf } from '../history/matching'
 import { allWhispers, whispersTo } from '../players/whispers'
@@ -8,12 +8,13 @@ import { allWhispers, whispersTo } from '../players/whispers'
 /** Those with these words in their line or their names, to any of `among`, latest first. */
 export function* whisperViews(campaign: Campaign, search: string, among?: string[]): Generator<WhisperView> {
   const words = wordsOf(search)
+  const names = new Map(castOf(campaign.world).map(({ id, name }) => [id, name]))
   for (const { id, sent, readBy = [], takenBack = false } of allWhispers(campaign).reverse()) {
     const to = sent.to.flatMap((who) => {
-      const name = findCharacter(campaign.world, who)?.name
+      const name = names.get(who)
       return name === undefined ? [] : { who, name, read: readBy.includes(who) }
     })
-    const wanted = among?.some((who) => sent.to.includes(who)) ?? true
+    const wanted = to.some(({ who }) => among?.includes(who) ?? true)
     if (wanted && holdsAll([sent.text, ...to.map(({ name }) => name)].map(searchable), words))
       yield { ...sent, id, to, takenBack }
   }

@@ -34,7 +34,9 @@ const COMMANDS: CommandRules<typeof PERCENTILE_COMMANDS, PercentileWorld, Percen
     run: judged(check),
     normalise: withNormalLoss,
     title: ({ loss, modifier, mythos, tome, study }) =>
-      tome ? `${study ? 'Full study' : 'First reading'} of a tome, ${loss}` : checkTitle(loss, modifier) + (mythos ? ', of the Mythos' : ''),
+      tome
+        ? `${study ? 'Full study' : 'First reading'} of a tome, ${loss}`
+        : checkTitle(loss, modifier) + (mythos ? ', of the Mythos' : ''),
   },
   'percentile/reality': {
     ...PLAYED,

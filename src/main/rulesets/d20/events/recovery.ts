@@ -7,6 +7,7 @@ import { SPELL_IDS, SPELLS } from '../../../../shared/rulesets/d20/spells'
 import { makeDuration } from '../../../../shared/time'
 import { keysOf, sameName, signed } from '../../../../shared/words'
 import { phrase } from '../../../engine/events'
+import { nameIn } from '../../../engine/world'
 import { characterEvent, onMind, worldEvent } from '../state'
 
 const int = z.int()
@@ -30,13 +31,14 @@ export const RECOVERY_EVENTS = {
     { apply: null, say: null, players: null },
   ),
   'cared-for': characterEvent(
-    { healer: z.string(), bonus: int, passed: z.boolean(), roll: int.nullable() },
+    // `by` is the healer's id, if they are of the party.
+    { healer: z.string(), by: id.optional(), bonus: int, passed: z.boolean(), roll: int.nullable() },
     {
       apply: null,
-      say({ healer, bonus, passed, roll }) {
+      say({ healer, by, bonus, passed, roll }, world) {
         const total = roll === null ? '' : ` (${signed(roll + bonus)} against DC ${CARE_DC})`
         return phrase(
-          `${passed ? 'responds' : 'does not respond'} to ${healer}${total}`,
+          `${passed ? 'responds' : 'does not respond'} to ${by ? nameIn(world, by) : healer}${total}`,
           passed ? 'good' : 'bad',
           'recovery',
         )

@@ -31,7 +31,8 @@ export function care(
   const bonus = healer.healBonus
   const hint = `${healer.name}, ${modifier(bonus)} against DC ${CARE_DC}`
   const result = turn.test(who, 'heal', '1d20', hint, (roll) => roll + bonus >= CARE_DC, bonus)
-  turn.emit({ type: 'cared-for', who, healer: healer.name, bonus, ...result })
+  const by = typeof given === 'string' && { by: given }
+  turn.emit({ type: 'cared-for', who, healer: healer.name, ...by, bonus, ...result })
   if (!result.passed) return
   if (episode) endInsanities(turn, who, 'care', ({ id }) => id === episode.id)
   else stabilise(turn, who, 'care')

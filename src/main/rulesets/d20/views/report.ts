@@ -7,6 +7,7 @@ import { eventsAbout, type GameEvent } from '../../../engine/events'
 import type { Rulebook } from '../../../engine/rulebook'
 import { findCharacter, isDeleted, nameIn } from '../../../engine/world'
 import { eventsOf, isOwn } from '../events'
+import { retold } from '../../../campaign/retold'
 import { hoursIn } from '../rules/downtime'
 import type { D20Campaign, D20World } from '../state'
 
@@ -16,10 +17,12 @@ export function downtimeReport({ timeline }: D20Campaign, id: number): DowntimeR
   const entry = timeline.find(id)
   const command = entry?.record.command
   if (!entry || command?.type !== 'downtime') refuse('not-downtime', 'That entry is not a downtime.', 'entry')
-  const { before, world, record } = entry
+  const { before, world, record } = retold(entry, timeline.world)
   const dayOf = (at: number): number => Math.max(1, Math.ceil((at - before.clock) / DAY))
 
-  const therapists = groupBy(eventsOf(record.events, 'therapy-day'), ({ healer }) => healer)
+  const nameToday = (healer: string): string =>
+    world.party[entry.world.party.findIndex(({ name }) => name === healer)]?.name ?? healer
+  const therapists = groupBy(eventsOf(record.events, 'therapy-day'), ({ healer }) => nameToday(healer))
   const days = groupBy(record.events, ({ at }) => dayOf(at))
   const scores = new Map(before.party.map(({ id, mind }) => [id, mind?.sanity ?? 0]))
   const diary = [...days].map(([day, events]) => diaryDay(day, events, scores, world, timeline.rulebook))
