@@ -20,6 +20,7 @@ test('a GM pastes a table, rolls on it, and says what the madness is', async ({ 
   await button(page, 'Psychotic').click()
   await button(page, 'Reads orders in the flight of birds').click()
   await dialog.getByLabel('In your words').fill('The <b>rooks</b> say north.')
+  await expect(dialog.getByText('Read the rule')).toBeHidden()
   await dialog.getByLabel('On my cue').check()
   await expectAccessible(page)
   await button(page, 'Save').click()

@@ -7,6 +7,16 @@ const NAMES = ['Tobren', 'Mirela', 'Ysolde', 'Oda', 'Brannoch']
 
 test.use({ phones: true })
 
+test('a double tap opens a whisper, and does not put it away again', async ({ app, page, browser }) => {
+  const { ids } = await seat(app, page, [{ name: 'Tobren', wisdom: 10 }])
+  const context = await browser.newContext(PHONE)
+  const phone = await seatPhone(context, app.call, app.phonesUrl, ids)
+  await app.call('players.whisper', { who: ids, text: 'It blinks' })
+  await button(phone, 'Read a whisper').dblclick()
+  await expect(button(phone, 'Put it away')).toBeEnabled()
+  await context.close()
+})
+
 test('an evening with the display and five phones', async ({ app, page, context, browser }) => {
   test.slow()
   const party = NAMES.map((name) => ({ name, wisdom: 10 }))

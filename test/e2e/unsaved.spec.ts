@@ -70,6 +70,27 @@ test('a typist cut off by a change of campaign plays nothing in the next', async
   expect(await sessionNotes(app)).toBe('The well')
 })
 
+test('what was typed in a form is handed back if the campaign changes, and not if it is cancelled', async ({
+  app,
+  page,
+}) => {
+  await app.call('campaigns.create', SMALL_CAMPAIGN)
+  await page.goto(app.url)
+  for (const text of ['Never mind', 'The portrait blinks']) {
+    await page.keyboard.press('Escape')
+    await page
+      .getByRole('button', { name: /^Actions for/ })
+      .first()
+      .click()
+    await page.getByRole('menuitem', { name: 'Whisper' }).click()
+    await page.getByLabel('A line').fill(text)
+  }
+  await app.call('campaigns.create', { ...SMALL_CAMPAIGN, name: 'Other' })
+  const rescue = page.getByRole('dialog', { name: 'This text was not saved' }).getByRole('textbox')
+  await expect(rescue).toHaveValue('The portrait blinks')
+  await expect(rescue).toBeFocused()
+})
+
 test('the display keeps its screen awake', async ({ app, page }) => {
   await page.addInitScript(`navigator.wakeLock.request = async (type) => (window.locked = type)`)
   await page.goto(app.playersUrl)

@@ -3,6 +3,7 @@
   import type { SeatAsk } from '../../shared/seats'
   import { signed } from '../../shared/words'
   import { line } from './line.svelte'
+  import { rest, taps } from './taps.svelte'
 
   const { ask, name }: { ask: SeatAsk; name: string | undefined } = $props()
   const { id, label, dice, least, most, reading, options } = $derived(ask)
@@ -11,17 +12,13 @@
   /** Up to this many totals each get a button, which beats a keyboard. */
   const MOST_BUTTONS = 12
   const BUTTONS_IN_A_ROW = 6
-  /** The next ask comes up under the finger, and the rest of a double tap must not answer it. */
-  const DOUBLE_TAP_MS = 350
 
   const heading = $props.id()
   let typed = $derived((void id, ''))
   let mistake = $derived((void id, ''))
-  let resting = $state(false)
 
   function answer(value: number | null): void {
-    resting = true
-    setTimeout(() => (resting = false), DOUBLE_TAP_MS)
+    rest()
     line.answer(id, value)
   }
 
@@ -33,7 +30,7 @@
   }
 </script>
 
-<fieldset class="stack" aria-labelledby={heading} disabled={resting || line.answers.has(id)}>
+<fieldset class="stack" aria-labelledby={heading} disabled={taps.resting || line.answers.has(id)}>
   <!-- No legend: WebKit leaves a gap for one until the first touch, which then misses. -->
   <h2 id={heading}>
     {#if name}<bdi>{name}</bdi>:{/if}

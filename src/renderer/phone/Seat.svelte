@@ -4,6 +4,7 @@
   import Ask from './Ask.svelte'
   import Character from './Character.svelte'
   import { line } from './line.svelte'
+  import { rest, taps } from './taps.svelte'
   import Whisper from './Whisper.svelte'
 
   const { view }: { view: SeatView } = $props()
@@ -20,6 +21,11 @@
 
   let opened = $state<string>()
   const reading = $derived(whispers.find(({ id }) => id === opened))
+
+  function open(whisper: string | undefined): void {
+    rest()
+    opened = whisper
+  }
 
   $effect(() => {
     if (reading && !reading.read && line.connected) line.send({ type: 'read', whisper: reading.id })
@@ -58,9 +64,9 @@
 <footer class="stack" aria-live="polite">
   {#if reading}
     <Whisper whisper={reading} />
-    <button class="button" onclick={() => (opened = undefined)}>Put it away</button>
+    <button class="button" disabled={taps.resting} onclick={() => open(undefined)}>Put it away</button>
   {:else if unread.length > 0}
-    <button class="button main" onclick={() => (opened = unread.at(-1)?.id)}>
+    <button class="button main" disabled={taps.resting} onclick={() => open(unread.at(-1)?.id)}>
       {unread.length === 1 ? 'Read a whisper' : `Read ${unread.length} whispers`}
     </button>
   {/if}

@@ -94,7 +94,10 @@
         bind:value={seconds}
       />{/if}
   {/if}
-  {#snippet extra()}<RuleLink topic={was.topic}>Read the rule</RuleLink>{/snippet}
+  {#snippet extra()}
+    <!-- Following it closes the form. -->
+    {#if name === ownName && words === was.words}<RuleLink topic={was.topic}>Read the rule</RuleLink>{/if}
+  {/snippet}
 </FormDialog>
 
 <style>

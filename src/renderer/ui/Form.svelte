@@ -1,7 +1,10 @@
 <script lang="ts">
-  import { tick, untrack, type Snippet } from 'svelte'
+  import { onDestroy, tick, untrack, type Snippet } from 'svelte'
   import { SvelteSet } from 'svelte/reactivity'
   import type { Refusal, Result } from '../../shared/result'
+  import { openDialog } from '../state/dialogs.svelte'
+  import { campaignId } from '../state/table.svelte'
+  import CutOffDialog from './CutOffDialog.svelte'
   import { concerns, provideForm } from './field'
 
   interface Props {
@@ -19,6 +22,9 @@
   let refused = $derived.by<Refusal | null>(() => (void refusal, null))
   const claims = new SvelteSet<{ field: string }>()
   let busy = false
+  const campaign = campaignId()
+  /** The text fields that have been typed in since the form was last taken. */
+  const typedIn = new SvelteSet<HTMLInputElement | HTMLTextAreaElement>()
 
   const shown = $derived(refused ?? refusal ?? null)
   const stray = $derived(shown && ![...claims].some(({ field }) => concerns(shown, field)) ? shown : null)
@@ -42,16 +48,42 @@
       busy = true
       const result = await submit()
       busy = false
+      if (result?.ok) typedIn.clear()
       refused = result?.ok === false ? result.refusal : null
       await tick()
     }
     form.querySelector<HTMLElement>('[aria-invalid=true]')?.focus()
   }
 
-  function oninput(): void {
+  function oninput({ target }: Event): void {
+    if (
+      target instanceof HTMLTextAreaElement ||
+      (target instanceof HTMLInputElement && target.type === 'text')
+    )
+      typedIn.add(target)
     refused = null
     onedit?.()
   }
+
+  /** A typist cut off by a change of campaign gets their text back, and their next letters play nothing. */
+  async function handBack(): Promise<void> {
+    const text = [...typedIn]
+      .map(({ value }) => value)
+      .join('\n')
+      .trim()
+    if (busy || !text) return
+    // While a component is being destroyed, state reads as it was before.
+    await tick()
+    if (campaign === campaignId()) return
+    const refusal = { code: 'other-campaign', message: 'The campaign was closed as you typed.' }
+    void openDialog(
+      CutOffDialog,
+      { label: 'What you typed', text, fate: { unsaved: true, refusal } },
+      { lasting: true },
+    )
+  }
+
+  onDestroy(handBack)
 </script>
 
 <form class="stack" novalidate {onsubmit} {oninput}>
