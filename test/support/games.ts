@@ -16,7 +16,7 @@ export interface Draw {
   flag: boolean
   loss: string
   seconds: number
-  pick<T>(options: readonly T[]): T
+  pick<const T>(options: readonly T[]): T
 }
 
 /** What `test/rulesets/<id>/games.ts` exports as `games`, to join the property tests. */
@@ -26,6 +26,8 @@ export interface RulesetGames {
   character: Record<string, fc.Arbitrary<unknown>>
   /** One of them is played. It may be refused. */
   moves(draw: Draw): CommandInput[]
+  /** What is rare, or changes the rules: for the test of any play alone. */
+  oddMoves?(draw: Draw): CommandInput[]
   twins: TwinRules
 }
 

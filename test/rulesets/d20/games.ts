@@ -72,7 +72,7 @@ export const games: RulesetGames = {
   },
   moves({ campaign, who, other, n, few, flag, loss, seconds, pick }) {
     const { party } = campaign.world
-    const insanity = party.find(({ id }) => id === who)!.mind!.insanities[0]?.id ?? 'none'
+    const insanity = party.find(({ id }) => id === who)!.mind?.insanities[0]?.id ?? 'none'
     const spell = pick([...SPELL_IDS, 'mind-blank'] as const)
     const losses =
       spell === 'atonement' ? [...refundableLosses(campaign, who)].slice(0, 2).map(({ id }) => id) : undefined
@@ -92,6 +92,28 @@ export const games: RulesetGames = {
       flag
         ? { type: 'correct', who, wisdom: n + 5 }
         : { type: 'correct', who, sanity: 5 * n - 5, tally: few },
+    ]
+  },
+  oddMoves({ campaign, who, other, n, flag, pick }) {
+    const { party } = campaign.world
+    const group = pick([[who], party.map(({ id }) => id)])
+    const insanity = pick(party.find(({ id }) => id === who)!.mind?.insanities ?? [])?.id ?? 'none'
+    const healer = pick([other, { name: 'Nun', healRanks: 5, healBonus: 12 }])
+    return [
+      { type: 'join', party: [{ name: 'Someone', wisdom: pick([1, 14]) }] },
+      { type: 'house-rules', rules: { permanentAt: pick(['below-zero', 'minus-ten']), habituation: flag } },
+      {
+        type: 'house-rules',
+        rules: { indefiniteWindow: pick(['hour', 'off']), daysPerMonth: pick([1e-9, 30]) },
+      },
+      { type: 'care', who, healer: other, aim: pick(['stabilise', 'snap-out']), allowUnfit: true },
+      { type: 'downtime', days: pick([1, 9, 'restored']), groups: [{ healer, patients: [who] }] },
+      { type: 'cast', spell: pick(['mind-blank', 'wish']), who: [who] },
+      flag ? { type: 'level', who: group } : { type: 'award', who: group, points: n },
+      { type: 'scores', who, [pick(['base', 'drain', 'damage', 'cut'])]: n },
+      { type: 'correct', who, [pick(['wisdom', 'sanity', 'starting', 'tally'])]: n },
+      { type: 'alter', who, insanity, effect: 'roll' },
+      { type: 'reset-habituation', who: group },
     ]
   },
   twins,

@@ -62,8 +62,9 @@ test('permanent insanity can be imposed, given a form and lifted', async () => {
   expect(app.mind()).toMatchObject({
     sanity: -12,
     state: 'permanent',
-    insanities: [{ effect: 'psychotic', revealed: false }],
+    insanities: [{ effect: 'psychotic' }],
   })
+  expect(app.table.cards[0].conditions).toMatchObject([{ effect: 'psychotic', revealed: false }])
   await app.play({ type: 'end-insanity', who, insanity: id })
   expect(app.mind()).toMatchObject({ sanity: 0, state: 'sound' })
 })
@@ -105,4 +106,20 @@ test.each([
   await app.play({ type: 'check', who: app.ids, loss: '8' })
   await app.play({ type: 'check', who: app.ids, loss: `${loss}` }, { months: 1, disorder: 1 })
   expect(app.table.amendable!.characters[0].offers.length > 0).toBe(offered)
+})
+
+test('a veto of permanent insanity holds through time that is added before the check', async () => {
+  const app = await seat({
+    party: [{ name: 'Ada', wisdom: 10, sanity: 1 }],
+    rules: { indefiniteWindow: 'off' },
+  })
+  const [who] = app.ids
+  await app.play({ type: 'check', who: [who], loss: '4' })
+  await app.play({ type: 'check', who: [who], loss: '4' })
+  await app.play({ type: 'check', who: [who], loss: '4' })
+  await app.amend({ change: 'veto', who, insanity: 'permanent', vetoed: true })
+  const amendment = { change: 'time', seconds: 3600 } as const
+  await app.ask('play.amend', { entry: app.table.amendable!.entry, amendment, confirmed: true })
+  expect(app.mind()).toMatchObject({ sanity: -9, state: 'sliding' })
+  expect(app.table.clock).toBe(3600)
 })

@@ -1,3 +1,4 @@
+import { tableView } from '../../../src/main/campaign/views/table'
 import type { RulesetGames } from '../../support/games'
 
 export const games: RulesetGames = {
@@ -9,6 +10,26 @@ export const games: RulesetGames = {
     { type: 'gauge-defence', who: [who], kind: 'soul', defence: few },
     { type: 'mark', who: [who], kind: 'soul', boxes: n - 4 },
   ],
+  oddMoves({ campaign, who, n, flag, pick }) {
+    const { cards, gaugeKinds } = tableView('', campaign)
+    const group = pick([[who], cards.map(({ id }) => id)])
+    const borne = cards.find(({ id }) => id === who)?.gauges ?? []
+    const kind = pick([...gaugeKinds.map(({ id }) => id), ...borne.map(({ kind }) => kind)])
+    const levels = [...'ABCDE'].map((name) => ({ name, penalty: -1, note: '' }))
+    return [
+      { type: 'edit', who, changes: { traits: [{ name: pick(['Will', 'Nerve']), level: pick([-4, 3]) }] } },
+      { type: 'gauge', who: group, kind, traits: [{ name: 'Will', level: -2 }] },
+      {
+        type: 'define-gauge',
+        kind: { id: pick([kind, undefined]), name: `G${n}`, clear: 'O', levels, final: 'X' },
+      },
+      flag ? { type: 'remove-gauge', who: [who], kind } : { type: 'remove-gauge-kind', kind },
+      { type: 'oppose', who: group, kind, opponent: 3 },
+      { type: 'mark', who: group, kind, boxes: n - 3 },
+      { type: 'gauge-form', who, kind, effect: pick(['roll', null]) },
+      { type: 'final-state', who, kind, declared: flag },
+    ]
+  },
   twins: {
     character: () => ({}),
     setUp(g) {

@@ -6,7 +6,7 @@ import { eventsOf } from '../events'
 import { minded, type D20Character, type D20Turn, type Mind } from '../state'
 import { sufferEpisode } from './episode'
 import { endInsanities } from './insanity'
-import { subtract } from './points'
+import { stopSlide, subtract } from './points'
 import { overrule } from './softening'
 import { isSliding, suffers } from './thresholds'
 
@@ -36,7 +36,11 @@ export function settle(turn: D20Turn, who: string): boolean {
     if (held > 0) sufferEpisode(turn, who, held, 'held')
     return isSliding(minded(turn, who).mind)
   }
-  if (mind.blank === null && mind.nextBeat === now) subtract(turn, who, 1, 'slide')
+  if (mind.blank === null && mind.nextBeat === now) {
+    subtract(turn, who, 1, 'slide')
+    // A veto leaves the slide no point to take, and it would stay due for ever.
+    if (minded(turn, who).mind.nextBeat === now) stopSlide(turn, who)
+  }
   return false
 }
 
