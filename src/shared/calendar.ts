@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { sum } from './collections'
 import { required, text, whole } from './fields'
 import { DAY, dayOf, HOUR, makeDuration, timeOfDay } from './time'
 import { count } from './words'
@@ -84,7 +85,7 @@ export function faultIn(
   return { field: 'day', message: `${name} ${yearName(calendar, year)} has ${count(days, 'day')}.` }
 }
 
-const daysIn = (months: OwnCalendar['months']): number => months.reduce((sum, { days }) => sum + days, 0)
+const daysIn = (months: OwnCalendar['months']): number => sum(months, ({ days }) => days)
 
 /** Days since some fixed day. */
 function serial(calendar: Calendar, date: CalendarDate): number {

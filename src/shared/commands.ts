@@ -8,8 +8,6 @@ import { PRESENCES } from './party'
 import { merged, SHARED_RULESETS } from './rulesets'
 import type { SheetField } from './rulesets/ruleset'
 
-export type { Presence } from './party'
-
 const FIELDS = {
   name: { schema: required('The name'), label: 'name' },
   player: { schema: text('The player'), label: 'player' },

@@ -108,7 +108,7 @@ function rulesOf(rulesets: Rulesets): HorrorRules[] {
 }
 
 function rulesOfKind(kind: HorrorKind, preferred: Rulesets): HorrorRules {
-  return required(
+  return orThrow(
     [...rulesOf(preferred), ...RULES].find(({ kinds }) => kind in kinds),
     kind,
   )
@@ -119,13 +119,13 @@ function rulesFor({ type }: ThreatInput): HorrorRules {
 }
 
 function sharedRulesetOf(type: Threat['type']): (typeof SHARED_RULESETS)[number] {
-  return required(
+  return orThrow(
     SHARED_RULESETS.find(({ horrors }) => horrors.threat.shape.type.value === type),
     type,
   )
 }
 
-function required<T>(found: T | undefined, name: string): T {
+function orThrow<T>(found: T | undefined, name: string): T {
   if (!found) throw new Error(`No ruleset knows “${name}”.`)
   return found
 }

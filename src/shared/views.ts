@@ -1,10 +1,11 @@
 import type { Amendment, Ruling } from './amendments'
 import type { Visibility } from './annotations'
 import type { Calendar } from './calendar'
-import type { CommandInput, CommandType, Presence } from './commands'
+import type { CommandInput, CommandType } from './commands'
 import type { ConditionView, Severity } from './conditions'
 import type { HorrorCommand, Threat } from './horror'
 import type { HouseRules } from './house-rules'
+import type { Presence } from './party'
 import type { ChoiceOption, KnownRoll, Roll } from './rolls'
 import type { RulesetId } from './rulesets'
 import type { Message } from './whispers'
@@ -133,7 +134,9 @@ export interface EntryView {
   lines: Line[]
 }
 
-export type Tone = 'plain' | 'good' | 'bad' | 'grave'
+/** The gravest last. */
+export const TONES = ['plain', 'good', 'bad', 'grave'] as const
+export type Tone = (typeof TONES)[number]
 
 /** What an action meant for one character, or for the table when `who` is null. */
 export interface Line {

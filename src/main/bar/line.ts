@@ -1,13 +1,13 @@
 import type { Choice, Playable, Reading } from '../../shared/api/bar'
 import { groupBy } from '../../shared/collections'
-import { command as commandSchema } from '../../shared/commands'
+import { command as commandSchema, subjectsOf } from '../../shared/commands'
 import { parse } from '../../shared/parse'
 import { attempt, type Result } from '../../shared/result'
 import { list } from '../../shared/words'
 import type { Campaign } from '../campaign/campaign'
 import { preview } from '../campaign/preview'
 import { castOf, nameIn, type Character, type World } from '../engine/world'
-import { RULESETS } from '../rulesets'
+import { measuresOf } from '../rulesets'
 import { FIT } from './fit'
 import { meaningsOf, usageOf, type Context, type Meaning } from './meanings'
 import { addresses, numbered, trailingAddress, type Naming } from './names'
@@ -89,8 +89,9 @@ function offerOf(meanings: Meaning[], setting: Setting): Offer {
 
 function previewed({ command, slot }: Playable, { campaign, at }: Setting): Result<Choice> {
   return attempt(() => {
-    const { text, lines, warning } = preview(campaign, parse(commandSchema, command), at)
-    const names = ('who' in command ? [command.who].flat() : []).map((id) => nameIn(campaign.world, id))
+    const parsed = parse(commandSchema, command)
+    const { text, lines, warning } = preview(campaign, parsed, at)
+    const names = subjectsOf(parsed).map((id) => nameIn(campaign.world, id))
     const unnamed = names.every((name) => text.includes(name)) ? '' : `${list(names)}.`
     return { label: text, detail: warning ?? (lines.join(' ') || unnamed), command, slot }
   })
@@ -102,7 +103,7 @@ function whichOne(words: string[], { from, words: typed, candidates }: Naming, w
     const [found] = addresses(character.name.split(/\s+/), party)
     const plain = found?.doubt === null && found.rest.length === 0 && found.who?.join() === character.id
     const name = plain ? character.name : `#${numbered(party).indexOf(character) + 1}`
-    const scores = RULESETS.flatMap((ruleset) => ruleset.measures(character, world))
+    const scores = measuresOf([character], world)
       .filter(({ bands }) => bands.length === 0)
       .map((measure) => `${measure.name} ${measure.read(character)}`)
     const detail = [character.player, ...scores].filter(Boolean).join(', ')

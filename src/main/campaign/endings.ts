@@ -5,16 +5,16 @@ import { RULEBOOK } from './rulebook'
 import type { Entry } from './timeline'
 import { worded } from './wording'
 
-interface Moment {
+interface ConditionAt {
   who: string
   at: number
   condition: WordedCondition
 }
 
 /** When a condition ended, if it has, and was `only`'s. It never reads the whole log. */
-export function endingOf(campaign: Campaign, id: string, only?: string): Moment | undefined {
+export function endingOf(campaign: Campaign, id: string, only?: string): ConditionAt | undefined {
   const { timeline } = campaign
-  const changeIn = ({ record, world }: Entry, change: 'began' | 'ended'): Moment | undefined => {
+  const changeIn = ({ record, world }: Entry, change: 'began' | 'ended'): ConditionAt | undefined => {
     for (const event of record.events) {
       if (!event.who || event.who !== (only ?? event.who)) continue
       const found = RULEBOOK.conditionIn(event, world)

@@ -14,7 +14,7 @@ export function wasRun(ran: PlannedHorror['ran'], { timeline }: Campaign): boole
 }
 
 /** A copy that may be changed, without the marks of runs that were undone. */
-export function standing(plan: Plan, campaign: Campaign): Plan {
+export function withoutUndoneRuns(plan: Plan, campaign: Campaign): Plan {
   const stands = ({ ran, ...horror }: PlannedHorror): PlannedHorror =>
     wasRun(ran, campaign) ? { ...horror, ran } : horror
   return { ...plan, scenes: plan.scenes.map((scene) => ({ ...scene, horrors: scene.horrors.map(stands) })) }
@@ -26,13 +26,13 @@ export function savedPlans({ annotations }: Campaign): SavedPlan[] {
 }
 
 export function plansOf(campaign: Campaign): SavedPlan[] {
-  return savedPlans(campaign).map(({ id, plan }) => ({ id, plan: standing(plan, campaign) }))
+  return savedPlans(campaign).map(({ id, plan }) => ({ id, plan: withoutUndoneRuns(plan, campaign) }))
 }
 
 export function changePlan(campaign: Campaign, id: string, at: number, change: (plan: Plan) => void): void {
   const saved =
     campaign.annotations.on('plan', id).plan ?? refuse('unknown-id', 'That plan has been deleted.')
-  const plan = standing(saved, campaign)
+  const plan = withoutUndoneRuns(saved, campaign)
   change(plan)
   campaign.annotate({ about: 'plan', id, plan }, at)
 }

@@ -1,7 +1,7 @@
 import type { Tonight } from '../../shared/api/forecast'
 import { hasBegun, isPlayedOut, sceneTitle, type Plan, type Scene, type Slot } from '../../shared/plans'
 import type { Campaign } from './campaign'
-import { changePlan, markCurrent, savedPlans, standing } from './planning'
+import { changePlan, markCurrent, savedPlans, withoutUndoneRuns } from './planning'
 
 /** What the play screen shows of the plans. Until the GM chooses, it is the latest plan, or the chart if there is none. */
 export function tonight(campaign: Campaign): Tonight {
@@ -11,7 +11,7 @@ export function tonight(campaign: Campaign): Tonight {
   return {
     show: chosen.show ?? (saved ? 'plan' : 'chart'),
     plans: all.map(({ id, plan }) => ({ id, name: plan.name })),
-    open: saved ? opened(saved.id, standing(saved.plan, campaign)) : null,
+    open: saved ? opened(saved.id, withoutUndoneRuns(saved.plan, campaign)) : null,
   }
 }
 

@@ -1,7 +1,7 @@
 import { definedIn } from '../../shared/collections'
-import type { CommandOf, NewCharacter, Presence, Sheet } from '../../shared/commands'
+import type { CommandOf, NewCharacter, Sheet } from '../../shared/commands'
 import { LIMITS } from '../../shared/limits'
-import { isHere, isListed } from '../../shared/party'
+import { isHere, isListed, type Presence } from '../../shared/party'
 import { refuse } from '../../shared/result'
 import type { Turn } from './turn'
 import { inStory, type Character, type CharacterIn, type World } from './world'
@@ -66,7 +66,7 @@ export function setPresence(turn: Turn, { who, presence, standIn: given }: Comma
 export function callRoll(turn: Turn, back: string[] = [], away: string[] = []): void {
   for (const id of [...back, ...away]) {
     const character = turn.character(id)
-    const gone = retired(character)
+    const gone = whyOutOfStory(character)
     if (gone) refuse('retired', gone, 'who')
     if (back.includes(id) && away.includes(id))
       refuse('here-and-away', `${character.name} cannot be both here and away.`, 'who')
@@ -108,7 +108,7 @@ export function eligible<W extends World>(
   return ids.length > 0 ? ids : refuse(code, reasons.slice(0, 3).join(' '), 'who')
 }
 
-export function retired(character: Character): string | null {
+export function whyOutOfStory(character: Character): string | null {
   if (inStory(character)) return null
   return `${character.name} ${character.presence === 'retired' ? 'has retired' : `is ${character.presence}`}.`
 }

@@ -8,7 +8,7 @@ import { leaveSession } from './clock'
 import { CORE_COMMAND_RULES, type CommandRule, type PlayedAction } from './commands'
 import { CORE_EVENTS, type CoreEvent } from './core-events'
 import type { GameEvent, ConditionChange, EventRule } from './events'
-import { eligible, retired } from './party'
+import { eligible, whyOutOfStory } from './party'
 import type { RollKind, Rules } from './rules'
 import { sentencesOf, type Sentence } from './sentences'
 import type { Turn } from './turn'
@@ -118,6 +118,6 @@ function changesNothing(event: CoreEvent): boolean {
 /** If it was for nobody else, it is refused. */
 function withoutRetired(turn: Turn, command: Command): Command {
   if (!('who' in command)) return command
-  const who = eligible(turn, subjectsOf(command), 'retired', retired)
+  const who = eligible(turn, subjectsOf(command), 'retired', whyOutOfStory)
   return Array.isArray(command.who) ? ({ ...command, who } as Command) : command
 }

@@ -1,13 +1,11 @@
 import { groupBy } from '../../shared/collections'
-import type { Line, Tone } from '../../shared/views'
+import { TONES, type Line } from '../../shared/views'
 import { list } from '../../shared/words'
 import type { GameEvent, Phrase } from './events'
 import type { Rulebook } from './rulebook'
 import { nameIn, type World } from './world'
 
 export type Sentence = Omit<Line, 'rolls'>
-
-const GRAVITY: readonly Tone[] = ['plain', 'good', 'bad', 'grave']
 
 /**
  * An action's events in the GM's words: any for the table, then a sentence for each character, in the cards' order.
@@ -38,9 +36,7 @@ export function sentencesOf(
 
 /** Its tone and topic are those of its gravest phrase. */
 export function sentence(world: World, who: string, phrases: Phrase[]): Sentence {
-  const { tone, topic } = phrases.reduce((a, b) =>
-    GRAVITY.indexOf(b.tone) >= GRAVITY.indexOf(a.tone) ? b : a,
-  )
+  const { tone, topic } = phrases.reduce((a, b) => (TONES.indexOf(b.tone) >= TONES.indexOf(a.tone) ? b : a))
   const name = nameIn(world, who)
   return { who, name, text: `${name} ${list(phrases.map(({ text }) => text))}.`, tone, topic }
 }

@@ -1,5 +1,6 @@
-import type { Horror, libraryRequests } from '../../shared/api/library'
+import type { libraryRequests } from '../../shared/api/library'
 import type { Handlers } from '../../shared/api/request'
+import type { Horror } from '../../shared/horror'
 import { suiting } from '../library/starters'
 import type { App } from '../service/app'
 

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { ifPossible, writeWhole } from '../storage/files'
-import { latestFirst, nextDate, parseDate, thin, type Dated } from '../storage/retention'
+import { latestFirst, nextDate, parseDate, expendable, type Dated } from '../storage/retention'
 
 /** A copy of the library's file from each change. One that cannot be made or read is done without. */
 export class LibraryBackups {
@@ -11,7 +11,7 @@ export class LibraryBackups {
     ifPossible(() => {
       mkdirSync(this.folder, { recursive: true })
       writeWhole(join(this.folder, `${nextDate(this.list()[0], now)}.json`), text)
-      for (const { path } of thin(this.list())) rmSync(path)
+      for (const { path } of expendable(this.list())) rmSync(path)
     })
   }
 

@@ -3,6 +3,7 @@ import { phoneMessage, type PhoneMessage } from '../../shared/api/phones'
 import { Refused } from '../../shared/result'
 import { picturesOf, type PhoneView, type ToPhone } from '../../shared/seats'
 import { keepBeating } from '../service/sockets'
+import { parseJson } from '../storage/format'
 import { Allowance, PHONE_LIMITS } from './limits'
 
 /** A locked phone goes silent, and the GM should soon see that. */
@@ -30,7 +31,7 @@ export class Line {
     socket.on('error', () => socket.terminate())
     socket.on('message', (data) => {
       if (!allowed()) return
-      const message = read(data.toString())
+      const message = parseJson(phoneMessage, data.toString())
       if (!message || this.greeted === (message.type === 'hello')) return socket.terminate()
       try {
         receive(message)
@@ -70,11 +71,3 @@ export class Line {
 }
 
 const FOR_PLAYERS = ['stale', 'too-many', 'impossible-answer']
-
-function read(text: string): PhoneMessage | undefined {
-  try {
-    return phoneMessage.parse(JSON.parse(text))
-  } catch {
-    return undefined
-  }
-}

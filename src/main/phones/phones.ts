@@ -44,7 +44,7 @@ export class Phones {
   }
 
   get status(): PhonesPush {
-    const { current, settings } = this.needs
+    const { settings } = this.needs
     const status = (phone: string, who: string[], seated: boolean): PhoneStatus => {
       return { phone, tag: tagOf(phone), connected: this.isConnected(phone), seated, who }
     }
@@ -53,7 +53,6 @@ export class Phones {
       url: this.listener?.url ?? null,
       onDisplay: this.onDisplay,
       asksRolls: settings.phones.asksRolls,
-      level: current.ifOpen?.annotations.campaign.ownVisibility ?? null,
       phones: [
         ...[...this.seats.asking].map(([phone, wish]) => status(phone, wish ? [wish.who] : [], false)),
         ...this.seats.taken.map(({ phone, who }) => status(phone, who, true)),

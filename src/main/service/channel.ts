@@ -18,7 +18,7 @@ export class Channel<Push> {
     for (const listener of this.listeners) listener(push)
   }
 
-  get heard(): boolean {
+  get hasListeners(): boolean {
     return this.listeners.size > 0
   }
 }

@@ -31,7 +31,7 @@ export function wirePushes(app: App): void {
   display.curtain.lowerIfAsked(current.ifOpen)
   current.onChange(() => {
     // The GM hears first, and the curtain falls before the players could see what it is to hide.
-    if (gm.heard) gm.send(table.changes())
+    if (gm.hasListeners) gm.send(table.changes())
     if (ownTables().tables !== sent.tables) gm.send((sent = ownTables()))
     display.curtain.lowerIfAsked(current.ifOpen)
     broadcast.update()

@@ -8,7 +8,7 @@ import { attempt, refuse } from '../../shared/result'
 import { BackupIndex, type Ending } from './backup-index'
 import { ifPossible, moveInBackground, moveInto, onDisk, refuseFailure, writeWhole } from './files'
 import { contains, skim } from './lines'
-import { latestFirst, nextDate, parseDate, thin, type Dated } from './retention'
+import { latestFirst, nextDate, parseDate, expendable, type Dated } from './retention'
 
 const NAME = /^(?<date>[^_]+)_(?<records>\d+)_(?<reason>[a-z]+)\.jsonl\.gz$/
 const QUICKLY = { level: constants.Z_BEST_SPEED }
@@ -77,7 +77,7 @@ export class Backups {
       ifPossible(() => rmSync(draft, { force: true }))
       refuseFailure('A backup could not be made', error)
     }
-    const old = thin(this.list().filter(({ reason }) => reason === 'automatic'))
+    const old = expendable(this.list().filter(({ reason }) => reason === 'automatic'))
     await Promise.allSettled(old.map(({ name }) => rm(join(this.folder, name))))
   }
 

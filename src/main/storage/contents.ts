@@ -32,7 +32,7 @@ export function* readContents(journal: Buffer, { portrait, edit }: Reading = {})
 }
 
 export function contentsOf(campaign: Campaign, journal: Buffer, portrait?: Reading['portrait']): Contents {
-  const portraits = [...new Set(campaign.portraits())].flatMap((hash) => portrait?.(hash) ?? [])
+  const portraits = campaign.portraits().flatMap((hash) => portrait?.(hash) ?? [])
   return { journal, portraits, digest: campaign.digest() }
 }
 

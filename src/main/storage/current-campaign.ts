@@ -33,7 +33,7 @@ export class CurrentCampaign {
     private readonly now: () => number,
   ) {
     this.shelf = new Shelf(dataDir)
-    this.backups = new BackupQueue(now, (failure) => this.tell(failure))
+    this.backups = new BackupQueue(now, (failure) => this.notices.post(failure))
     const last = settings.lastCampaign
     if (last === null) return
     const reopened = attempt(() => this.open(last))
@@ -66,10 +66,6 @@ export class CurrentCampaign {
     this.listeners.add(listener)
   }
 
-  tell(notice: string): void {
-    this.notices.post(notice)
-  }
-
   /** Takes it out of the archive or the bin. If it is refused, whatever was open stays open. */
   open(id: string): void {
     if (id === this.id) return
@@ -93,14 +89,14 @@ export class CurrentCampaign {
     const journal = folder.open(this.now(), (ours, found) => {
       const notice = putBack(folder, ours, found, this.now())
       if (this.closing) folder.leaveNotice(notice)
-      this.tell(notice)
+      this.notices.post(notice)
       this.backups.add(folder.backups, journal)
     })
     this.notices.withdraw(folder.id)
     const untold = folder.takeNotice()
-    if (untold) this.tell(untold)
+    if (untold) this.notices.post(untold)
     if (journal.setAside) {
-      this.tell(
+      this.notices.post(
         `The journal’s last line was unfinished, as after a power cut. All before it is here; the scrap is kept in ${journal.setAside}.`,
       )
     }
@@ -111,7 +107,7 @@ export class CurrentCampaign {
 
   /** Puts the open campaign's file right, if anything has touched it. */
   mend(): void {
-    if (this.opened?.journal.file.touched) this.mendOrTell(this.opened)
+    if (this.opened?.journal.file.touched) this.mendOrWarn(this.opened)
   }
 
   putAway(): void {
@@ -144,7 +140,7 @@ export class CurrentCampaign {
 
   private leave(): void {
     if (!this.opened) return
-    this.mendOrTell(this.opened)
+    this.mendOrWarn(this.opened)
     this.opened.folder.writeLabel(this.campaign.digest(), this.journal.file.seen)
     this.backUp(this.opened)
     this.opened = null
@@ -157,13 +153,13 @@ export class CurrentCampaign {
 
   private lookForDecay(opened: Open): void {
     this.backups.run(async () => {
-      if (!(await opened.journal.file.intact()) && opened === this.opened) this.mendOrTell(opened)
+      if (!(await opened.journal.file.intact()) && opened === this.opened) this.mendOrWarn(opened)
     })
   }
 
-  private mendOrTell({ journal }: Open): void {
+  private mendOrWarn({ journal }: Open): void {
     const mended = attempt(() => journal.file.mend())
-    if (!mended.ok) this.tell(mended.refusal.message)
+    if (!mended.ok) this.notices.post(mended.refusal.message)
   }
 
   private changed(): void {

@@ -33,7 +33,7 @@ const TIERS = [
 ]
 
 /** Which backups to let go. Only spans that have one count, so a year away from the game costs none. */
-export function thin<Backup extends Dated>(backups: readonly Backup[]): Backup[] {
+export function expendable<Backup extends Dated>(backups: readonly Backup[]): Backup[] {
   const ordered = backups.toSorted(latestFirst)
   const kept = new Set(
     TIERS.flatMap(({ span, spans }) => {

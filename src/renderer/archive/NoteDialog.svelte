@@ -2,15 +2,14 @@
   import type { EntryView } from '../../shared/views'
   import { query } from '../state'
   import { write } from '../state/ask.svelte'
-  import Button from '../ui/Button.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import TextArea from '../ui/TextArea.svelte'
 
-  const { entry, close }: { entry: EntryView; close: () => void } = $props()
+  const { entry }: { entry: EntryView } = $props()
   const written = query('notes.read', () => ({ about: 'entry' as const, id: entry.id }))
 </script>
 
-<Dialog title={entry.title} description={entry.cause}>
+<Dialog done title={entry.title} description={entry.cause}>
   <TextArea
     label="Note"
     hint="For your eyes only. It is printed in the session’s summary, never in a handout."
@@ -18,5 +17,4 @@
     value={(written.value ?? entry).notes}
     onsave={(notes, over) => write({ about: 'entry', id: entry.id, notes }, over)}
   />
-  {#snippet footer()}<Button variant="primary" onclick={() => close()}>Done</Button>{/snippet}
 </Dialog>

@@ -4,13 +4,12 @@
   import { cardOf, tryAct } from '../state'
   import { write } from '../state/ask.svelte'
   import { rulesets } from '../state/rulesets'
-  import Button from '../ui/Button.svelte'
   import Checkbox from '../ui/Checkbox.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import { chosenRulesets, fieldsOf, type TypedSheet } from './sheet'
   import SheetFields from './SheetFields.svelte'
 
-  const { card, close }: { card: Card; close: () => void } = $props()
+  const { card }: { card: Card } = $props()
   const opened = untrack(() => card)
   const who = opened.id
   const fields = fieldsOf(
@@ -44,7 +43,7 @@
   }
 </script>
 
-<Dialog title="Edit {opened.name}" description="Changes are saved as you make them.">
+<Dialog done title="Edit {opened.name}" description="Changes are saved as you make them.">
   <SheetFields {fields} {save} bind:sheet />
   <Checkbox
     label="Companion"
@@ -52,5 +51,4 @@
     value={cardOf(who)?.companion}
     onsave={(companion) => tryAct({ type: 'edit', who, changes: { companion } })}
   />
-  {#snippet footer()}<Button variant="primary" onclick={() => close()}>Done</Button>{/snippet}
 </Dialog>

@@ -3,17 +3,15 @@
   import type { SessionView } from '../../shared/views'
   import { query, table } from '../state'
   import { write } from '../state/ask.svelte'
-  import Button from '../ui/Button.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import TextArea from '../ui/TextArea.svelte'
   import TextField from '../ui/TextField.svelte'
 
   interface Props {
     session?: Pick<SessionView, 'number' | 'title' | 'notes'>
-    close: () => void
   }
 
-  const { session = table().session, close }: Props = $props()
+  const { session = table().session }: Props = $props()
   const opened = untrack(() => session)
   const id = opened.number
   const written = query('notes.read', () => ({ about: 'session' as const, id }))
@@ -21,7 +19,7 @@
   const { publicTitle, recap } = $derived(written.value ?? {})
 </script>
 
-<Dialog title="Session {id}">
+<Dialog done title="Session {id}">
   <TextField
     label="Title"
     value={title}
@@ -47,5 +45,4 @@
       onsave={(recap, over) => write({ about: 'session', id, recap }, over)}
     />
   {/if}
-  {#snippet footer()}<Button variant="primary" onclick={() => close()}>Done</Button>{/snippet}
 </Dialog>

@@ -1,7 +1,6 @@
 import type { Severity } from '../../shared/conditions'
-import type { Amendable, Line, Tone } from '../../shared/views'
+import { TONES, type Amendable, type Line } from '../../shared/views'
 
-const TONES: Tone[] = ['plain', 'good', 'bad', 'grave']
 const SEVERITIES: (Severity | null)[] = [null, 'temporary', 'indefinite', 'permanent']
 
 export const gravityOf = (severity: Severity | null): number => SEVERITIES.indexOf(severity)

@@ -6,7 +6,7 @@
   const columns = $derived(Math.min(4, Math.ceil(Math.sqrt(news.lines.length / 3)) || 1))
 </script>
 
-<div class="tidings">
+<div class="news">
   <Fitted content={news}>
     {#if news.cause}<p class="cause"><bdi>{news.cause}</bdi></p>{/if}
     <div class={['lines', { several: columns > 1 }]} style:--columns={columns}>
@@ -18,7 +18,7 @@
 </div>
 
 <style>
-  .tidings {
+  .news {
     height: 100%;
     font-family: var(--font-book);
     font-size: min(6cqh, 4cqw);

@@ -1,7 +1,13 @@
 <script lang="ts">
-  import { keepAwake } from './awake'
   import { heard } from './heard.svelte'
   import Stage from './Stage.svelte'
+
+  /** Keeps the screen on. A browser takes the lock back from a hidden page, and offers none outside a secure context. */
+  function keepAwake(): void {
+    if (document.hidden || !('wakeLock' in navigator)) return
+    // A battery saver may refuse, and the display works all the same.
+    navigator.wakeLock.request('screen').catch(() => {})
+  }
 
   keepAwake()
 </script>

@@ -1,24 +1,17 @@
 <script lang="ts">
-  import type { Visibility } from '../../shared/annotations'
-  import { annotate, ask, askOrComplain, query } from '../state'
+  import { ask, askOrComplain, query } from '../state'
   import Button from '../ui/Button.svelte'
   import Checkbox from '../ui/Checkbox.svelte'
   import Empty from '../ui/Empty.svelte'
-  import type { Option } from '../ui/field'
   import Page from '../ui/Page.svelte'
   import QrCode from '../ui/QrCode.svelte'
   import Select from '../ui/Select.svelte'
-  import { LEVEL_OPTIONS } from '../visibility/levels'
+  import OwnLevel from '../visibility/OwnLevel.svelte'
   import PhoneRow from './PhoneRow.svelte'
   import { phones } from './phones'
 
-  const LEVELS: Option<Visibility | 'display'>[] = [
-    { value: 'display', label: 'As on the display' },
-    ...LEVEL_OPTIONS,
-  ]
-
   const adapters = query('phones.adapters', () => ({}))
-  const { url, onDisplay, asksRolls, level, phones: all } = $derived(phones())
+  const { url, onDisplay, asksRolls, phones: all } = $derived(phones())
   const address = $derived(url ? new URL(url).hostname : '')
   const networks = $derived.by(() => {
     const own = (adapters.value ?? []).map(({ name, address }) => ({
@@ -78,13 +71,7 @@
       {/if}
       {#if url}
         <div class="fields">
-          <Select
-            label="Players see of their own character"
-            options={LEVELS}
-            value={level ?? 'display'}
-            onsave={(level: Visibility | 'display') =>
-              annotate({ about: 'campaign', ownVisibility: level === 'display' ? null : level })}
-          />
+          <OwnLevel label="Players see of their own character" />
         </div>
         <Checkbox
           label="Ask each phone for its own rolls"

@@ -8,7 +8,6 @@ const OFF: PhonesPush = {
   url: null,
   onDisplay: false,
   asksRolls: true,
-  level: null,
   phones: [],
 }
 

@@ -14,9 +14,11 @@
     aside?: boolean
     children: Snippet
     footer?: Snippet
+    /** There is nothing to submit, so its last button only closes it. */
+    done?: boolean
   }
 
-  const { title, description, wide, aside, children, footer }: Props = $props()
+  const { title, description, wide, aside, children, footer, done }: Props = $props()
   const dialog = enclosingDialog()
   let body = $state<HTMLElement>()
 
@@ -52,7 +54,10 @@
           {#if description}<Dialog.Description class="muted">{description}</Dialog.Description>{/if}
         </div>
         {@render children()}
-        {#if footer}<div class="row buttons dialog-foot">{@render footer()}</div>{/if}
+        {#if footer || done}<div class="row buttons dialog-foot">
+            {@render footer?.()}
+            {#if done}<Button variant="primary" onclick={close}>Done</Button>{/if}
+          </div>{/if}
       </div>
       <Button class="dialog-close" variant="quiet" icon={X} label="Close" onclick={close} />
     </Dialog.Content>

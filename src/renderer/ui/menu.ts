@@ -1,3 +1,5 @@
+import { groupBy } from '../../shared/collections'
+
 export interface MenuItem {
   label: string
   run(): unknown
@@ -11,6 +13,5 @@ export interface MenuItem {
 }
 
 export function grouped(items: MenuItem[]): [string, MenuItem[]][] {
-  const names = [...new Set(items.map((item) => item.group ?? ''))]
-  return names.map((name) => [name, items.filter((item) => (item.group ?? '') === name)])
+  return [...groupBy(items, ({ group = '' }) => group)]
 }

@@ -1,7 +1,6 @@
 <script lang="ts">
   import Monitor from 'lucide-static/icons/monitor.svg?icon'
   import MonitorOff from 'lucide-static/icons/monitor-off.svg?icon'
-  import type { Visibility } from '../../shared/annotations'
   import { SHARED_RULESETS } from '../../shared/rulesets'
   import Stage from '../players/Stage.svelte'
   import { annotate, query, table } from '../state'
@@ -9,10 +8,10 @@
   import Menu from '../ui/Menu.svelte'
   import Page from '../ui/Page.svelte'
   import Segmented from '../ui/Segmented.svelte'
-  import Select from '../ui/Select.svelte'
   import CastRow from './CastRow.svelte'
   import { curtainIsDown, openNotice, openPlayers, takeNoticeDown, toggleCurtain } from './controls'
-  import { LEVEL_OPTIONS, LEVELS, optionsAfter } from './levels'
+  import { LEVEL_OPTIONS, LEVELS } from './levels'
+  import OwnLevel from './OwnLevel.svelte'
   import { pictureOf } from './portraits'
 
   const OPEN = 'Open the display'
@@ -21,7 +20,7 @@
   let address = $state<string>()
 
   const curtain = $derived(curtainIsDown())
-  const { visibility, ownVisibility, notice, cards } = $derived(table())
+  const { visibility, notice, cards } = $derived(table())
   const secrets = $derived(SHARED_RULESETS.find(({ id }) => table().rulesets.includes(id))?.secrets)
   const places = $derived([
     ...(displays.value ?? []).map(({ id, label, current }) => ({
@@ -85,13 +84,7 @@
           {#each cards as card (card.id)}<CastRow {card} />{/each}
         </ul>
       {/if}
-      <Select
-        label="On a slip or a phone, a player sees their own character"
-        options={optionsAfter('As on the display')}
-        value={ownVisibility ?? 'default'}
-        onsave={(level: Visibility | 'default') =>
-          annotate({ about: 'campaign', ownVisibility: level === 'default' ? null : level })}
-      />
+      <OwnLevel label="On a slip or a phone, a player sees their own character" />
       <p class="muted">
         {secrets} and a horror’s name stay secret until you reveal them with the eye beside each. Your notes are
         never shown.

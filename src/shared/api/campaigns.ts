@@ -3,9 +3,10 @@ import { calendar } from '../calendar'
 import { founding } from '../founding'
 import type { Refusal } from '../result'
 import { chosenRulesets, DEFAULT_RULESET, RULESET_IDS } from '../rulesets/choosing'
+import { paper } from './host'
 import { takes } from './request'
 
-export const preferences = z.object({ theme: z.enum(['dark', 'paper']), paper: z.enum(['A4', 'Letter']) })
+export const preferences = z.object({ theme: z.enum(['dark', 'paper']), paper })
 export type Preferences = z.output<typeof preferences>
 
 export const digest = z.object({

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { takes } from './request'
 
-const paper = z.enum(['A4', 'Letter'])
+export const paper = z.enum(['A4', 'Letter'])
 
 export type Paper = z.infer<typeof paper>
 

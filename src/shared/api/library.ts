@@ -3,8 +3,6 @@ import { id } from '../fields'
 import { HORROR_KINDS, horrorDraft, MOST_HORRORS, type Horror } from '../horror'
 import { takes } from './request'
 
-export type { Horror }
-
 const query = z.object({
   text: z.string().default(''),
   /** A campaign is shown only the kinds that its rulesets can run. */

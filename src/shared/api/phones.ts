@@ -1,5 +1,4 @@
 import { z } from 'zod'
-import type { Visibility } from '../annotations'
 import { id } from '../fields'
 import { LIMITS } from '../limits'
 import { takes } from './request'
@@ -55,7 +54,5 @@ export interface PhonesPush {
   url: string | null
   onDisplay: boolean
   asksRolls: boolean
-  /** How much a player sees of their own character. Null follows the display. */
-  level: Visibility | null
   phones: PhoneStatus[]
 }

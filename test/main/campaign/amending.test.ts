@@ -127,8 +127,8 @@ test('once other play has followed, a result cannot be amended', async () => {
 test('a secret revealed before an undo does not reveal what is played in its place', async () => {
   const { app, who } = await afterABadCheck()
   await app.ask('play.annotate', { about: 'insanity', id: app.mind().insanities[1].id, revealed: true })
-  expect(app.mind().insanities[1].revealed).toBe(true)
+  expect(app.table.cards[0].conditions[1].revealed).toBe(true)
   await app.ask('play.undo', {})
   await app.play({ type: 'check', who: [who], loss: '1/1d10' }, BAD)
-  expect(app.mind().insanities[1].revealed).toBe(false)
+  expect(app.table.cards[0].conditions[1].revealed).toBe(false)
 })

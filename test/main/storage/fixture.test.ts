@@ -35,7 +35,8 @@ test.each([
       { name: 'Mirela Voss', visibility: 'numbers', mind: { sanity: 79 } },
       {
         name: 'Tobren Ash',
-        mind: { sanity: 49, insanities: [{ effect: 'sleep', revealed: false, endsAt: 4_678_224 }] },
+        mind: { sanity: 49, insanities: [{ effect: 'sleep', endsAt: 4_678_224 }] },
+        conditions: expect.arrayContaining([expect.objectContaining({ effect: 'sleep', revealed: false })]),
       },
       { name: 'Ysolde Marr', mind: { sanity: 64, blanked: 86_400 }, gauges: [{ name: 'Soul', marks: 13 }] },
       {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { nextDate, parseDate, thin, type Dated } from '../../../src/main/storage/retention'
+import { nextDate, parseDate, expendable, type Dated } from '../../../src/main/storage/retention'
 
 const MINUTE = 60_000
 const DAY = 24 * 60 * MINUTE
@@ -10,7 +10,7 @@ function survivors(times: number[]) {
   let backups: Dated[] = []
   for (const at of times) {
     backups.push(parseDate(nextDate(backups.at(-1), at))!)
-    const gone = thin(backups)
+    const gone = expendable(backups)
     backups = backups.filter((backup) => !gone.includes(backup))
   }
   return backups.map(({ at }) => at)

@@ -10,10 +10,9 @@ import {
 import { keysOf } from '../../../shared/words'
 import { isPersonal } from '../../engine/events'
 import { requireCharacter, type Character } from '../../engine/world'
-import { RULESETS } from '../../rulesets'
+import { measuresOf, RULESETS } from '../../rulesets'
 import type { Campaign } from '../campaign'
 import type { Measure } from '../measures/measure'
-import { measuresOf } from '../measures/measures'
 import type { Entry } from '../timeline'
 import { spaceOut, thin } from './thinning'
 

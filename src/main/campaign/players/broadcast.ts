@@ -29,7 +29,7 @@ export class Broadcast {
   }
 
   update(): void {
-    if (!this.channel.heard) return
+    if (!this.channel.hasListeners) return
     const view = this.source.view()
     const text = JSON.stringify(view)
     if (text === this.shown) return

@@ -22,8 +22,8 @@ export function keepSecrets(restored: Campaign, present: Campaign | null, at: nu
       attempt(() => write(annotation))
   }
   // A name, a face or a place in the party goes back with the story, so the GM must look before the players do.
-  const seen = present ? castOf(present) : []
-  if (castOf(restored).some((one) => !seen.includes(one))) write({ about: 'campaign', curtain: true })
+  const seen = present ? facesShown(present) : []
+  if (facesShown(restored).some((one) => !seen.includes(one))) write({ about: 'campaign', curtain: true })
 }
 
 const showsMore = (one: Visibility, other: Visibility): boolean =>
@@ -84,7 +84,7 @@ function stillDormant(restored: Campaign, present: Campaign): Annotation[] {
   })
 }
 
-function castOf(campaign: Campaign): string[] {
+function facesShown(campaign: Campaign): string[] {
   return campaign.world.party.flatMap((character) => {
     const known = knownOf(campaign, character)
     return known ? JSON.stringify([known.name, known.portrait]) : []

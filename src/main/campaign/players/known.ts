@@ -1,8 +1,8 @@
 import { isHere } from '../../../shared/party'
 import type { KnownCharacter, KnownMeasure } from '../../../shared/players'
 import type { Character, World } from '../../engine/world'
+import { measuresOf } from '../../rulesets'
 import type { Campaign } from '../campaign'
-import { measuresOf } from '../measures/measures'
 import { conditionsOn } from '../wording'
 import { detailOf, publicName, shows, visibilityOf } from './visibility'
 

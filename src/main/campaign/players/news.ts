@@ -1,17 +1,15 @@
-import { causeOf } from '../../../shared/commands'
+import { causeOf, subjectsOf } from '../../../shared/commands'
 import { isHere } from '../../../shared/party'
 import type { News, PublicPhrase } from '../../../shared/players'
-import type { Tone } from '../../../shared/views'
+import { TONES } from '../../../shared/views'
 import { list } from '../../../shared/words'
 import { eventsAbout, type Audience } from '../../engine/events'
+import { measuresOf } from '../../rulesets'
 import type { Campaign } from '../campaign'
 import type { Change } from '../measures/measure'
-import { measuresOf } from '../measures/measures'
 import { RULEBOOK } from '../rulebook'
 import type { Entry } from '../timeline'
 import { detailOf, isTold, publicName, shows } from './visibility'
-
-const GRAVEST_FIRST: readonly Tone[] = ['grave', 'bad', 'good']
 
 /**
  * An entry as players may hear it, or null if it has nothing for them. Its lines are in the party's order:
@@ -26,7 +24,7 @@ export function newsOf(
 ): News | null {
   const { command, corrections, events } = entry.record
   if (!RULEBOOK.command(command).news) return null
-  const named = 'who' in command ? [command.who].flat() : []
+  const named = subjectsOf(command)
   const lines: News['lines'] = []
   let witnessed = false
 
@@ -48,7 +46,7 @@ export function newsOf(
     lines.push({
       name,
       text: `${name} ${list([...new Set(phrases.map(({ text }) => text))])}.`,
-      tone: GRAVEST_FIRST.find((grade) => phrases.some(({ tone }) => tone === grade)) ?? 'plain',
+      tone: TONES.findLast((grade) => phrases.some(({ tone }) => tone === grade)) ?? 'plain',
     })
   })
 

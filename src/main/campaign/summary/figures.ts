@@ -1,8 +1,8 @@
 import type { Plot } from '../../../shared/charts'
 import type { Character } from '../../engine/world'
+import { measuresOf } from '../../rulesets'
 import { describe, plotOf } from '../history/plot'
 import type { Measure } from '../measures/measure'
-import { measuresOf } from '../measures/measures'
 import type { Span } from './span'
 
 /** A chart has the page's width when it is the only character's, and else half of it. */

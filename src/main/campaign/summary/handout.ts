@@ -183,15 +183,15 @@ function changedWhileAway(campaign: Campaign, { entries }: Span): Absence[] {
         knownOf(campaign, earlier, before),
         knownOf(campaign, world.party[place] as Character, world),
       ]
-      if (was && !is) leftAs.set(who, standing(was))
-      if (is && !was && leftAs.has(who) && leftAs.get(who) !== standing(is))
+      if (was && !is) leftAs.set(who, measuresAsText(was))
+      if (is && !was && leftAs.has(who) && leftAs.get(who) !== measuresAsText(is))
         returns.set(who, { who, from: -Infinity, until: id })
     }
   }
   return [...returns.values()]
 }
 
-function standing(known: KnownCharacter): string {
+function measuresAsText(known: KnownCharacter): string {
   return JSON.stringify(courses(known, known))
 }
 

@@ -48,8 +48,12 @@ export const papers: Papers<D20World, D20Card, D20Event> = {
     'Substitute ability': ({ substitute }) => substitute,
     'Starting Sanity': ({ mind }) => mind?.starting,
     'Maximum Sanity': ({ mind }) => mind?.maximum,
-    Insanities: ({ mind }) =>
-      mind?.insanities.map(({ name, kind, left }) => `${name} (${left ?? kind})`).join('; '),
+    Insanities: ({ mind, conditions }) =>
+      mind &&
+      conditions
+        .filter(({ severity }) => severity)
+        .map(({ standardName, left, severity }) => `${standardName} (${left ?? severity})`)
+        .join('; '),
   },
 }
 

@@ -1,7 +1,7 @@
 import { GAUGE_LEVELS } from '../../../shared/rulesets/gauges/fudge'
 import type { GaugesTable, GaugeView } from '../../../shared/rulesets/gauges/views'
 import type { Views } from '../../campaign/views/views'
-import { kindOf, levelName, levelOf, noteOf } from './rules/gauge'
+import { kindOf, levelOf, noteOf, stateOf } from './rules/gauge'
 import { isCustom, kindsInUse } from './rules/kinds'
 import type { Gauge, GaugesWorld } from './state'
 
@@ -30,7 +30,7 @@ function gaugeView(gauge: Gauge, world: GaugesWorld): GaugeView {
     ...gauge,
     name: kind.name,
     level,
-    state: final ? kind.final : levelName(kind, level),
+    state: stateOf(kind, gauge),
     note: noteOf(kind, gauge),
     penalty: row?.penalty ?? 0,
     covers: kind.covers,

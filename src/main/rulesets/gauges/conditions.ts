@@ -2,7 +2,7 @@ import { condition, type Condition } from '../../../shared/conditions'
 import { effectOf } from '../../../shared/roll-tables'
 import type { GaugeKind } from '../../../shared/rulesets/gauges/fudge'
 import { modifier } from '../../../shared/words'
-import { kindOf, levelName, levelOf, noteOf, penaltyOf } from './rules/gauge'
+import { kindOf, levelOf, noteOf, penaltyOf, stateOf } from './rules/gauge'
 import type { GaugesCharacter, GaugesWorld } from './state'
 
 export function formCondition(
@@ -25,16 +25,10 @@ export function conditionsOf({ gauges }: GaugesCharacter, world: GaugesWorld): C
     const level = levelOf(gauge)
     const penalty = penaltyOf(world, gauge)
     const note = noteOf(kind, gauge) + (penalty === 0 ? '' : ` ${modifier(penalty)} to ${kind.covers}.`)
-    const state = condition(
-      `gauge ${kind.id}`,
-      gauge.final ? kind.final : levelName(kind, level),
-      note.trim(),
-      'gauges',
-      {
-        kind: `${kind.name} gauge`,
-        unlisted: true,
-      },
-    )
+    const state = condition(`gauge ${kind.id}`, stateOf(kind, gauge), note.trim(), 'gauges', {
+      kind: `${kind.name} gauge`,
+      unlisted: true,
+    })
     return [
       ...(level > 1 || penalty !== 0 || gauge.final ? [state] : []),
       ...(gauge.form ? [formCondition(kind, gauge.form)] : []),

@@ -14,7 +14,7 @@ import { count, signed } from '../../../shared/words'
 import { eventDeclarers, eventReaders, phrase, type EventIn, type Phrase } from '../../engine/events'
 import { findCharacter, requireCharacter } from '../../engine/world'
 import { formCondition } from './conditions'
-import { findGauge, kindOf, levelName, levelOf } from './rules/gauge'
+import { findGauge, GRAVE_LEVEL, kindOf, levelName, levelOf } from './rules/gauge'
 import type { Gauge, GaugesCharacter, GaugesWorld } from './state'
 
 const { characterEvent, worldEvent } = eventDeclarers<GaugesWorld>()
@@ -80,7 +80,7 @@ export const GAUGES_EVENTS = {
         if (!old || old.final) return said(gets)
         const [from, level] = [levelOf(old), levelOf({ ...old, ...event.size })]
         if (level === from) return said(gets)
-        const tone = level < from ? 'good' : level >= 4 ? 'grave' : 'bad'
+        const tone = level < from ? 'good' : level >= GRAVE_LEVEL ? 'grave' : 'bad'
         return said(`${gets} (was ${levelName(kind, from)}, now ${levelName(kind, level)})`, tone)
       },
       players: null,
@@ -128,7 +128,10 @@ export const GAUGES_EVENTS = {
         const seizing = level === GAUGE_LEVELS && kind.crisis === 'seizure'
         const seizure =
           level === from ? ': this may bring another' : ': emergency treatment and full rest are needed'
-        return said(`marks ${boxes} (${state}${seizing ? seizure : ''})`, level >= 4 ? 'grave' : 'bad')
+        return said(
+          `marks ${boxes} (${state}${seizing ? seizure : ''})`,
+          level >= GRAVE_LEVEL ? 'grave' : 'bad',
+        )
       },
       players: null,
       kind: ({ change }) => (change < 0 ? 'recovery' : null),

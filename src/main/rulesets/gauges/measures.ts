@@ -2,13 +2,12 @@ import type { Band } from '../../../shared/players'
 import { boxesOf, GAUGE_LEVELS } from '../../../shared/rulesets/gauges/fudge'
 import type { Measure, PublicMeasure } from '../../campaign/measures/measure'
 import { eventsOf, isOwn } from './events'
-import { findGauge, kindOf, levelName, levelOf, noteOf, penaltyOf } from './rules/gauge'
+import { findGauge, GRAVE_LEVEL, kindOf, levelOf, noteOf, penaltyOf, stateOf } from './rules/gauge'
 import { isCustom } from './rules/kinds'
 import type { Gauge, GaugesWorld } from './state'
 
 const UNMARKED = 0.5
 const LEVEL_BANDS: readonly Band[] = ['steady', 'uneasy', 'frayed', 'frayed', 'breaking', 'slipping']
-const GRAVE_LEVEL = 4
 
 /** Gauges of any size share one axis: a mark stands at the middle of its box, and overflow at the far edge. */
 export function gaugeMeasure(world: GaugesWorld, id: string): Measure<GaugesWorld> {
@@ -37,7 +36,6 @@ export function gaugeMeasure(world: GaugesWorld, id: string): Measure<GaugesWorl
 
 function publicGauge(world: GaugesWorld, id: string): PublicMeasure<GaugesWorld> {
   const kind = kindOf(world, id)
-  const stateOf = (gauge: Gauge): string => (gauge.final ? kind.final : levelName(kind, levelOf(gauge)))
   const depthOf = (gauge: Gauge): number => (gauge.final ? Infinity : levelOf(gauge))
   return {
     standing(character) {
@@ -46,7 +44,7 @@ function publicGauge(world: GaugesWorld, id: string): PublicMeasure<GaugesWorld>
       const penalty = penaltyOf(world, gauge)
       return {
         label: kind.name,
-        state: stateOf(gauge),
+        state: stateOf(kind, gauge),
         band: gauge.final ? 'lost' : (LEVEL_BANDS[level] as Band),
         figures: { value: gauge.marks, maximum: GAUGE_LEVELS * gauge.boxes, unit: 'boxes', penalty },
       }
@@ -67,7 +65,8 @@ function publicGauge(world: GaugesWorld, id: string): PublicMeasure<GaugesWorld>
     inWords({ before, after }) {
       const [former, gauge] = [findGauge(before, id), findGauge(after, id)]
       if (!former || !gauge || depthOf(former) === depthOf(gauge)) return []
-      const reached = after.gauges.length > 1 ? `${stateOf(gauge)} (${kind.name})` : stateOf(gauge)
+      const reached =
+        after.gauges.length > 1 ? `${stateOf(kind, gauge)} (${kind.name})` : stateOf(kind, gauge)
       if (depthOf(gauge) < depthOf(former)) return [{ text: `recovers to ${reached}`, tone: 'good' }]
       return [{ text: `sinks to ${reached}`, tone: depthOf(gauge) >= GRAVE_LEVEL ? 'grave' : 'bad' }]
     },

@@ -5,8 +5,8 @@ import { count, signed } from '../../../shared/words'
 import { course, item } from '../../campaign/summary/blocks'
 import { WEIGHTS, type Papers, type Total } from '../../campaign/summary/papers'
 import type { GaugesEvent } from './events'
-import { findGauge, kindOf, levelName, levelOf } from './rules/gauge'
-import type { Gauge, GaugesCharacter, GaugesWorld } from './state'
+import { findGauge, GRAVE_LEVEL, kindOf, stateOf } from './rules/gauge'
+import type { GaugesCharacter, GaugesWorld } from './state'
 
 export const papers: Papers<GaugesWorld, GaugesCard, GaugesEvent> = {
   account: {
@@ -56,7 +56,7 @@ function gridOf({ name, state, rows, boxes, level, overflow }: GaugeView): BoxGr
 }
 
 function toneOf(level: number): BoxGrid['rows'][number]['tone'] {
-  return level >= 4 ? 'grave' : level >= 2 ? 'bad' : 'plain'
+  return level >= GRAVE_LEVEL ? 'grave' : level >= 2 ? 'bad' : 'plain'
 }
 
 /** "Clear → Chilled (0 → 3 of 15 boxes)" */
@@ -64,9 +64,11 @@ function courses(from: GaugesCharacter, to: GaugesCharacter, world: GaugesWorld)
   return to.gauges.flatMap((gauge) => {
     const kind = kindOf(world, gauge.kind)
     const old = findGauge(from, gauge.kind) ?? { ...gauge, marks: 0, final: false }
-    const state = (one: Gauge): string => (one.final ? kind.final : levelName(kind, levelOf(one)))
     const all = GAUGE_LEVELS * gauge.boxes
     const marks = `${course(signed(old.marks), signed(gauge.marks))} ${gauge.marks > all ? 'marks for' : 'of'}`
-    return item(`${kind.name} gauge`, `${course(state(old), state(gauge))} (${marks} ${all} boxes)`)
+    return item(
+      `${kind.name} gauge`,
+      `${course(stateOf(kind, old), stateOf(kind, gauge))} (${marks} ${all} boxes)`,
+    )
   })
 }

@@ -1,17 +1,15 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import type { CommandOf } from '../../../shared/commands'
   import type { Healer } from '../../../shared/rulesets/d20/commands'
   import { CARE_DC, newOutsider } from '../../../shared/rulesets/d20/healing'
   import { nameOf } from '../../state'
   import { cardOf, table } from './cards'
+  import type { Aim } from './care'
   import Checkbox from '../../ui/Checkbox.svelte'
   import CommandDialog from '../../ui/CommandDialog.svelte'
   import Segmented from '../../ui/Segmented.svelte'
   import EpisodeField from './EpisodeField.svelte'
   import HealerField from './HealerField.svelte'
-
-  type Aim = CommandOf<'care'>['aim']
 
   const { who, aim: asked }: { who: string; aim?: Aim } = $props()
 

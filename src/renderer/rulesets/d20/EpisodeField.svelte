@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { isTemporary } from '../../../shared/rulesets/d20/insanity'
   import { cardOf } from './cards'
   import Select from '../../ui/Select.svelte'
 
@@ -7,8 +6,8 @@
   let { label, who, value = $bindable() }: { label: string; who: string; value?: string } = $props()
 
   const options = $derived(
-    (cardOf(who)?.mind?.insanities ?? [])
-      .filter(isTemporary)
+    (cardOf(who)?.conditions ?? [])
+      .filter(({ severity }) => severity === 'temporary')
       .map(({ id, name, left }) => ({ value: id, label: `${name}, ${left} left` })),
   )
 </script>

@@ -4,7 +4,7 @@
   import Dialog from '../../ui/Dialog.svelte'
   import { cardOf, mindedAmong } from './cards'
 
-  const { who, close }: { who: string[]; close: () => void } = $props()
+  const { who }: { who: string[] } = $props()
 
   const rows = $derived(
     who.flatMap((id) => (cardOf(id)?.mind?.habituation ?? []).map((row) => ({ id, ...row }))),
@@ -12,6 +12,7 @@
 </script>
 
 <Dialog
+  done
   wide={rows.length > 0}
   title="Habituation"
   description="What each kind of creature has taken in this session."
@@ -47,7 +48,6 @@
     {#if rows.length > 1}
       <Button onclick={() => act({ type: 'reset-habituation', who: mindedAmong(who) })}>Reset all</Button>
     {/if}
-    <Button variant="primary" onclick={() => close()}>Done</Button>
   {/snippet}
 </Dialog>
 

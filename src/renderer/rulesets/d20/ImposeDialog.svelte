@@ -15,7 +15,7 @@
   const KINDS = INSANITY_KINDS.map((value) => ({ value, label: capital(value) }))
   const UNITS = { short: ROUND, long: HOUR, indefinite: DAY, permanent: undefined }
   let kind = $state<InsanityKind>('short')
-  let effect = $state<string | ''>('')
+  let effect = $state('')
   let seconds = $state<number>()
   const timed = $derived(kind !== 'permanent')
 </script>

@@ -13,7 +13,11 @@
 
   const { who, insanity: asked, close }: { who: string; insanity?: string; close: () => void } = $props()
 
-  const insanities = untrack(() => cardOf(who)?.mind?.insanities ?? [])
+  const card = untrack(() => cardOf(who))
+  const insanities = (card?.mind?.insanities ?? []).map((insanity) => {
+    const { name = '', left } = card?.conditions.find(({ id }) => id === insanity.id) ?? {}
+    return { ...insanity, name, left }
+  })
   let insanity = $state(untrack(() => asked) ?? insanities[0]?.id ?? '')
   const present = $derived(insanities.find(({ id }) => id === insanity))
 

@@ -2,16 +2,15 @@
   import { makeDuration } from '../../../shared/time'
   import { count, signed } from '../../../shared/words'
   import { query } from '../../state'
-  import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import Diary from './Diary.svelte'
 
-  const { entry, close }: { entry: number; close: () => void } = $props()
+  const { entry }: { entry: number } = $props()
 
   const report = query('play.report', () => ({ entry }))
 </script>
 
-<Dialog wide title="Downtime report">
+<Dialog done wide title="Downtime report">
   {#if report.value}
     {const { seconds, stopped, therapists, patients } = $derived(report.value)}
     {const anyLost = $derived(patients.some(({ lost }) => lost !== 0))}
@@ -46,7 +45,6 @@
   {:else if report.refusal}
     <p class="problem">{report.refusal.message}</p>
   {/if}
-  {#snippet footer()}<Button variant="primary" onclick={() => close()}>Done</Button>{/snippet}
 </Dialog>
 
 <style>

@@ -3,10 +3,9 @@
   import type { CareMonth } from '../../../shared/rulesets/percentile/views'
   import { modifier } from '../../../shared/words'
   import { query } from '../../state'
-  import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
 
-  const { entry, close }: { entry: number; close: () => void } = $props()
+  const { entry }: { entry: number } = $props()
 
   const report = query('percentile.report', () => ({ entry }))
 
@@ -21,7 +20,12 @@
   }
 </script>
 
-<Dialog wide title="Care report" description="Sanity at each month’s end, with the care roll in brackets.">
+<Dialog
+  done
+  wide
+  title="Care report"
+  description="Sanity at each month’s end, with the care roll in brackets."
+>
   {#if report.value}
     {const { months, patients } = $derived(report.value)}
     <ul>
@@ -59,5 +63,4 @@
   {:else if report.refusal}
     <p class="problem">{report.refusal.message}</p>
   {/if}
-  {#snippet footer()}<Button variant="primary" onclick={() => close()}>Done</Button>{/snippet}
 </Dialog>

@@ -1,7 +1,7 @@
 import type { CommandInput } from '../../commands'
 import type { Card, TableView } from '../../views'
 import type { Outsider } from './commands'
-import type { InsanityKind } from './insanity'
+import type { Insanity } from './insanity'
 
 export interface D20Card extends Card {
   level: number
@@ -36,7 +36,8 @@ export interface MindView {
   trail: number[]
   state: 'sound' | 'temporary' | 'indefinite' | 'sliding' | 'permanent'
   slide: { roundsLeft: number; paused: boolean } | null
-  insanities: InsanityView[]
+  /** Oldest first. Their words, time left and secrecy are those of the card's conditions. */
+  insanities: readonly Insanity[]
   /** Seconds left of calm emotions and of mind blank. */
   calmed: number | null
   blanked: number | null
@@ -50,19 +51,6 @@ export interface MindView {
 }
 
 export type CareOffer = { command: CommandInput; healer: string } | { command: null; reason: string }
-
-export interface InsanityView {
-  id: string
-  kind: InsanityKind
-  effect: string | null
-  woken?: boolean
-  name: string
-  endsAt: number | null
-  /** "9 rounds"; null for permanent insanity. */
-  left: string | null
-  /** Null where it is no secret. */
-  revealed: boolean | null
-}
 
 export interface PastLoss {
   id: string

@@ -7,7 +7,7 @@ import { DAY } from '../../../../shared/time'
 import { count, modifier, signed } from '../../../../shared/words'
 import { runClock } from '../../../engine/clock'
 import type { GameEvent } from '../../../engine/events'
-import { retired } from '../../../engine/party'
+import { whyOutOfStory } from '../../../engine/party'
 import { inStory } from '../../../engine/world'
 import { eventsOf, type EventOf } from '../events'
 import { minded, mindsInStory, type D20Turn, type Minded } from '../state'
@@ -60,7 +60,7 @@ export function downtime(turn: D20Turn, command: CommandOf<'downtime'>): void {
 function daysToRecover(turn: D20Turn, who: string, most: number): number {
   const patient = minded(turn, who, 'until')
   const { name, mind } = patient
-  const gone = retired(patient)
+  const gone = whyOutOfStory(patient)
   if (gone) refuse('retired', gone, 'until')
   if (mind.insanities.length === 0) refuse('sane', `${name} has no insanity to recover from.`, 'until')
   if (suffers(mind, 'permanent'))

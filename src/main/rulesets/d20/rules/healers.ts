@@ -3,7 +3,7 @@ import { isHere } from '../../../../shared/party'
 import { refuse } from '../../../../shared/result'
 import type { Healer, Outsider } from '../../../../shared/rulesets/d20/commands'
 import { RANKS_NEEDED } from '../../../../shared/rulesets/d20/healing'
-import { retired } from '../../../engine/party'
+import { whyOutOfStory } from '../../../engine/party'
 import type { D20Character, D20Turn, D20World, Mind } from '../state'
 import { isSliding, suffers } from './thresholds'
 
@@ -56,7 +56,7 @@ export function engage(
   field: string,
 ): Practitioner {
   const engaged = practitioner(turn, healer, field)
-  const gone = typeof healer === 'string' && retired(turn.character(healer))
+  const gone = typeof healer === 'string' && whyOutOfStory(turn.character(healer))
   if (gone) refuse('retired', gone, field)
   const lacking = unskilled(engaged, treatment, turn.world.rules)
   if (lacking) refuse('unskilled-healer', lacking, field)

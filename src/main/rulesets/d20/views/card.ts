@@ -1,11 +1,8 @@
-import { isTemporary, type Insanity } from '../../../../shared/rulesets/d20/insanity'
-import type { CareOffer, D20Table, InsanityView, MindView } from '../../../../shared/rulesets/d20/views'
-import { HOUR, makeDuration } from '../../../../shared/time'
+import type { CareOffer, D20Table, MindView } from '../../../../shared/rulesets/d20/views'
+import { HOUR } from '../../../../shared/time'
 import type { Offer } from '../../../../shared/views'
-import type { Annotations } from '../../../campaign/annotations'
 import { trailOf, type CharacterResult, type Views } from '../../../campaign/views/views'
 import { findCharacter, inStory } from '../../../engine/world'
-import { nameOf } from '../conditions'
 import { eventsOf } from '../events'
 import { needsStabilising } from '../rules/care'
 import { bestHealer, cannotHeal } from '../rules/healers'
@@ -17,6 +14,7 @@ import {
   maximumSanity,
   noReturn,
   presentWisdom,
+  roundsLeft,
   shockThreshold,
   suffers,
   tallyOf,
@@ -64,7 +62,6 @@ function mindView(campaign: D20Campaign, character: Minded, world: D20World): Mi
   const { cut, ...wisdom } = scores
   const permanent = suffers(mind, 'permanent')
   const treatable = !permanent && inStory(character)
-  const floor = noReturn(scores, rules)
   const tally = tallyOf(mind, clock, rules)
   const breaking = breakingLoss(sanity, tally, rules)
   return {
@@ -72,7 +69,7 @@ function mindView(campaign: D20Campaign, character: Minded, world: D20World): Mi
     maximum: maximumSanity(scores),
     starting,
     target: target(character),
-    noReturn: floor,
+    noReturn: noReturn(scores, rules),
     shockAt: shockThreshold(scores, rules),
     wisdom: { ...wisdom, present: presentWisdom(scores) },
     cut,
@@ -82,8 +79,8 @@ function mindView(campaign: D20Campaign, character: Minded, world: D20World): Mi
         : { points: tally, limit: tally + breaking, breaksAt: sanity - breaking },
     trail: trailOf(campaign, character.id, ({ mind }) => mind?.sanity),
     state: stateOf(mind),
-    slide: isSliding(mind) ? { roundsLeft: Math.max(1, sanity - floor), paused: mind.blank !== null } : null,
-    insanities: mind.insanities.map((insanity) => insanityView(campaign.annotations, insanity, clock)),
+    slide: isSliding(mind) ? { roundsLeft: roundsLeft(mind, rules), paused: mind.blank !== null } : null,
+    insanities: mind.insanities,
     calmed: mind.calm === null ? null : mind.calm - clock,
     blanked: mind.blank === null ? null : mind.blank - clock,
     held,
@@ -99,20 +96,6 @@ function stateOf(mind: Mind): MindView['state'] {
   if (isSliding(mind)) return 'sliding'
   if (suffers(mind, 'indefinite')) return 'indefinite'
   return mind.insanities.length > 0 ? 'temporary' : 'sound'
-}
-
-function insanityView(annotations: Annotations, insanity: Insanity, clock: number): InsanityView {
-  const { id, kind, effect, woken, endsAt } = insanity
-  return {
-    id,
-    kind,
-    effect,
-    ...(woken && { woken }),
-    name: nameOf(insanity),
-    endsAt,
-    left: endsAt === null ? null : makeDuration(endsAt - clock),
-    revealed: isTemporary(insanity) || !effect ? null : (annotations.on('insanity', id).revealed ?? false),
-  }
 }
 
 function careOffer(world: D20World, who: string, aim: 'stabilise' | 'snap-out'): CareOffer {

@@ -4,6 +4,9 @@ import { sameName } from '../../../../shared/words'
 import { eligible } from '../../../engine/party'
 import type { Gauge, GaugesCharacter, GaugesTurn, GaugesWorld } from '../state'
 
+/** From this level on, a gauge is grave news. */
+export const GRAVE_LEVEL = 4
+
 export function levelOf({ marks, boxes }: Pick<Gauge, 'marks' | 'boxes'>): number {
   return Math.min(GAUGE_LEVELS, Math.ceil(marks / boxes))
 }
@@ -19,6 +22,10 @@ export function noteOf(kind: GaugeKind, gauge: Gauge): string {
 
 export function levelName(kind: GaugeKind, level: number): string {
   return kind.levels[level - 1]?.name ?? kind.clear
+}
+
+export function stateOf(kind: GaugeKind, gauge: Gauge): string {
+  return gauge.final ? kind.final : levelName(kind, levelOf(gauge))
 }
 
 export function kindOf({ gaugeKinds }: GaugesWorld, id: string): GaugesWorld['gaugeKinds'][number] {

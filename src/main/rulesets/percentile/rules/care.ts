@@ -4,7 +4,7 @@ import { MOST_MONTHS, type CareOutcome } from '../../../../shared/rulesets/perce
 import type { Patient } from '../../../../shared/rulesets/percentile/commands'
 import { DAY } from '../../../../shared/time'
 import { runClock } from '../../../engine/clock'
-import { eligible, retired } from '../../../engine/party'
+import { eligible, whyOutOfStory } from '../../../engine/party'
 import { rollUnder } from '../../../engine/rolling'
 import { psycheOf, type PercentileTurn } from '../state'
 import { changeSanity, end, requireReachable } from './points'
@@ -16,7 +16,7 @@ const SETBACK_FROM = 96
 export function care(turn: PercentileTurn, { months, patients }: CommandOf<'percentile/care'>): void {
   patients.forEach(({ who }, place) => {
     requireReachable(turn, who, `patients.${place}`)
-    eligible(turn, [who], 'retired', retired)
+    eligible(turn, [who], 'retired', whyOutOfStory)
   })
   const curable = (): boolean =>
     patients.some(({ who, setting }) => setting !== 'analysis' && suffers(psycheOf(turn, who), 'indefinite'))
