@@ -81,7 +81,7 @@ test('an effect can be chosen or rolled again, but only from its own table', asy
   const { app, who } = await afterABadCheck()
   await app.amend({ change: 'effect', who, table: 'disorder', effect: 'sleep' })
   await app.amend({ change: 'effect', who, table: 'shortEffect', effect: null }, { shortEffect: 25 })
-  expect(app.mind().insanities).toMatchObject([
+  expect(app.table.cards[0].conditions).toMatchObject([
     { effect: 'screaming', endsAt: 54 },
     { effect: 'sleep', left: '60 days' },
   ])

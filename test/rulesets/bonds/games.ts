@@ -105,5 +105,11 @@ export const games: RulesetGames = {
         : { type: 'bonds/alter', who, insanity, reaction: 'flee', effect: 'bonds/rage' },
     ]
   },
+  oddMoves: ({ campaign, flag }) =>
+    campaign.world.party.flatMap((character) =>
+      (agentOf(character)?.insanities ?? [])
+        .filter(({ kind }) => kind === 'disorder')
+        .map(({ id }) => ({ type: 'bonds/episode', who: character.id, disorder: id, roll: flag }) as const),
+    ),
   twins,
 }
