@@ -29,7 +29,8 @@ export async function makeExport({ journal, portraits }: Contents, report: Repor
     }
   }
   // What could not be imported is not exported.
-  const file = body.length <= EXPORT_LIMITS.unpacked && (await pipeline(pieces, createGzip(), buffer))
+  const fits = body.length <= EXPORT_LIMITS.unpacked && portraits.length <= LIMITS.pictures
+  const file = fits && (await pipeline(pieces, createGzip(), buffer))
   if (file && file.length <= EXPORT_LIMITS.file) return file
   return refuse(
     'too-large',

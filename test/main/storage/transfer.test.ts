@@ -5,7 +5,11 @@ import { expect, test } from 'vitest'
 import { sampleCampaign } from '../../../src/main/campaign/script'
 import { makeJournal } from '../../../src/main/storage/lines'
 import { Shelf } from '../../../src/main/storage/shelf'
+import { readContents } from '../../../src/main/storage/contents'
+import { makeExport } from '../../../src/main/storage/transfer'
+import { atOnce } from '../../../src/main/tasks/slices'
 import { EXPORT_LIMITS } from '../../../src/shared/api/campaigns'
+import { LIMITS } from '../../../src/shared/limits'
 import { readEverything } from '../../support/reading'
 import type { TestApp } from '../../support/service'
 import { yearsOfPlay } from '../../support/years'
@@ -108,6 +112,14 @@ test('a record too long for an export is never written', async () => {
   const party = Array(200).fill({ name: 'Ada', notes: '\u0001'.repeat(20_000) })
   expect(await app.call('play.act', { command: { type: 'join', party } })).toEqual(refusal('too-large'))
   expect((await app.call('campaigns.export', { id: app.table.id })).ok).toBe(true)
+})
+
+test('a campaign with more pictures than an import takes is not exported', async () => {
+  const contents = {
+    ...atOnce(readContents(journal)),
+    portraits: Array(LIMITS.pictures + 1).fill(Buffer.of(1)),
+  }
+  await expect(makeExport(contents, () => {})).rejects.toThrow('too large')
 })
 
 test('an export is the JSON Lines that the docs describe', async () => {
