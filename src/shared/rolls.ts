@@ -14,6 +14,8 @@ export interface ChoiceOption {
   inWords?: string
   /** For the GM alone. */
   detail: string
+  /** The id of the condition that it names, which the GM may have renamed. */
+  condition?: string
 }
 
 /** A choice in the latest result. A `roll` amendment at its `index` takes an option, or declines. */

@@ -59,3 +59,30 @@ test('an operation and a home scene', async ({ app, page }) => {
   await expect(latest(page)).toContainText('grows closer to Sister (3 → 4)')
   await expect(latest(page)).toContainText('Dell trains')
 })
+
+test('an exhausted agent rolls against 20 less, until they sleep', async ({ app, page }) => {
+  await seat(app, page, [{ name: 'Dell', bonds: { pow: 14, cha: 9 } }], ['bonds'])
+  await choose(page, 'Dell', 'Exhausted')
+  await expect(card(page, 'Dell')).toContainText('−20 to Sanity rolls')
+  await page.keyboard.press('l')
+  await page.keyboard.type('0/1 violence\n')
+  await expect(latest(page)).toContainText('against 50')
+  const dialog = await choose(page, 'Party', 'Sleep…')
+  await dialog.getByRole('button', { name: /^Sleep/ }).click()
+  await expect(latest(page)).toContainText('is no longer exhausted')
+  await expect(card(page, 'Dell')).not.toContainText('Exhausted')
+})
+
+test('a planned horror that waits for its source is struck once it has it', async ({ app, page }) => {
+  await seat(app, page, [{ name: 'Dell', bonds: { pow: 14, cha: 9 } }], ['bonds'])
+  const scenes = [{ name: '', horrors: ['2', '3'].map((loss) => ({ type: 'bonds/check' as const, loss })) }]
+  await app.call('play.annotate', { about: 'plan', id: 'one', plan: { name: 'One', scenes } })
+  await page.getByRole('navigation').getByText('Planner', { exact: true }).click()
+  await button(page, 'Run 3').click()
+  await expect(page.getByText('Say where the loss comes from').first()).toBeVisible()
+  await page.keyboard.press('h')
+  await expectSanity(page, 'Dell', 67)
+  const struck = async () =>
+    (await app.call('forecast.plans', {}))[0].plan.scenes[0].horrors.map(({ ran }) => !!ran)
+  await expect.poll(struck).toEqual([false, true])
+})

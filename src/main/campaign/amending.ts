@@ -4,7 +4,7 @@ import { seconds } from '../../shared/fields'
 import { parse } from '../../shared/parse'
 import { attempt, refuse } from '../../shared/result'
 import { ROLL_TABLES, tablesFrom } from '../../shared/roll-tables'
-import { CHOICE, type ChoiceView, type KnownRoll } from '../../shared/rolls'
+import { CHOICE, type ChoiceOption, type ChoiceView, type KnownRoll } from '../../shared/rolls'
 import { Roller } from '../engine/roller'
 import { seededDice } from '../engine/dice'
 import type { GameEvent } from '../engine/events'
@@ -14,6 +14,7 @@ import { rehearse, type Action } from './acting'
 import type { Campaign } from './campaign'
 import { RULEBOOK } from './rulebook'
 import type { Entry } from './timeline'
+import { conditionsOn } from './wording'
 
 /** The latest entry, if the dice or a loss had a part in it. One with too many dice to show is undone instead. */
 export function amendable({ timeline }: Campaign): Entry | undefined {
@@ -94,12 +95,17 @@ export function choicesIn(campaign: Campaign, amends: Entry): ChoiceView[] {
   // The options are not stored, so the action is rehearsed to learn them.
   const roller = new Roller(seededDice(0), rolls)
   attempt(() => rehearse(campaign, { command, rulings, amends }, roller, amends.at))
+  const renamed = (who: string, option: ChoiceOption): ChoiceOption => {
+    if (!option.condition) return option
+    const running = conditionsOn(campaign, requireCharacter(amends.before, who), amends.before)
+    return { ...option, label: running.find(({ id }) => id === option.condition)?.name ?? option.label }
+  }
   return [...roller.choices].map(([index, { who, kind, hint, options = [] }]) => ({
     index,
     who,
     label: kind.label,
     hint,
-    options,
+    options: options.map((option) => renamed(who, option)),
     value: Number(roller.rolls[index]?.value),
   }))
 }

@@ -47,12 +47,16 @@ export function worded({ annotations }: Campaign, who: string, condition: Condit
 /** The sentences that follow a character's line in the log, for each condition that the GM has put into words. */
 export function inOwnWords(campaign: Campaign, { record, world }: Entry, who: string | null): string[] {
   const said = new Map<string, string>()
+  const say = ({ key, name, standardName, words }: WordedCondition, inFull: boolean): void => {
+    const parts = [name !== standardName && `“${name}”.`, inFull && words].filter(Boolean)
+    if (parts.length > 0 && !said.has(key)) said.set(key, `${standardName}: ${parts.join(' ')}`)
+  }
   for (const event of record.events) {
-    const found = event.who === who && conditionChangedBy(campaign, event, world)
-    if (!found || said.has(found.condition.key)) continue
-    const { key, name, standardName, words } = found.condition
-    const parts = [name !== standardName && `“${name}”.`, found.change !== 'ended' && words].filter(Boolean)
-    if (parts.length > 0) said.set(key, `${standardName}: ${parts.join(' ')}`)
+    if (event.who !== who) continue
+    const found = conditionChangedBy(campaign, event, world)
+    if (found) say(found.condition, found.change !== 'ended')
+    for (const condition of RULEBOOK.event(event).mentions?.(event) ?? [])
+      say(worded(campaign, who, condition), false)
   }
   return [...said.values()]
 }

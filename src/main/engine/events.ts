@@ -59,6 +59,8 @@ interface Meaning<W extends World, E> {
   kind?(event: E): string | null
   /** The condition that it begins, changes or ends. One that ends leaves a scar. */
   condition?(event: E, world: W): ConditionChange | null
+  /** Conditions that its sentence names, and that it leaves as they are. */
+  mentions?(event: E): Condition[]
   /** The points of a loss that the GM may halve or set. */
   loss?(event: E): number | null
 }

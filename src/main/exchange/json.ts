@@ -26,7 +26,7 @@ export function jsonRows({ name, text }: Document, formats: KnownFormat[]): Row[
 function formatOf(file: string, json: unknown, formats: KnownFormat[]): JsonFormat {
   const system = asCell(dig(json, '_stats', 'systemId') ?? dig(json, 'flags', 'exportSource', 'system'))
   const named = formats.filter(({ systems }) => systems.some((id) => sameName(id, system)))
-  const format = (named.length > 0 ? named : formats).find((each) => each.fits(json))
+  const format = (system ? named : formats).find((each) => each.fits(json))
   const from = system && ` It is from the Foundry system “${system.slice(0, 40)}”.`
   if (!format) {
     const usable = formats.filter(({ unusable }) => !unusable)
@@ -58,6 +58,11 @@ export function fieldsOf(document: unknown): unknown {
 
 export function dig(value: unknown, ...path: string[]): unknown {
   return path.reduce((at, key) => (typeof at === 'object' && at ? Reflect.get(at, key) : undefined), value)
+}
+
+/** For one of a list in a cell, which a semicolon or a new line would part in two. */
+export function oneLine(value: unknown): string {
+  return asCell(value).replace(/\s*[;\r\n]+\s*/g, ', ')
 }
 
 export function keyword(value: unknown): string {

@@ -24,6 +24,10 @@
 
   const read = query('exchange.readHorrors', () => source && { source, columns, kind })
   const incoming = $derived(read.value?.rows.flatMap(({ value }) => value ?? []) ?? [])
+  /** An actor has no columns, and is always a creature. */
+  const lacksKinds = $derived(
+    !!read.value?.columns.length && !read.value.columns.some(({ field }) => field === 'Kind'),
+  )
   const put = $derived(incoming.filter(({ status }) => status !== 'same').map(({ horror }) => horror))
   const tally = $derived(
     Object.entries(STATUSES).flatMap(([status, words]) => {
@@ -59,7 +63,7 @@
   {#if read.value}
     <ColumnChooser preview={read.value} onchoose={(fields) => (columns = fields)} />
     {#if !read.value.unmatched}
-      {#if takesLosses && !read.value.columns.some(({ field }) => field === 'Kind')}
+      {#if takesLosses && lacksKinds}
         <Segmented small label="These are" options={kinds} bind:value={kind} />
       {/if}
       <PreviewTable

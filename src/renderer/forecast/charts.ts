@@ -28,6 +28,7 @@ export function fanChart({ fan }: SanityOdds, scenes: SceneLabel[], { colour, zo
     pointHoverRadius: 0,
     ...look,
   })
+  const least = Math.min(...fan.flat())
   const band = { fill: '-1', backgroundColor: colour('accent', 0.2) }
   const median = { borderColor: colour('accent'), borderWidth: 2 * zoom }
   return {
@@ -48,7 +49,9 @@ export function fanChart({ fan }: SanityOdds, scenes: SceneLabel[], { colour, zo
           },
         },
         y: {
-          grace: 1,
+          // There is room around the lines, but none below 0 unless Sanity can go there.
+          suggestedMin: least === 0 ? 0 : least - 1,
+          suggestedMax: Math.max(...fan.flat()) + 1,
           grid: { color: ({ tick }) => colour(tick?.value === 0 ? 'grave' : 'rule') },
           ticks: { precision: 0, maxTicksLimit: 6, callback: (y) => signed(Number(y)) },
         },
@@ -89,7 +92,12 @@ export function finalChart({ final: { least, chances } }: SanityOdds, { colour, 
           min: least - 1,
           max: least + chances.length,
           grid: { color: ({ tick }) => colour(tick?.value === 0 ? 'grave' : 'rule') },
-          ticks: { precision: 0, maxRotation: 0, includeBounds: false, callback: (x) => signed(Number(x)) },
+          ticks: {
+            precision: 0,
+            maxRotation: 0,
+            includeBounds: false,
+            callback: (x) => (Number(x) < Math.min(0, least) ? null : signed(Number(x))),
+          },
         },
         y: {
           beginAtZero: true,

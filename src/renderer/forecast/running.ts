@@ -5,10 +5,8 @@ import { playHeld } from '../play/check-bars.svelte'
 import { askOrComplain, here, nameOf } from '../state'
 
 /** Plays a command, and strikes from its plan the horror that it runs. Tells whether it was played. */
-export async function playOut({ command, slot }: Playable): Promise<boolean> {
-  const entry = await playHeld(command)
-  if (entry !== undefined && slot) await askOrComplain('forecast.strike', { ...slot, entry })
-  return entry !== undefined
+export function playOut({ command, slot }: Playable): Promise<boolean> {
+  return playHeld(command, slot && ((entry) => askOrComplain('forecast.strike', { ...slot, entry })))
 }
 
 export function runPlanned(horror: PlannedHorror, slot: Slot): Promise<boolean> {

@@ -29,6 +29,7 @@ export async function face(horror: Horror, who = chosen()): Promise<void> {
       ? undefined
       : who
   const met = await meeting(horror, { action: 'Face it', who: picked })
-  const entry = met && (await playHeld(horrorCommand(met.horror, met.who ?? who, rulesets(), table())))
-  if (entry !== undefined) await askOrComplain('forecast.met', { entry })
+  if (!met) return
+  const command = horrorCommand(met.horror, met.who ?? who, rulesets(), table())
+  await playHeld(command, (entry) => askOrComplain('forecast.met', { entry }))
 }

@@ -6,7 +6,7 @@ import { act } from '../state/act'
 import { allRulesets } from '../state/rulesets'
 import { go } from '../state/route.svelte'
 import { onLeavingCampaign, table } from '../state/table.svelte'
-import type { CheckBarUi } from './play-ui'
+import type { CheckBarUi, Played } from './play-ui'
 
 let picked = $state<RulesetId>()
 onLeavingCampaign(() => (picked = undefined))
@@ -32,9 +32,15 @@ export function checkBarOf(command: HorrorCommand): CheckBarUi | undefined {
   return allRulesets().find(({ id }) => id === rulesetOfThreat(command))?.play.checkBar
 }
 
-/** Plays a command, and gives its entry's id. If it is a horror, its bar then holds it. */
-export async function playHeld(command: CommandInput): Promise<number | undefined> {
-  if (isThreat(command)) checkBarOf(command)?.hold(command)
+/** Plays a command, and tells whether it was played. If it is a horror, its bar then holds it. */
+export async function playHeld(command: CommandInput, played?: Played): Promise<boolean> {
+  if (isThreat(command)) checkBarOf(command)?.hold(command, played)
+  return playThen(command, played)
+}
+
+export async function playThen(command: CommandInput, played?: Played): Promise<boolean> {
   const result = await act(command)
-  return result.ok ? result.value?.id : undefined
+  if (!result.ok || !result.value) return false
+  await played?.(result.value.id)
+  return true
 }

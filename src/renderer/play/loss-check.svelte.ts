@@ -5,10 +5,10 @@ import { attempt, type Result } from '../../shared/result'
 import type { RulesetId } from '../../shared/rulesets'
 import { checkModifier, describeLoss, type LossThreat } from '../../shared/threat'
 import type { Card } from '../../shared/views'
-import { act, announce, complain } from '../state'
+import { announce, complain } from '../state'
 import type { Action } from '../state/action'
 import { onLeavingCampaign } from '../state/table.svelte'
-import { goToBar, showBar } from './check-bars.svelte'
+import { goToBar, playThen, showBar } from './check-bars.svelte'
 import {
   BLANK,
   creatureOf,
@@ -19,6 +19,7 @@ import {
   withText,
   type CheckForm,
 } from './check-form'
+import type { Played } from './play-ui'
 
 export type LossCheckThreat = ThreatInput & LossThreat
 
@@ -96,7 +97,7 @@ export class LossCheck {
     showBar(this.#ruleset)
   }
 
-  async check(who: string[]): Promise<void> {
+  async check(who: string[], played?: Played): Promise<void> {
     const { reading, form } = this
     if (!reading.ok) {
       this.refused = true
@@ -110,7 +111,7 @@ export class LossCheck {
     }
     this.form = { ...form, from: 'play' }
     showBar(this.#ruleset)
-    await act({ ...this.rules.threat(threatIn(form, reading.value)), who })
+    await playThen({ ...this.rules.threat(threatIn(form, reading.value)), who }, played)
   }
 
   async focusLoss(): Promise<void> {

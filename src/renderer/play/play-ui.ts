@@ -29,12 +29,18 @@ export interface PlayUi<C extends Card = Card> {
   examples: { placeholder: string; lines: [line: string, meaning: string][]; horror: string }
 }
 
+/** What follows once a command has been played, given its entry's id. */
+export type Played = (entry: number) => Promise<unknown>
+
 export interface CheckBarUi {
   /** Its name, in a campaign with several. */
   label: string
   Bar: Component
-  /** Takes up one of its horrors that was played from elsewhere, so that the keys and the cards repeat that one. */
-  hold(command: HorrorCommand): void
+  /**
+   * Takes up one of its horrors that was played from elsewhere, so that the keys and the cards repeat that one.
+   * A bar that has to finish the horror itself then calls `played`.
+   */
+  hold(command: HorrorCommand, played?: Played): void
   /** What repeating a roll is called, where that is not the horror's own description. */
   repeats?: string
 }

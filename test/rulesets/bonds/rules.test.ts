@@ -78,6 +78,60 @@ test('an episode takes the GM’s name for its disorder, and can be vetoed', asy
   ])
 })
 
+test('the reminder, the offers and the export take the GM’s name for a disorder', async () => {
+  const game = await team({ disorders: ['Paranoia'] })
+  const [{ key }] = game.table.cards[0].conditions
+  await game.ask('play.annotate', {
+    about: 'wording',
+    id: key,
+    name: 'Vans, unmarked',
+    words: 'Two of them.',
+  })
+  expect((await game.check('2', 'unnatural')).at(-1)).toMatch(
+    /episode \(paranoia\)\. Paranoia: “Vans, unmarked”\.$/,
+  )
+  expect(game.offers().map(({ label }) => label)).toContain('Roll against “Vans, unmarked”')
+
+  const text = await game.ask('exchange.partyCsv', {})
+  const { rows } = await game.ask('exchange.readParty', { sources: [{ text }] })
+  expect(rows[0].value?.bonds?.disorders).toEqual(['Vans, unmarked'])
+
+  const pursuits = { [game.ada]: { pursuit: 'therapy', bond: 1 } } as const
+  await game.play({ type: 'bonds/home', who: game.ids, pursuits }, { check: 1 })
+  await game.take('Remission: Vans, unmarked')
+  expect(game.agent().insanities).toEqual([])
+})
+
+test('a veto of a renewed temporary insanity leaves the first its own hour', async () => {
+  const game = await team({ breakingPoint: 0 })
+  await game.check('5', 'unnatural')
+  await game.play({ type: 'advance', seconds: 600 })
+  await game.check('5', 'unnatural')
+  expect(game.agent().insanities).toMatchObject([{ endsAt: HOUR + 600 }])
+  await game.veto()
+  expect(game.agent()).toMatchObject({ sanity: 50, insanities: [{ endsAt: HOUR }] })
+})
+
+test('a correction above the maximum, or above POW, is refused', async () => {
+  const game = await team({ unnatural: 10 })
+  const correct = { type: 'bonds/scores', who: game.ada } as const
+  expect(await game.refusal({ ...correct, sanity: 90 })).toMatchObject({ field: 'sanity' })
+  expect(await game.refusal({ ...correct, willpower: 13 })).toMatchObject({ field: 'willpower' })
+  expect(await game.refusal({ ...correct, sanity: 89, willpower: 12 })).toBeNull()
+})
+
+test('a planned horror is struck when its copy is played with a source', async () => {
+  const game = await team()
+  const horror = { type: 'bonds/check', loss: '1', cause: 'The cell' } as const
+  const plan = { name: 'One', scenes: [{ name: '', horrors: [horror] }] }
+  await game.ask('play.annotate', { about: 'plan', id: 'one', plan })
+  const { id: entry } = await game.act({ ...horror, who: game.ids, source: 'helplessness' })
+  await game.ask('forecast.met', { entry })
+  expect(await game.ask('forecast.plans', {})).toMatchObject([
+    { plan: { scenes: [{ horrors: [{ ran: entry }] }] } },
+  ])
+})
+
 test('a check names the GM’s modifier', async () => {
   const game = await team()
   const command = { type: 'bonds/check', loss: '0/1', source: 'unnatural', modifier: -20 } as const
@@ -169,11 +223,8 @@ test('bad input gets a reason beside its field, and changes nothing', async () =
     await game.refusal({ type: 'bonds/bonds', who: game.ada, bonds: [{ name: 'Kim', score: 11 }] }),
     await game.refusal({ type: 'bonds/scores', who: game.ada, willpower: 13 }),
     await joining({ bonds: [{ name: 'Kim', score: 11 }] }),
-    await joining({ sanity: 90, unnatural: 10 }),
   ]).toMatchObject(
-    ['source', 'bonds.0.score', 'willpower', 'party.0.bonds.bonds.0.score', 'party.0.bonds.sanity'].map(
-      (field) => ({ field }),
-    ),
+    ['source', 'bonds.0.score', 'willpower', 'party.0.bonds.bonds.0.score'].map((field) => ({ field })),
   )
   expect(game.table).toEqual(before)
 })

@@ -89,6 +89,16 @@ test('bad input is refused beside its field', async () => {
   ).toMatch(/months$/)
 })
 
+test.each([
+  [-20, 41, 'fails (41 against 40 at −20) with an involuntary act and loses 1 (60 → 59)'],
+  [10, 70, 'passes (70 against 70 at +10) and loses nothing'],
+  [50, 100, 'fumbles (100 against 99 at +50) with an involuntary act and loses 1 (60 → 59)'],
+])('a check names the GM’s modifier of %i', async (modifier, check, told) => {
+  const app = await seated({ pow: 60, int: 70 })
+  const said = await app.play({ type: 'percentile/check', who: app.ids, loss: '0/1', modifier }, { check })
+  expect(said).toContain(`Ada ${told}.`)
+})
+
 test('sheets, Foundry actors and Dhole’s House files import, and only here', () => {
   const system = {
     characteristics: { pow: { value: 60 }, int: { value: 70 } },

@@ -1,3 +1,4 @@
+import type { Condition } from '../../../shared/conditions'
 import { DECLINED, type ChoiceView } from '../../../shared/rolls'
 import { DAY } from '../../../shared/time'
 import type { Amendable, Choices, Offer } from '../../../shared/views'
@@ -7,6 +8,7 @@ import { amendable, choicesIn } from '../amending'
 import type { Campaign } from '../campaign'
 import { RULEBOOK } from '../rulebook'
 import type { Entry, Timeline } from '../timeline'
+import { worded } from '../wording'
 
 export function amendableView(campaign: Campaign): Amendable | null {
   const entry = amendable(campaign)
@@ -25,27 +27,28 @@ export function amendableView(campaign: Campaign): Amendable | null {
     characters: entry.world.party.flatMap(({ id }) => {
       const own = eventsAbout(events, id)
       if (own.length === 0) return []
-      const character = choicesFor(id, own, entry)
+      const character = choicesFor(campaign, id, own, entry)
       const offers = choices.filter(({ who }) => who === id).flatMap(offersIn)
       return { ...character, offers: [...offers, ...character.offers] }
     }),
   }
 }
 
-function choicesFor(who: string, events: GameEvent[], entry: Entry): Choices {
+function choicesFor(campaign: Campaign, who: string, events: GameEvent[], entry: Entry): Choices {
   const [loss = null] = events.flatMap((event) => RULEBOOK.event(event).loss?.(event) ?? [])
   const vetoable = loss !== null || RULEBOOK.command(entry.record.command).vetoable
   const changes = vetoable ? events.flatMap((event) => RULEBOOK.conditionIn(event, entry.world) ?? []) : []
+  const result = { who, events, loss, worded: (condition: Condition) => worded(campaign, who, condition) }
   return {
     who,
     loss,
     ruling: entry.record.rulings?.[who] ?? {},
     conditions: changes.flatMap(({ change, condition: { id, name, severity, veto, effect, table } }) =>
-      change === 'began' && severity
+      change !== 'ended' && severity
         ? { id, name, severity, veto: veto ?? severity, effect, table: (effect && table) ?? null }
         : [],
     ),
-    offers: RULESETS.flatMap(({ views }) => views.offers?.({ who, events, loss }, entry) ?? []),
+    offers: RULESETS.flatMap(({ views }) => views.offers?.(result, entry) ?? []),
   }
 }
 

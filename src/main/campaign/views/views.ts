@@ -1,3 +1,4 @@
+import type { Condition, WordedCondition } from '../../../shared/conditions'
 import type { Card, Offer, TableView } from '../../../shared/views'
 import type { GameEvent } from '../../engine/events'
 import type { CharacterIn, World } from '../../engine/world'
@@ -19,6 +20,8 @@ export interface CharacterResult {
   /** Those that are about them. */
   events: GameEvent[]
   loss: number | null
+  /** One of their conditions, in the GM's own words. */
+  worded(condition: Condition): WordedCondition
 }
 
 const TRAIL_ENTRIES = 30

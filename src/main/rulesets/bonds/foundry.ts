@@ -1,6 +1,6 @@
-import { makeBonds } from '../../../shared/rulesets/bonds/bond-list'
+import { listed, makeBonds } from '../../../shared/rulesets/bonds/bond-list'
 import type { JsonFormat } from '../../exchange/importer'
-import { asCell, dig, fieldsOf, keyword, rowOf } from '../../exchange/json'
+import { asCell, dig, fieldsOf, keyword, oneLine, rowOf } from '../../exchange/json'
 import type { Row } from '../../exchange/row'
 
 const SYSTEMS = ['deltagreen']
@@ -38,9 +38,6 @@ function itemsOfType(actor: unknown, type: string): { name: string; fields: unkn
     .map((item) => ({ name: oneLine(dig(item, 'name')), fields: fieldsOf(item) }))
 }
 
-/** A semicolon or a new line would part it in two. */
-const oneLine = (value: unknown): string => asCell(value).replace(/\s*[;\r\n]+\s*/g, ', ')
-
 function readAgent(actor: unknown, place: string): Row {
   const at = (...path: string[]): unknown => dig(fieldsOf(actor), ...path)
   const set = Number(at('sanity', 'value')) < UNSET || Number.isNaN(Number(at('sanity', 'value')))
@@ -65,11 +62,11 @@ function readAgent(actor: unknown, place: string): Row {
     Motivations: motivations
       .flatMap(({ name, fields }) => (dig(fields, 'crossedOut') ? [] : name))
       .join('; '),
-    Disorders: motivations
-      .map(({ fields }) => (dig(fields, 'disorderCured') ? '' : oneLine(dig(fields, 'disorder'))))
-      .filter(Boolean)
-      .map((name) => `${name};`)
-      .join(' '),
+    Disorders: listed(
+      motivations
+        .map(({ fields }) => (dig(fields, 'disorderCured') ? '' : oneLine(dig(fields, 'disorder'))))
+        .filter(Boolean),
+    ),
   })
   if (isCreature(actor)) row.fault('Name', 'This is a creature. Import it into the library, as a horror.')
   if (bonds.some(({ score }) => Number.isNaN(score))) row.fault('Bonds', 'A bond’s score is not a number.')

@@ -3,6 +3,7 @@ import { MARKS_TO_ADAPT, sourceIn, sourceNamed, type Source } from '../../../sha
 import { parseScore, parseWhole, SANITY_HEADINGS, unreadable } from '../../exchange/cells'
 import type { HorrorImporter, PartyImporter } from '../../exchange/importer'
 import { foundryAgent, foundryCreature } from './foundry'
+import { maximumSanity } from './rules/thresholds'
 import type { BondsCharacter } from './state'
 
 const lines = (cell: string, separator: RegExp): string[] =>
@@ -51,6 +52,10 @@ export const partyImporter: PartyImporter<BondsCharacter> = {
     if (!onlyRuleset && Object.values(agent).every((value) => value === undefined)) return {}
     if (agent.pow === undefined) row.fault('POW', 'POW is missing.')
     if (agent.cha === undefined) row.fault('CHA', 'CHA is missing.')
+    const { pow = Infinity, sanity = 0, willpower = 0, unnatural = 0 } = agent
+    const maximum = maximumSanity({ unnatural })
+    if (sanity > maximum) row.remark(`Unnatural ${unnatural} holds it to ${maximum}.`, 'Sanity')
+    if (willpower > pow) row.remark(`POW holds it to ${pow}.`, 'Willpower')
     return { bonds: agent }
   },
   formats: [foundryAgent],

@@ -1,4 +1,4 @@
-import { makeBonds } from '../../../shared/rulesets/bonds/bond-list'
+import { listed, makeBonds } from '../../../shared/rulesets/bonds/bond-list'
 import { PURSUITS } from '../../../shared/rulesets/bonds/pursuits'
 import { ADAPTABLE, MARKS_TO_ADAPT } from '../../../shared/rulesets/bonds/sources'
 import type { AgentView, BondsCard } from '../../../shared/rulesets/bonds/views'
@@ -7,9 +7,8 @@ import { capital } from '../../../shared/words'
 import { course, item } from '../../campaign/summary/blocks'
 import { changeLine, sanityLost, type AccountLine, type Papers } from '../../campaign/summary/papers'
 import type { Entry } from '../../campaign/timeline'
-import { formOf } from './conditions'
 import type { BondsEvent, EventOf } from './events'
-import { insanitiesOf, maximumSanity } from './rules/thresholds'
+import { maximumSanity } from './rules/thresholds'
 import type { BondsCharacter, BondsWorld } from './state'
 
 const BROKEN_BOND_WEIGHT = 8
@@ -44,11 +43,8 @@ export const papers: Papers<BondsWorld, BondsCard, BondsEvent> = {
     'Violence marks': ({ agent }) => agent?.violence,
     'Helplessness marks': ({ agent }) => agent?.helplessness,
     Motivations: ({ agent }) => agent && kept(agent),
-    Disorders: ({ agent }) =>
-      agent &&
-      insanitiesOf(agent, 'disorder')
-        .map((each) => formOf(each).name)
-        .join('; '),
+    Disorders: ({ agent, conditions }) =>
+      agent && listed(conditions.flatMap(({ severity, name }) => (severity === 'indefinite' ? name : []))),
   },
 }
 

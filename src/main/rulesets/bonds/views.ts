@@ -1,8 +1,8 @@
-import type { BondsTable } from '../../../shared/rulesets/bonds/views'
+import type { BondsTable, Insanity } from '../../../shared/rulesets/bonds/views'
 import type { Offer } from '../../../shared/views'
 import { trailOf, type CharacterResult, type Views } from '../../campaign/views/views'
 import { findCharacter } from '../../engine/world'
-import { formOf } from './conditions'
+import { insanityCondition } from './conditions'
 import { eventsOf } from './events'
 import { maximumSanity, targetOf } from './rules/thresholds'
 import type { BondsWorld } from './state'
@@ -37,13 +37,17 @@ function griefs({ who, events }: CharacterResult): Offer[] {
     }))
 }
 
-function episodes({ who, events }: CharacterResult, running: string[]): Offer[] {
+function episodes({ who, events, worded }: CharacterResult, running: string[]): Offer[] {
+  const nameOf = (disorder: Insanity): string => {
+    const { name, standardName } = worded(insanityCondition(disorder))
+    return name === standardName ? name.toLowerCase() : `“${name}”`
+  }
   const disorders = eventsOf(events, 'bonds/reminded').flatMap(({ disorders }) => disorders)
   return disorders
     .filter(({ id }) => !running.includes(id))
     .map((disorder) => ({
       group: 'Acute episode',
-      label: `Roll against ${formOf(disorder).name.toLowerCase()}`,
+      label: `Roll against ${nameOf(disorder)}`,
       pressing: false,
       command: { type: 'bonds/episode', who, disorder: disorder.id, roll: true },
     }))

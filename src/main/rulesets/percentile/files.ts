@@ -1,6 +1,6 @@
 import { sum } from '../../../shared/collections'
 import type { JsonFormat } from '../../exchange/importer'
-import { asCell, dig, fieldsOf, keyword, rowOf } from '../../exchange/json'
+import { asCell, dig, fieldsOf, keyword, oneLine, rowOf } from '../../exchange/json'
 import type { Row } from '../../exchange/row'
 
 const MYTHOS_SKILL = 'cthulhu mythos'
@@ -10,7 +10,7 @@ const numberOf = (value: unknown): number => Number(asCell(value))
 const yes = (value: unknown): string => (value === true ? 'yes' : '')
 
 export const foundryInvestigator: JsonFormat = {
-  name: 'a Foundry VTT actor with percentile characteristics',
+  name: 'a Foundry VTT investigator (CoC7)',
   systems: ['CoC7'],
   fits: (actor) => Boolean(dig(fieldsOf(actor), 'characteristics', 'pow')),
   toRow: readActor,
@@ -21,7 +21,7 @@ function readActor(actor: unknown, place: string): Row {
   const statuses = (kind: string): string =>
     listOf(dig(actor, 'items'))
       .filter((item) => dig(item, 'type') === 'status' && dig(fieldsOf(item), 'type', kind))
-      .map((item) => asCell(dig(item, 'name')))
+      .map((item) => oneLine(dig(item, 'name')))
       .join('\n')
   const row = rowOf(place, {
     Name: dig(actor, 'name'),
@@ -37,7 +37,7 @@ function readActor(actor: unknown, place: string): Row {
     'Mythos insanity': yes(at('flags', 'mythosInsanityExperienced')),
     'Used to': listOf(at('sanityLossEvents'))
       .filter((event) => asCell(dig(event, 'type')) && numberOf(dig(event, 'totalLoss')) > 0)
-      .map((event) => `${asCell(dig(event, 'type'))} ${numberOf(dig(event, 'totalLoss'))}`)
+      .map((event) => `${oneLine(dig(event, 'type'))} ${numberOf(dig(event, 'totalLoss'))}`)
       .join('\n'),
     Phobias: statuses('phobia'),
     Manias: statuses('mania'),
@@ -62,7 +62,7 @@ function mythosOf(actor: unknown): unknown {
 }
 
 export const foundryCreature: JsonFormat = {
-  name: 'a Foundry VTT creature with a percentile Sanity loss',
+  name: 'a Foundry VTT creature with a Sanity loss (CoC7)',
   systems: ['CoC7'],
   fits: (actor) => Boolean(dig(fieldsOf(actor), 'special', 'sanLoss')),
   toRow(actor, place) {

@@ -3,12 +3,13 @@ import { nameBesideSource, NO_SOURCE, sourceIn, type Source } from '../../../sha
 import { goToBar } from '../../play/check-bars.svelte'
 import type { CheckForm } from '../../play/check-form'
 import { LossCheck } from '../../play/loss-check.svelte'
+import type { Played } from '../../play/play-ui'
 import { announce } from '../../state'
 import { isAgent, table } from './cards'
 
 /** A check that also needs its source. */
 class SourcedCheck extends LossCheck {
-  #waiting = $state.raw<{ form: CheckForm; who: string[] }>()
+  #waiting = $state.raw<{ form: CheckForm; who: string[]; played?: Played }>()
 
   get source(): Source | undefined {
     return this.form.own.source as Source | undefined
@@ -36,22 +37,24 @@ class SourcedCheck extends LossCheck {
   }
 
   /** One that is played with no source is refused, and then waits for it here. */
-  override hold(horror: ThreatInput | HorrorCommand): void {
+  override hold(horror: ThreatInput | HorrorCommand, played?: Played): void {
     super.hold(horror)
-    if (!this.source && 'who' in horror) this.#waiting = { form: this.form, who: horror.who }
+    if (!this.source && 'who' in horror) this.#waiting = { form: this.form, who: horror.who, played }
   }
 
   /** A check that was waiting for it is then made. */
   async setSource(source: Source): Promise<void> {
-    const who = this.waiting && this.#waiting?.who
+    const waiting = this.waiting && this.#waiting
     this.adjust({ own: { ...this.form.own, source } })
-    await (who ? this.check(who) : goToBar('bonds'))
+    await goToBar('bonds')
+    if (waiting) await this.check(waiting.who, waiting.played)
   }
 
-  override async check(who: string[]): Promise<void> {
-    if (this.source || !this.reading.ok) return super.check(who)
+  override async check(who: string[], played?: Played): Promise<void> {
+    if (this.source || !this.reading.ok) return super.check(who, played)
+    const earlier = this.waiting ? this.#waiting : undefined
     this.form = { ...this.form }
-    this.#waiting = { form: this.form, who }
+    this.#waiting = { ...earlier, form: this.form, who }
     announce(NO_SOURCE)
     await goToBar('bonds')
   }

@@ -12,7 +12,7 @@ import { BONDS_LIST, SHEET_FIELDS } from './sheet'
 export const play = definePlay<BondsCard>({
   plays: isAgent,
   CardPart,
-  checkBar: { label: 'Sanity check', Bar, hold: (command) => lossCheck.hold(command) },
+  checkBar: { label: 'Sanity check', Bar, hold: (command, played) => lossCheck.hold(command, played) },
   sheet: { hint: 'Only a name, POW and CHA are needed.', fields: SHEET_FIELDS, lists: [BONDS_LIST] },
   actions,
   ConditionTools,

@@ -21,10 +21,15 @@ export function parseBonds(text: string): EnteredBond[] {
 }
 
 export function makeBonds(bonds: readonly EnteredBond[]): string {
-  const text = bonds
-    .map(({ name, score, teammate }) =>
+  return listed(
+    bonds.map(({ name, score, teammate }) =>
       [name, teammate && '(teammate)', score?.toString()].filter(Boolean).join(' '),
-    )
-    .join('; ')
-  return bonds.length === 1 && text.includes(',') ? `${text};` : text
+    ),
+  )
+}
+
+/** With no semicolon, a list would be parted at its commas. */
+export function listed(items: string[]): string {
+  const text = items.join('; ')
+  return items.length === 1 && text.includes(',') ? `${text};` : text
 }

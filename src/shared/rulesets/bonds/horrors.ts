@@ -39,7 +39,8 @@ export const bondsHorrors: HorrorRules<typeof threat, typeof horror> = {
   describe: ({ loss, modifier, source, cut }) =>
     [describeLoss(loss, modifier), ...(source ? [source] : []), ...describeCut(cut)].join(', '),
   brief: ({ loss }) => loss,
-  likeness: ({ loss, source = '' }) => [loss, source],
+  // One with a name is still itself once it has been given its source.
+  likeness: ({ loss, cause, source = '' }) => (cause ? [loss] : [loss, source]),
 }
 
 /** What a broken bond may cost. */

@@ -120,6 +120,7 @@ export const INSANITY_EVENTS = {
       say: ({ disorders }) =>
         phrase(`may have an acute episode (${list([...new Set(disorders.map(named))])})`),
       players: null,
+      mentions: ({ disorders }) => disorders.map(insanityCondition),
     },
   ),
   'bonds/vetoed': characterEvent(

@@ -1,3 +1,4 @@
+import type { ChoiceOption } from '../../../../shared/rolls'
 import type { Degree } from '../../../../shared/rulesets/bonds/pursuits'
 import { rollUnder } from '../../../engine/rolling'
 import type { EventOf } from '../events'
@@ -29,11 +30,11 @@ export function chooseAmong<Item>(
   who: string,
   name: string,
   items: readonly Item[],
-  labelOf: (item: Item) => string | null,
+  optionOf: (item: Item) => Pick<ChoiceOption, 'label' | 'condition'> | null,
 ): Item | undefined {
   const options = items.flatMap((item, place) => {
-    const label = labelOf(item)
-    return label === null ? [] : { value: place + 1, label, detail: '' }
+    const option = optionOf(item)
+    return option ? { ...option, value: place + 1, detail: '' } : []
   })
   return items[(turn.choose(who, name, options) ?? 0) - 1]
 }

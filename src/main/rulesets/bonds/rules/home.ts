@@ -59,13 +59,10 @@ function pursue(turn: BondsTurn, who: string, { pursuit, name }: HomePursuit, bo
   if (bond) moveBond(turn, who, bond, typeof price === 'string' ? -Number(pays) : rolled(price))
 
   if (!heals || degree !== 'critical') return
-  const healed = chooseAmong(
-    turn,
-    who,
-    'bonds/remission',
-    insanitiesOf(before, 'disorder'),
-    (each) => formOf(each).name,
-  )
+  const healed = chooseAmong(turn, who, 'bonds/remission', insanitiesOf(before, 'disorder'), (each) => ({
+    label: formOf(each).name,
+    condition: each.id,
+  }))
   if (healed) endInsanity(turn, who, healed.id, 'therapy')
 }
 

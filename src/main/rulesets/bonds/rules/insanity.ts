@@ -44,7 +44,9 @@ export function endInsanities(
 export function goInsane(turn: BondsTurn, who: string): boolean {
   if (vetoed(turn, who, 'temporary')) return false
   const [running] = insanitiesOf(agentOf(turn, who), 'temporary')
-  const reaction = chooseAmong(turn, who, 'bonds/reaction', keysOf(REACTIONS), (each) => REACTIONS[each].name)
+  const reaction = chooseAmong(turn, who, 'bonds/reaction', keysOf(REACTIONS), (each) => ({
+    label: REACTIONS[each].name,
+  }))
   const form = { endsAt: turn.world.clock + HOUR, ...(reaction && { reaction }) }
   if (running)
     turn.emit({ type: 'bonds/insanity-altered', who, insanity: { ...running, ...form }, renewed: true })
@@ -69,7 +71,7 @@ function gainDisorder(turn: BondsTurn, who: string, source: Source, effect?: str
   })
   const { motivations } = agentOf(turn, who)
   const lost = chooseAmong(turn, who, 'bonds/strike', motivations, ({ text, struck }) =>
-    struck ? null : text,
+    struck ? null : { label: text },
   )
   if (lost) {
     const left = motivations.map((each) => (each === lost ? { ...each, struck: true } : each))

@@ -37,22 +37,18 @@ export function setScores(turn: BondsTurn, who: string, given: EventOf<'bonds/sc
   if (changed.length > 0) turn.emit({ type: 'bonds/scores-set', who, scores: Object.fromEntries(changed) })
 }
 
-/** Fills in what was left out, and refuses what cannot be. `at` begins the path of a field. */
-function scoresFrom(entered: Pick<Scores, 'pow' | 'cha'> & Partial<Scores>, at: string): Scores {
-  const { pow, cha, unnatural = 0, willpower = pow, violence = 0, helplessness = 0 } = entered
-  const { sanity = fullSanity({ pow, unnatural }), breakingPoint = breakingPointFor({ sanity, pow }) } =
-    entered
-  const most = maximumSanity({ unnatural })
-  if (sanity > most)
-    refuse('above-maximum', `Sanity cannot be above ${most}, which is 99 less Unnatural.`, `${at}sanity`)
-  if (willpower > pow)
-    refuse('above-pow', `Willpower cannot be above POW, which is ${pow}.`, `${at}willpower`)
+/** Fills in what was left out, and holds Sanity and Willpower to their limits. */
+function scoresFrom(entered: Pick<Scores, 'pow' | 'cha'> & Partial<Scores>): Scores {
+  const { pow, cha, unnatural = 0, violence = 0, helplessness = 0 } = entered
+  const sanity = Math.min(entered.sanity ?? fullSanity({ pow, unnatural }), maximumSanity({ unnatural }))
+  const willpower = Math.min(entered.willpower ?? pow, pow)
+  const { breakingPoint = breakingPointFor({ sanity, pow }) } = entered
   return { pow, cha, unnatural, sanity, willpower, breakingPoint, violence, helplessness }
 }
 
 export function enterAgent(turn: BondsTurn, who: string, entered: EnteredAgent, at: string): void {
   const { bonds = [], motivations = [], disorders = [] } = entered
-  const scores = scoresFrom(entered, at)
+  const scores = scoresFrom(entered)
   turn.emit({ type: 'bonds/entered', who, scores })
   bonds.forEach((bond, place) => enterBond(turn, who, bond, `${at}bonds.${place}`))
   if (motivations.length > 0) turn.emit({ type: 'bonds/motivations-set', who, motivations })
@@ -75,10 +71,12 @@ export function correct(turn: BondsTurn, { type, who, ...fields }: CommandOf<'bo
     agent.willpower === agent.pow &&
     agent.breakingPoint === breakingPointFor(agent)
   const afresh = untouched && pow !== agent.pow
-  const kept = afresh
-    ? { unnatural, violence, helplessness }
-    : { ...agent, willpower: Math.min(pow, agent.willpower) }
-  const { sanity, ...scores } = scoresFrom({ ...kept, ...given, pow, cha }, '')
+  const kept = afresh ? { unnatural, violence, helplessness } : agent
+  const { sanity, ...scores } = scoresFrom({ ...kept, ...given, pow, cha })
+  if ((given.sanity ?? 0) > sanity)
+    refuse('above-maximum', `Sanity cannot be above ${sanity}, which is 99 less Unnatural.`, 'sanity')
+  if ((given.willpower ?? 0) > pow)
+    refuse('above-pow', `Willpower cannot be above POW, which is ${pow}.`, 'willpower')
   setScores(turn, who, afresh ? { ...scores, starting: sanity } : scores)
   setSanity(turn, who, sanity, 'gm')
   for (const bond of agent.bonds) moveBond(turn, who, bond, 0)

@@ -23,6 +23,7 @@ export function check(turn: PercentileTurn, { who, after, ...threat }: CommandOf
     percentile ? null : `${name} has no Sanity score.`,
   )
   enterSession(turn, after)
+  if (threat.tome) for (const id of ids) requireOutOfBout(turn, id)
   for (const id of ids) {
     if (threat.tome) read(turn, id, loss, threat.tome, threat)
     else face(turn, id, loss, threat)
@@ -112,7 +113,7 @@ function read(
   tome: Tome,
   { study, cause, formerly, modifier }: PercentileThreat,
 ): void {
-  const { mythos, unbeliever, tomes } = requireOutOfBout(turn, who)
+  const { mythos, unbeliever, tomes } = psycheOf(turn, who)
   const known = isAmong({ cause, formerly }, tomes)
   if (cause && !known) turn.emit({ type: 'percentile/tome-read', who, tome: cause })
   const gain = study && mythos < tome.rating ? tome.fullGain : tome.initialGain
@@ -124,20 +125,22 @@ function read(
 }
 
 export function checkReality(turn: PercentileTurn, command: CommandOf<'percentile/reality'>): void {
+  for (const who of command.who) requireOutOfBout(turn, who)
   enterSession(turn)
   for (const who of command.who) {
-    const rolled = rollUnder(turn, who, 'check', requireOutOfBout(turn, who).sanity)
+    const rolled = rollUnder(turn, who, 'check', psycheOf(turn, who).sanity)
     turn.emit({ type: 'percentile/reality-checked', who, ...rolled })
     if (!rolled.passed) lose(turn, who, 1, false)
   }
 }
 
 export function believe(turn: PercentileTurn, command: CommandOf<'percentile/believe'>): void {
+  for (const who of command.who)
+    if (!requireOutOfBout(turn, who).unbeliever)
+      refuse('believer', `${turn.character(who).name} already believes.`, 'who')
   for (const who of command.who) {
-    const { unbeliever, mythos } = requireOutOfBout(turn, who)
-    if (!unbeliever) refuse('believer', `${turn.character(who).name} already believes.`, 'who')
     repay(turn, who, BELIEVE)
     turn.emit({ type: 'percentile/believed', who })
-    lose(turn, who, mythos, true)
+    lose(turn, who, psycheOf(turn, who).mythos, true)
   }
 }

@@ -4,7 +4,7 @@ import { HOUR } from '../../../../shared/time'
 import { rollAward } from '../../../engine/awards'
 import { passTime } from '../../../engine/clock'
 import { rollUnder, type Rolled } from '../../../engine/rolling'
-import type { PercentileTurn } from '../state'
+import { psycheOf, type PercentileTurn } from '../state'
 import { changeSanity, end, requireReachable } from './points'
 
 export function rest(turn: PercentileTurn, command: CommandOf<'percentile/rest'>): void {
@@ -17,17 +17,16 @@ export function rest(turn: PercentileTurn, command: CommandOf<'percentile/rest'>
 }
 
 export function award(turn: PercentileTurn, command: CommandOf<'percentile/award'>): void {
-  for (const who of command.who) {
-    requireReachable(turn, who)
-    changeSanity(turn, who, rollAward(turn, who, command.points), 'award')
-  }
+  for (const who of command.who) requireReachable(turn, who)
+  for (const who of command.who) changeSanity(turn, who, rollAward(turn, who, command.points), 'award')
 }
 
 export function helpSelf(turn: PercentileTurn, { who: ids, key }: CommandOf<'percentile/self-help'>): void {
-  for (const who of ids) {
-    const { sanity, connection } = requireReachable(turn, who)
-    if (key && !connection)
+  for (const who of ids)
+    if (!requireReachable(turn, who).connection && key)
       refuse('no-connection', `${turn.character(who).name} has no key connection.`, 'key')
+  for (const who of ids) {
+    const { sanity, connection } = psycheOf(turn, who)
     const plain = rollUnder(turn, who, 'check', sanity)
     const rolled = key ? withBonusDie(turn, who, plain) : plain
     turn.emit({ type: 'percentile/self-helped', who, ...rolled })

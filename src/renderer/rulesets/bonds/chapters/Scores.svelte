@@ -4,8 +4,9 @@
 </p>
 <ul>
   <li>
-    <b>Sanity</b> begins at five times POW. Its maximum is 99 less <b>Unnatural</b>. Sanity above a falling
-    maximum is cut to it, which is no loss and sets off nothing. Forgetting restores nothing.
+    <b>Sanity</b> begins at five times POW, or as given, up to its maximum. The maximum is 99 less
+    <b>Unnatural</b>. Sanity above a falling maximum is cut to it, which is no loss and sets off nothing.
+    Forgetting restores nothing.
   </li>
   <li>
     <b>Willpower</b> begins at POW, and never passes it. At 1 or 2 the agent is near collapse, and takes −20% on

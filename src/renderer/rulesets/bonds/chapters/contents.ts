@@ -14,6 +14,14 @@ export const contents = {
     'Bonds and Breaking Points was assembled from secondary sources, not from a book, and its words and tables are our own. Where your book differs, the last word is yours.',
   rulings: [
     {
+      topic: 'bonds/scores',
+      title: 'What exhaustion touches',
+      ruling:
+        'It lowers checks, pursuits that roll against Sanity, and the rolls to repress, to sleep and against an episode. In a check or a pursuit 01 still passes.',
+      reason:
+        'All of these are rolled against Sanity, which therapy and a new bond are not. Only checks and pursuits have criticals.',
+    },
+    {
       topic: 'bonds/checks',
       title: 'A loss that the GM changes',
       ruling: 'Halving or setting a loss comes before projecting.',

@@ -17,3 +17,6 @@
 <p>
   <b>Analysis</b> gains 1d3 at or under the analyst’s skill, and cures nothing. A fumble costs 1d6 and ends it.
 </p>
+<p>
+  Care <b>until cured</b> runs while any patient outside analysis is indefinitely insane, for 120 months at most.
+</p>

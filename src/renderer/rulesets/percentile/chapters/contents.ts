@@ -12,6 +12,12 @@ export const contents = {
     'Percentile Sanity was assembled from secondary sources, not from any rulebook, and is in our own words.',
   rulings: [
     {
+      topic: 'percentile/checks',
+      title: 'A modifier and a fumble',
+      ruling: 'The GM’s modifier moves the target, but fumbles still go by Sanity itself, and never pass.',
+      reason: 'A fumble belongs to the mind that makes it, however mild the sight.',
+    },
+    {
       topic: 'percentile/insanity',
       title: 'How long a day is',
       ruling: 'The day’s tally is emptied by a safe rest, or else 24 hours after its first loss.',
@@ -23,6 +29,12 @@ export const contents = {
       ruling: 'Mythos rises when an insanity begins. A further bout within it adds nothing.',
       reason:
         'Any loss brings the insane a bout, so counting each would teach more in an evening than a library.',
+    },
+    {
+      topic: 'percentile/lore',
+      title: 'Reading a tome again',
+      ruling: 'A second first reading of the same tome costs its loss, and teaches nothing.',
+      reason: 'Otherwise one thin book, skimmed often enough, would teach the whole Mythos.',
     },
     {
       topic: 'percentile/recovery',
