@@ -24,7 +24,9 @@ export interface RollTable {
   rows: readonly TableRow[]
 }
 
-export type Severity = 'temporary' | 'indefinite' | 'permanent'
+/** The gravest last. */
+export const SEVERITIES = ['temporary', 'indefinite', 'permanent'] as const
+export type Severity = (typeof SEVERITIES)[number]
 
 /** Something that is running on a character: an insanity, a spell, a penalty. */
 export interface Condition {

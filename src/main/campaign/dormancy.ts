@@ -1,7 +1,7 @@
 import type { Condition } from '../../shared/conditions'
+import { inStory } from '../../shared/party'
 import { phrase } from '../engine/events'
 import { sentence, type Sentence } from '../engine/sentences'
-import { inStory } from '../engine/world'
 import type { Campaign } from './campaign'
 import { RULEBOOK } from './rulebook'
 import type { Entry } from './timeline'

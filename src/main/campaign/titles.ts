@@ -1,11 +1,11 @@
 import { causeOf, subjectsOf, type Command } from '../../shared/commands'
-import { inParty } from '../../shared/party'
+import { inParty, inStory } from '../../shared/party'
 import { list } from '../../shared/words'
 import type { PlayedAction } from '../engine/commands'
 import { phrase } from '../engine/events'
 import { sentence, type Sentence } from '../engine/sentences'
 import { entryTitle } from '../engine/titles'
-import { inStory, nameIn, type World } from '../engine/world'
+import { nameIn, type World } from '../engine/world'
 import { RULEBOOK } from './rulebook'
 import type { Entry } from './timeline'
 

@@ -1,8 +1,8 @@
 import type { CommandOf } from '../../shared/commands'
+import { inStory } from '../../shared/party'
 import { refuse } from '../../shared/result'
 import { callRoll } from './party'
 import type { Turn } from './turn'
-import { inStory } from './world'
 
 /**
  * Steps from one due moment to the next, so the cost follows what happens, not how long it takes.

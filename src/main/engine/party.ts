@@ -1,10 +1,10 @@
 import { definedIn } from '../../shared/collections'
 import type { CommandOf, NewCharacter, Sheet } from '../../shared/commands'
 import { LIMITS } from '../../shared/limits'
-import { isHere, isListed, type Presence } from '../../shared/party'
+import { inStory, isHere, isListed, type Presence } from '../../shared/party'
 import { refuse } from '../../shared/result'
 import type { Turn } from './turn'
-import { inStory, type Character, type CharacterIn, type World } from './world'
+import type { Character, CharacterIn, World } from './world'
 
 export function join(turn: Turn, { party }: CommandOf<'join'>): void {
   party.forEach((character, place) => admit(turn, character, `party.${place}`))

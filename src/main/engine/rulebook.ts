@@ -2,6 +2,7 @@ import type { Condition } from '../../shared/conditions'
 import { mergeTables } from '../../shared/collections'
 import { subjectsOf, type Command } from '../../shared/commands'
 import { LIMITS } from '../../shared/limits'
+import { inStory } from '../../shared/party'
 import { refuse } from '../../shared/result'
 import { ROLL_TABLES } from '../../shared/roll-tables'
 import { leaveSession } from './clock'
@@ -12,7 +13,7 @@ import { eligible, whyOutOfStory } from './party'
 import type { RollKind, Rules } from './rules'
 import { sentencesOf, type Sentence } from './sentences'
 import type { Turn } from './turn'
-import { EMPTY_WORLD, inStory, NEWCOMER, type Character, type Draft, type World } from './world'
+import { EMPTY_WORLD, NEWCOMER, type Character, type Draft, type World } from './world'
 
 const CORE_ROLLS: Record<string, RollKind> = {
   check: { label: 'Sanity check', by: 'player', verdict: true },

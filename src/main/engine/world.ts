@@ -65,8 +65,6 @@ export const NEWCOMER: Character = {
   standIn: null,
 }
 
-export { inStory }
-
 /** Everyone but the deleted. */
 export function castOf<C extends Character>(world: World<C>): C[] {
   return world.party.filter(isListed)

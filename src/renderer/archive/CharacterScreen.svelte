@@ -13,7 +13,7 @@
   import Button from '../ui/Button.svelte'
   import Empty from '../ui/Empty.svelte'
   import Page from '../ui/Page.svelte'
-  import TextArea from '../ui/TextArea.svelte'
+  import TextField from '../ui/TextField.svelte'
   import { readHistory } from './place.svelte'
   import { standing } from './standing'
 
@@ -67,7 +67,7 @@
             <ScarList {who} />
           </section>
         {/if}
-        <TextArea
+        <TextField
           label="Notes"
           rows={5}
           value={card.notes}

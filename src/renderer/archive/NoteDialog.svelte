@@ -3,14 +3,14 @@
   import { query } from '../state'
   import { write } from '../state/ask.svelte'
   import Dialog from '../ui/Dialog.svelte'
-  import TextArea from '../ui/TextArea.svelte'
+  import TextField from '../ui/TextField.svelte'
 
   const { entry }: { entry: EntryView } = $props()
   const written = query('notes.read', () => ({ about: 'entry' as const, id: entry.id }))
 </script>
 
 <Dialog done title={entry.title} description={entry.cause}>
-  <TextArea
+  <TextField
     label="Note"
     hint="For your eyes only. It is printed in the session’s summary, never in a handout."
     rows={6}

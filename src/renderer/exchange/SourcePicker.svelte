@@ -8,7 +8,7 @@
   import { countsAsTyping } from '../ui/field'
   import { pickFiles, toBase64 } from '../ui/files'
   import Select from '../ui/Select.svelte'
-  import TextArea from '../ui/TextArea.svelte'
+  import TextField from '../ui/TextField.svelte'
 
   interface Props {
     /** It also takes Foundry VTT actors, any number at once. */
@@ -109,7 +109,7 @@
 {#if preview?.warning}
   <p class="problem" role="alert">{preview.warning} Pick the encoding in which the names look right.</p>
 {/if}
-<TextArea
+<TextField
   label="Or paste rows from a spreadsheet"
   placeholder={names.length > 0 ? '' : example}
   rows={names.length > 0 ? 1 : 3}

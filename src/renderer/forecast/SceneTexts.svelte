@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Scene } from '../../shared/plans'
-  import TextArea from '../ui/TextArea.svelte'
+  import TextField from '../ui/TextField.svelte'
   import type { Edited } from './editing'
 
   const { scene, save }: { scene: Scene; save(texts: Pick<Scene, 'notes' | 'readAloud'>): Edited } = $props()
@@ -8,7 +8,7 @@
 
 <div class="texts">
   <div class="aloud">
-    <TextArea
+    <TextField
       label="Text to read aloud"
       hideLabel
       placeholder="To read aloud"
@@ -17,7 +17,7 @@
       onsave={(readAloud) => save({ readAloud })}
     />
   </div>
-  <TextArea
+  <TextField
     label="Scene’s notes"
     hideLabel
     placeholder="Your notes"

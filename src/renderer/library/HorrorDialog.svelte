@@ -9,7 +9,6 @@
   import Checkbox from '../ui/Checkbox.svelte'
   import FormDialog from '../ui/FormDialog.svelte'
   import Segmented from '../ui/Segmented.svelte'
-  import TextArea from '../ui/TextArea.svelte'
   import TextField from '../ui/TextField.svelte'
   import { kindsInPlay, rulesetsFor } from './horrors.svelte'
   import LossField from './LossField.svelte'
@@ -98,7 +97,7 @@
   {#each rulesetsFor(draft.kind) as { id, horrors } (id)}
     <horrors.Fields bind:horror={draft as never} {block} onsuggest={takeSuggestion} />
   {/each}
-  <TextArea label="Notes" field="notes" bind:value={draft.notes} />
+  <TextField label="Notes" rows={3} field="notes" bind:value={draft.notes} />
   {#if hasTable()}<Checkbox label="Pin to the play screen" bind:value={pinnedHere} />{/if}
   {#if !hasTable() || horror?.pinned}
     <Checkbox label="Pinned in every campaign that has not unpinned it" bind:value={draft.pinned} />

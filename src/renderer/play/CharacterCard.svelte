@@ -1,6 +1,7 @@
 <script lang="ts">
   import ChevronDown from 'lucide-static/icons/chevron-down.svg?icon'
   import ChevronUp from 'lucide-static/icons/chevron-up.svg?icon'
+  import { SEVERITIES } from '../../shared/conditions'
   import type { Card } from '../../shared/views'
   import { selection, toggleSelected } from '../state'
   import { alarmOf, rulesets } from '../state/rulesets'
@@ -13,7 +14,6 @@
   import KeptScars from './KeptScars.svelte'
   import { isWorded } from './wording'
 
-  const WORST_FIRST = ['permanent', 'indefinite', 'temporary']
   const LONG_NAME = 18
 
   /** A `brief` card is one line, until the GM opens it. */
@@ -27,7 +27,7 @@
     card.conditions.filter((condition) => !condition.unlisted || isWorded(condition)),
   )
   const worst = $derived(
-    WORST_FIRST.find((severity) => conditions.some((condition) => condition.severity === severity)),
+    SEVERITIES.findLast((severity) => conditions.some((condition) => condition.severity === severity)),
   )
 </script>
 

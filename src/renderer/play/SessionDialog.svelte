@@ -4,7 +4,6 @@
   import { query, table } from '../state'
   import { write } from '../state/ask.svelte'
   import Dialog from '../ui/Dialog.svelte'
-  import TextArea from '../ui/TextArea.svelte'
   import TextField from '../ui/TextField.svelte'
 
   interface Props {
@@ -25,7 +24,7 @@
     value={title}
     onsave={(title, over) => write({ about: 'session', id, title }, over)}
   />
-  <TextArea
+  <TextField
     label="Notes"
     rows={6}
     value={notes}
@@ -37,7 +36,7 @@
       value={publicTitle}
       onsave={(publicTitle, over) => write({ about: 'session', id, publicTitle }, over)}
     />
-    <TextArea
+    <TextField
       label="Recap for the players"
       hint="These two head the handout, for whoever missed the night."
       rows={4}

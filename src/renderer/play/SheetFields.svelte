@@ -2,7 +2,6 @@
   import Checkbox from '../ui/Checkbox.svelte'
   import type { TextProps } from '../ui/field'
   import NumberField from '../ui/NumberField.svelte'
-  import TextArea from '../ui/TextArea.svelte'
   import TextField from '../ui/TextField.svelte'
   import type { SheetField, SheetValue } from './play-ui'
   import { sheetLists, type TypedSheet } from './sheet'
@@ -77,7 +76,7 @@
   <TextField label="Player" whole {...about('player')} bind:value={sheet.texts.player} />
   {@render scores(false)}
 </div>
-<TextArea label="Notes" rows={2} {...about('notes')} bind:value={sheet.texts.notes} />
+<TextField label="Notes" rows={2} {...about('notes')} bind:value={sheet.texts.notes} />
 
 <style>
   .sheet {

@@ -10,7 +10,6 @@
   import FormDialog from '../ui/FormDialog.svelte'
   import RuleLink from '../ui/RuleLink.svelte'
   import Segmented from '../ui/Segmented.svelte'
-  import TextArea from '../ui/TextArea.svelte'
   import TextField from '../ui/TextField.svelte'
 
   const { who, condition }: { who: string; condition: ConditionView } = $props()
@@ -71,7 +70,7 @@
   {#if secrecy === 'open'}
     <Checkbox label="The players see this name, in place of “{standardName}”" bind:value={revealed} />
   {/if}
-  <TextArea
+  <TextField
     label="In your words"
     field="annotation.words"
     rows={3}

@@ -1,9 +1,7 @@
-import type { Severity } from '../../shared/conditions'
+import { SEVERITIES, type Severity } from '../../shared/conditions'
 import { TONES, type Amendable, type Line } from '../../shared/views'
 
-const SEVERITIES: (Severity | null)[] = [null, 'temporary', 'indefinite', 'permanent']
-
-export const gravityOf = (severity: Severity | null): number => SEVERITIES.indexOf(severity)
+export const gravityOf = (severity: Severity | null): number => (severity ? 1 + SEVERITIES.indexOf(severity) : 0)
 
 /** Whom a result's lines are about, with the table first and then the worst news. Ties keep the party's order. */
 export function worstFirst(lines: Line[], amendable: Amendable | null): Line['who'][] {

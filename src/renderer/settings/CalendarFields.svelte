@@ -5,7 +5,6 @@
   import DateFields from '../ui/DateFields.svelte'
   import Segmented from '../ui/Segmented.svelte'
   import Select from '../ui/Select.svelte'
-  import TextArea from '../ui/TextArea.svelte'
   import TextField from '../ui/TextField.svelte'
 
   const KINDS = [
@@ -23,7 +22,7 @@
 
 <Segmented label="Dates" options={KINDS} bind:value={form.kind} />
 {#if own}
-  <TextArea
+  <TextField
     label="Months"
     field="months"
     rows={4}

@@ -5,7 +5,6 @@
   import { ask, table } from '../state'
   import { write } from '../state/ask.svelte'
   import Segmented from '../ui/Segmented.svelte'
-  import TextArea from '../ui/TextArea.svelte'
   import TextField from '../ui/TextField.svelte'
 
   const ROLLERS = [
@@ -20,8 +19,8 @@
 </script>
 
 <TextField label="Name" value={name} onsave={(name, over) => write({ about: 'campaign', name }, over)} />
-<TextArea
-  label="Notes"
+<TextField
+  label="Notes" rows={3}
   hint="Only you see these."
   value={notes}
   onsave={(notes, over) => write({ about: 'campaign', notes }, over)}

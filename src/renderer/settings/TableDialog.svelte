@@ -10,7 +10,6 @@
   import { copyText } from '../ui/clipboard'
   import Field from '../ui/Field.svelte'
   import FormDialog from '../ui/FormDialog.svelte'
-  import TextArea from '../ui/TextArea.svelte'
   import TextField from '../ui/TextField.svelte'
   import TableRow from './TableRow.svelte'
 
@@ -48,7 +47,7 @@
   submit={() => tryAct(command)}
 >
   <div class="top">
-    <TextArea
+    <TextField
       label="Paste a table"
       rows={2}
       placeholder="From a book, a sheet or another campaign. It replaces the rows below."

@@ -3,7 +3,6 @@
   import type { DraftRow } from '../../shared/own-tables'
   import Button from '../ui/Button.svelte'
   import Select from '../ui/Select.svelte'
-  import TextArea from '../ui/TextArea.svelte'
   import TextField from '../ui/TextField.svelte'
 
   interface Props {
@@ -70,8 +69,8 @@
   </div>
   {#if open}
     <div class="more">
-      <TextArea label="How to play it" rows={3} field="{field}.play" bind:value={row.play} />
-      <TextArea
+      <TextField label="How to play it" rows={3} field="{field}.play" bind:value={row.play} />
+      <TextField
         label="Prompts, one a line"
         rows={3}
         field="{field}.prompts"

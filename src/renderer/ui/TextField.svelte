@@ -1,10 +1,15 @@
 <script lang="ts">
-  import type { HTMLInputAttributes } from 'svelte/elements'
+  import { untrack } from 'svelte'
+  import type { HTMLAttributes, HTMLInputAttributes } from 'svelte/elements'
   import type { TextProps } from './field'
   import Field from './Field.svelte'
   import { Typing } from './typing.svelte'
 
-  type Props = TextProps & Omit<HTMLInputAttributes, 'value'>
+  interface Props extends TextProps, HTMLAttributes<HTMLInputElement | HTMLTextAreaElement> {
+    /** With these, it takes several lines. */
+    rows?: number
+    type?: HTMLInputAttributes['type']
+  }
   let {
     value = $bindable(),
     label,
@@ -14,9 +19,13 @@
     refusal,
     onsave,
     whole,
+    rows,
+    type,
     ...rest
   }: Props = $props()
-  const typing = new Typing(() => ({ label, value, onsave, whole }), ' / ')
+  const typing = new Typing(() => ({ label, value, onsave, whole }), untrack(() => (rows ? '\n\n' : ' / ')))
+  const read = (): string => typing.text
+  const write = (typed: string): unknown => (onsave ? (typing.text = typed) : (value = typed))
 </script>
 
 <Field
@@ -29,13 +38,17 @@
   remedies={typing.remedies}
 >
   {#snippet children(control)}
-    <input
-      class="input"
-      autocomplete="off"
-      bind:value={() => typing.text, (typed) => (onsave ? (typing.text = typed) : (value = typed))}
-      onchange={() => typing.flush()}
-      {...control}
-      {...rest}
-    />
+    {const attributes = $derived({ onchange: () => typing.flush(), ...control, ...rest })}
+    {#if rows}
+      <textarea class="input" {rows} bind:value={read, write} {...attributes}></textarea>
+    {:else}
+      <input class="input" autocomplete="off" {type} bind:value={read, write} {...attributes} />
+    {/if}
   {/snippet}
 </Field>
+
+<style>
+  textarea {
+    resize: vertical;
+  }
+</style>

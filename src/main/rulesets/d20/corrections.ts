@@ -1,6 +1,7 @@
 import type { Command, CommandOf } from '../../../shared/commands'
 import { refuse } from '../../../shared/result'
 import type { Corrections, Mistake } from '../../campaign/stale'
+import { entryIn } from '../../campaign/timeline'
 import type { GameEvent } from '../../engine/events'
 import { findCharacter } from '../../engine/world'
 import { eventsOf, isOwn } from './events'
@@ -56,7 +57,7 @@ function backdated(who: string, commands: Command[], wrong: Mind, then: Mind | n
 
 function asMeant({ record: { command, events }, before }: D20Entry, from: number): Command {
   // An atonement names the very losses that it refunds, and those are about to change.
-  if (eventsOf(events, 'atoned').some(({ losses }) => losses.some((loss) => parseInt(loss) >= from)))
+  if (eventsOf(events, 'atoned').some(({ losses }) => losses.some((loss) => entryIn(loss) >= from)))
     refuse('atoned', 'One of these losses has been atoned for. Undo back past the atonement, then correct.')
   if (command.type !== 'scores') return command
   // A form sends back the scores that it was shown. One that the GM left alone must not bring the mistake back.

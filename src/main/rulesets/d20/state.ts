@@ -1,3 +1,4 @@
+import { inStory } from '../../../shared/party'
 import { refuse } from '../../../shared/result'
 import type { Outsider } from '../../../shared/rulesets/d20/commands'
 import type { Insanity } from '../../../shared/rulesets/d20/insanity'
@@ -5,7 +6,7 @@ import type { Campaign } from '../../campaign/campaign'
 import type { Entry } from '../../campaign/timeline'
 import { eventDeclarers } from '../../engine/events'
 import type { Turn } from '../../engine/turn'
-import { inStory, type Character, type World } from '../../engine/world'
+import type { Character, World } from '../../engine/world'
 import type { D20Event } from './events'
 
 export interface D20Character extends Character {

@@ -1,4 +1,4 @@
-import { inStory } from '../../../engine/world'
+import { inStory } from '../../../../shared/party'
 import type { D20Character, D20Turn, Mind, Minded } from '../state'
 import { endInsanities } from './insanity'
 import { stopSlide } from './points'

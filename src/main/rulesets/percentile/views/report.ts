@@ -2,15 +2,15 @@ import { refuse } from '../../../../shared/result'
 import type { CareMonth, CareReport } from '../../../../shared/rulesets/percentile/views'
 import type { Campaign } from '../../../campaign/campaign'
 import { eventsAbout, type GameEvent } from '../../../engine/events'
-import { nameIn, requireCharacter } from '../../../engine/world'
+import { isDeleted, nameIn, requireCharacter } from '../../../engine/world'
 import { isOwn } from '../events'
 import { MONTH } from '../rules/care'
 import { suffers } from '../rules/thresholds'
 import type { PercentileWorld, Psyche } from '../state'
 
 export function careReport({ timeline }: Campaign<PercentileWorld>, id: number): CareReport {
-  const entry = timeline.entries[timeline.countBefore((each) => each.id >= id)]
-  if (entry?.id !== id || entry.record.command.type !== 'percentile/care')
+  const entry = timeline.find(id)
+  if (entry?.record.command.type !== 'percentile/care')
     return refuse('no-report', 'That entry is not a stay in care.', 'entry')
   const { before, world, record } = entry
   const length = Math.round((world.clock - before.clock) / MONTH)
@@ -18,7 +18,7 @@ export function careReport({ timeline }: Campaign<PercentileWorld>, id: number):
     months: length,
     patients: entry.record.command.patients.flatMap(({ who, setting }) => {
       const [from, to] = [before, world].map((each) => requireCharacter(each, who).percentile)
-      if (!from || !to) return []
+      if (!from || !to || isDeleted(timeline.world, who)) return []
       const months = monthsOf(eventsAbout(record.events, who), from.sanity)
       const verdict = verdictOf(to, months, setting === 'analysis')
       return { who, name: nameIn(world, who), setting, from: from.sanity, to: to.sanity, verdict, months }
