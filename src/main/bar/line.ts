@@ -11,7 +11,7 @@ import { measuresOf } from '../rulesets'
 import { FIT } from './fit'
 import { meaningsOf, usageOf, type Context, type Meaning } from './meanings'
 import { addresses, numbered, trailingAddress, type Naming } from './names'
-import { wordsOf } from './notation'
+import { splitLine } from './notation'
 import type { Phrase } from './phrase'
 import { readWhisper } from './whisper'
 
@@ -30,7 +30,7 @@ const MOST_CHOICES = 8
 export function readLine(line: string, setting: Setting): Reading {
   const whisper = readWhisper(line, setting.campaign.world)
   if (whisper) return { ...whisper, tentative: false, completion: '', subjects: [] }
-  const words = wordsOf(line)
+  const words = splitLine(line)
   const { phrases, chosen } = setting
   const { rules } = setting.campaign.world
   const party = castOf(setting.campaign.world)

@@ -1,7 +1,7 @@
 import { DAY, HOUR, MINUTE, ROUND } from '../../shared/time'
 
 /** A comma parts words, unless it stands inside a number. */
-export function wordsOf(line: string): string[] {
+export function splitLine(line: string): string[] {
   return line.split(/\s+|(?<!\d),|,(?!\d)/).filter((word) => word !== '')
 }
 

@@ -7,7 +7,6 @@ import {
   type HorrorDraft,
   type HorrorKind,
 } from '../../shared/horror'
-import { refuse } from '../../shared/result'
 import { signed } from '../../shared/words'
 import { RULESETS } from '../rulesets'
 import { HORROR_COLUMNS, horrorCell, OWN_KINDS } from './horror-columns'
@@ -51,7 +50,6 @@ export function readHorrors(
     })
   }
   if (!isJson(document)) return readSheet(document, LAYOUT, choices, read)
-  if (FORMATS.length === 0) refuse('wrong-kind', 'That is a JSON file. Horrors are imported from CSV.')
   return previewOf(read(jsonRows(document, FORMATS)), [document])
 }
 

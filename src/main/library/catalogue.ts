@@ -3,7 +3,7 @@ import { plainWords } from '../../shared/words'
 
 interface Indexed {
   horror: Horror
-  /** As `searchable` gives it. */
+  /** As `spacedWords` gives it. */
   name: string
   /** Made when it is first searched. */
   details?: string
@@ -18,7 +18,7 @@ export class Catalogue {
   constructor(horrors: Iterable<Horror>, kept: Indexed[] = []) {
     const kindOrder = ({ kind }: Horror): number => HORROR_KINDS.indexOf(kind)
     this.index = kept
-      .concat(Array.from(horrors, (horror) => ({ horror, name: searchable(horror.name) })))
+      .concat(Array.from(horrors, (horror) => ({ horror, name: spacedWords(horror.name) })))
       .sort(
         ({ horror: a }, { horror: b }) => kindOrder(a) - kindOrder(b) || this.names.compare(a.name, b.name),
       )
@@ -35,7 +35,7 @@ export class Catalogue {
 
   /** The whole name comes first, then its start, the starts of its words, any part, and last the notes. */
   find(text: string, within: 'names' | 'everything'): Horror[] {
-    const sought = searchable(text)
+    const sought = spacedWords(text)
     const words = [...new Set(sought.split(' '))].filter(Boolean)
     const starts = words.map((word) => ` ${word}`)
     const tests: ((each: Indexed) => boolean)[] = [
@@ -53,10 +53,10 @@ export class Catalogue {
 
 function detailsOf(each: Indexed): string {
   const { horror } = each
-  return (each.details ??= searchable(`${horror.name} ${briefOf(horror)} ${horror.notes}`))
+  return (each.details ??= spacedWords(`${horror.name} ${briefOf(horror)} ${horror.notes}`))
 }
 
 /** Plain words, with a space before each. */
-function searchable(text: string): string {
+function spacedWords(text: string): string {
   return ` ${plainWords(text).join(' ')}`
 }

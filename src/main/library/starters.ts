@@ -7,7 +7,7 @@ import { RULESETS, rulesetsInUse } from '../rulesets'
 let made: Map<string, { ruleset: string; starter: Horror }> | undefined
 
 /** Made on first use, to keep them out of the launch. Synced copies and pins go by id, so an id never changes. */
-const byId = (): NonNullable<typeof made> =>
+const startersById = (): NonNullable<typeof made> =>
   (made ??= new Map(
     RULESETS.flatMap(({ id: ruleset, starters }) =>
       starters.map((given) => {
@@ -21,7 +21,7 @@ const byId = (): NonNullable<typeof made> =>
   ))
 
 /** What the library holds until the GM first changes it. */
-export const allStarters = (): Horror[] => [...byId().values()].map(({ starter }) => starter)
+export const allStarters = (): Horror[] => [...startersById().values()].map(({ starter }) => starter)
 
 /** The starters that these horrors lack. Format 1 had the numbered ones, so one of those that is missing was deleted. */
 export function startersLacking(horrors: readonly Horror[]): Horror[] {
@@ -41,7 +41,7 @@ export function suiting(campaign: Campaign | null | undefined): (horror: Horror)
   const rulesets = rulesetsInUse(campaign)
   const kinds = horrorKinds(rulesets)
   return (each) => {
-    const { ruleset, starter } = byId().get(each.id) ?? {}
+    const { ruleset, starter } = startersById().get(each.id) ?? {}
     if (!starter || rulesets.some(({ id }) => id === ruleset)) return true
     // One of a kind that the campaign cannot run is left to the filter by kind, and so is still exported.
     return !kinds.includes(each.kind) || !isDeepStrictEqual({ ...each, pinned: starter.pinned }, starter)

@@ -8,7 +8,7 @@
   const sanity = $derived(sanityAmong(chosen))
 </script>
 
-{#if chosen.length > 1 && SANITY_RULESETS.length > 1}
+{#if chosen.length > 1}
   <Segmented
     label="Which Sanity rules?"
     options={SANITY_RULESETS.map(({ id, name }) => ({ value: id, label: name }))}

@@ -27,8 +27,6 @@ export function choicesFrom(chosen: readonly RulesetId[]): Choice[] {
 export const choiceOf = (chosen: readonly RulesetId[]): Choice | undefined =>
   choicesFrom(chosen).findLast(({ rulesets }) => rulesets.every((id) => chosen.includes(id)))
 
-/** As it was chosen, unless that would leave open which Sanity score it keeps. */
 export function nameOfRulesets(chosen: readonly RulesetId[]): string {
-  const choice = SANITY_RULESETS.length === 1 && choiceOf(chosen)
-  return choice ? choice.name : list(sharedRulesets(chosen).map(({ name }) => name))
+  return list(sharedRulesets(chosen).map(({ name }) => name))
 }

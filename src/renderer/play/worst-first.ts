@@ -1,7 +1,8 @@
 import { SEVERITIES, type Severity } from '../../shared/conditions'
 import { TONES, type Amendable, type Line } from '../../shared/views'
 
-export const gravityOf = (severity: Severity | null): number => (severity ? 1 + SEVERITIES.indexOf(severity) : 0)
+export const gravityOf = (severity: Severity | null): number =>
+  severity ? 1 + SEVERITIES.indexOf(severity) : 0
 
 /** Whom a result's lines are about, with the table first and then the worst news. Ties keep the party's order. */
 export function worstFirst(lines: Line[], amendable: Amendable | null): Line['who'][] {

@@ -20,7 +20,8 @@
 
 <TextField label="Name" value={name} onsave={(name, over) => write({ about: 'campaign', name }, over)} />
 <TextField
-  label="Notes" rows={3}
+  label="Notes"
+  rows={3}
   hint="Only you see these."
   value={notes}
   onsave={(notes, over) => write({ about: 'campaign', notes }, over)}

@@ -23,7 +23,10 @@
     type,
     ...rest
   }: Props = $props()
-  const typing = new Typing(() => ({ label, value, onsave, whole }), untrack(() => (rows ? '\n\n' : ' / ')))
+  const typing = new Typing(
+    () => ({ label, value, onsave, whole }),
+    untrack(() => (rows ? '\n\n' : ' / ')),
+  )
   const read = (): string => typing.text
   const write = (typed: string): unknown => (onsave ? (typing.text = typed) : (value = typed))
 </script>

@@ -14,6 +14,6 @@ export function wordsOf(search: string): string[] {
 }
 
 /** Whether every word is somewhere in the texts, which are searchable already. */
-export function holdsAll(texts: string[], words: string[]): boolean {
+export function matchesAll(texts: string[], words: string[]): boolean {
   return words.every((word) => texts.some((text) => text.includes(word)))
 }

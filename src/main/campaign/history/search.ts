@@ -10,7 +10,7 @@ import type { Entry } from '../timeline'
 import { titleOf } from '../titles'
 import { entryView } from '../views/entry'
 import { conditionChangedBy } from '../wording'
-import { holdsAll, searchable, wordsOf } from './matching'
+import { matchesAll, searchable, wordsOf } from './matching'
 
 export interface Search {
   text: string
@@ -83,7 +83,7 @@ function matcher(campaign: Campaign, { text, who, kind }: Search): (entry: Entry
       events.some((event) => RULEBOOK.event(event).kind?.(event) === kind && concerns(event))
     if (!ofKind || (who !== undefined && !events.some(concerns))) return false
     if (words.length === 0) return true
-    return holdsAll(
+    return matchesAll(
       [
         searchable(notes),
         ...textsOf(entry, who),

@@ -3,7 +3,7 @@ import { makeSpan } from '../../../shared/calendar'
 import { coreEventsOf } from '../../engine/core-events'
 import type { Campaign } from '../campaign'
 import type { Entry } from '../timeline'
-import { holdsAll, searchable, wordsOf } from './matching'
+import { matchesAll, searchable, wordsOf } from './matching'
 
 /** `number` is of a session that has begun. */
 export function pastSession({ timeline, annotations, calendar }: Campaign, number: number): PastSession {
@@ -21,7 +21,7 @@ export function* pastSessions(campaign: Campaign, search = ''): Generator<PastSe
   const words = wordsOf(search)
   for (let number = campaign.world.session.number; number > 0; number--) {
     const { title = '', notes = '' } = campaign.annotations.on('session', number)
-    if (holdsAll([searchable(`Session ${number} ${title} ${notes}`)], words))
+    if (matchesAll([searchable(`Session ${number} ${title} ${notes}`)], words))
       yield pastSession(campaign, number)
   }
 }

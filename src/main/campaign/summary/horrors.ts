@@ -13,14 +13,14 @@ import { titleOf } from '../titles'
 import { inOwnWords } from '../wording'
 import { linesOf, type Harm } from './accounts'
 import { itemList, paragraph, table } from './blocks'
-import { SANITY_POINTS, type Threat, type Unit } from './papers'
+import { SANITY_POINTS, type ThreatSummary, type Unit } from './papers'
 import type { Span } from './span'
 
 const WORST_MOMENTS = 5
 const HORRORS_LISTED = 40
 const COSTLIEST = 8
 
-function threatIn(entry: Entry): Threat | undefined {
+function threatIn(entry: Entry): ThreatSummary | undefined {
   return RULESETS.flatMap(({ papers }) => papers.threat(entry) ?? [])[0]
 }
 

@@ -16,7 +16,7 @@ export interface Papers<W extends World = World, C extends Card = Card, E extend
     ) => AccountLine[]
   }
   /** What an action threatened, in a word or two: "1/1d6". Null if it was no horror of this ruleset's. */
-  threat(entry: Entry<W>): Threat | null
+  threat(entry: Entry<W>): ThreatSummary | null
   /** What a GM with no computer must know of someone. */
   tracker(card: C): Item[]
   /** Its part of the party's CSV, by heading. */
@@ -29,7 +29,7 @@ export interface Papers<W extends World = World, C extends Card = Card, E extend
   scarless?: true
 }
 
-export interface Threat {
+export interface ThreatSummary {
   text: string
   /** Stands for the horror's name if the GM gave none. Left out, the action's title does. */
   unnamed?: string

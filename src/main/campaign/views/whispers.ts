@@ -2,7 +2,7 @@ import type { Card } from '../../../shared/views'
 import type { WhisperView } from '../../../shared/whispers'
 import { castOf } from '../../engine/world'
 import type { Campaign } from '../campaign'
-import { holdsAll, searchable, wordsOf } from '../history/matching'
+import { matchesAll, searchable, wordsOf } from '../history/matching'
 import { allWhispers, whispersTo } from '../players/whispers'
 
 /** Those with these words in their line or their names, to any of `among`, latest first. */
@@ -15,7 +15,7 @@ export function* whisperViews(campaign: Campaign, search: string, among?: string
       return name === undefined ? [] : { who, name, read: readBy.includes(who) }
     })
     const wanted = to.some(({ who }) => among?.includes(who) ?? true)
-    if (wanted && holdsAll([sent.text, ...to.map(({ name }) => name)].map(searchable), words))
+    if (wanted && matchesAll([sent.text, ...to.map(({ name }) => name)].map(searchable), words))
       yield { ...sent, id, to, takenBack }
   }
 }

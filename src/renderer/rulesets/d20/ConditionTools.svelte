@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ConditionView } from '../../../shared/conditions'
-  import { isOutCold } from '../../../shared/rulesets/d20/healing'
+  import { isOutCold } from '../../../shared/rulesets/d20/fainting'
   import { isTemporary } from '../../../shared/rulesets/d20/insanity'
   import type { D20Card } from '../../../shared/rulesets/d20/views'
   import { act } from '../../state'

@@ -1,4 +1,4 @@
-import { isOutCold } from '../../../shared/rulesets/d20/healing'
+import { isOutCold } from '../../../shared/rulesets/d20/fainting'
 import type { D20Card } from '../../../shared/rulesets/d20/views'
 import { showScars } from '../../play/character-actions'
 import { act, openDialog, selection, toast } from '../../state'

@@ -1,6 +1,4 @@
-import { countsAs } from '../../roll-tables'
 import type { Outsider } from './commands'
-import type { Insanity } from './insanity'
 
 export const RANKS_NEEDED = 5
 export const CARE_DC = 15
@@ -16,8 +14,3 @@ export const THERAPY_LIMITS = {
   treatments: 30_000,
   patients: 6,
 } as const
-
-/** They have fainted, and can be woken. */
-export function isOutCold({ effect, woken }: Pick<Insanity, 'effect' | 'woken'>): boolean {
-  return effect !== null && countsAs(effect) === 'faint' && !woken
-}

@@ -1,6 +1,7 @@
 import type { CommandOf } from '../../../../shared/commands'
 import { refuse } from '../../../../shared/result'
-import { CARE_DC, isOutCold } from '../../../../shared/rulesets/d20/healing'
+import { isOutCold } from '../../../../shared/rulesets/d20/fainting'
+import { CARE_DC } from '../../../../shared/rulesets/d20/healing'
 import { modifier } from '../../../../shared/words'
 import { minded, type D20Turn, type Mind } from '../state'
 import { engage, unfit } from './healers'
