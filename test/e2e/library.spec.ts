@@ -18,6 +18,7 @@ async function run(page: Page, action: string) {
 async function choose(page: Page, ...files: string[]) {
   const chooser = page.waitForEvent('filechooser')
   await page.getByRole('button', { name: /^Choose/ }).click()
+  expect(await (await chooser).element().getAttribute('accept')).toContain('.json')
   await (await chooser).setFiles(files.map((file) => `test/fixtures/import/${file}`))
 }
 

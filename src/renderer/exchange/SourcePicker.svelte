@@ -11,7 +11,7 @@
   import TextField from '../ui/TextField.svelte'
 
   interface Props {
-    /** It also takes Foundry VTT actors, any number at once. */
+    /** It takes any number of Foundry VTT actors at once. */
     actors?: boolean
     example: string
     preview: ImportPreview<unknown> | undefined
@@ -78,10 +78,7 @@
 <svelte:window ondragover={(event) => event.preventDefault()} {ondrop} />
 
 <div class="row" {@attach countsAsTyping(() => names)}>
-  <Button
-    icon={FileUp}
-    onclick={async () => open(await pickFiles(`.csv,.tsv,.txt,.xlsx${actors ? ',.json' : ''}`, actors))}
-  >
+  <Button icon={FileUp} onclick={async () => open(await pickFiles('.csv,.tsv,.txt,.xlsx,.json', actors))}>
     {actors ? 'Choose files…' : 'Choose a file…'}
   </Button>
   <p class="muted">

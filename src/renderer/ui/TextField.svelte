@@ -5,10 +5,12 @@
   import Field from './Field.svelte'
   import { Typing } from './typing.svelte'
 
-  interface Props extends TextProps, HTMLAttributes<HTMLInputElement | HTMLTextAreaElement> {
+  type Attributes = HTMLAttributes<HTMLInputElement | HTMLTextAreaElement> &
+    Pick<HTMLInputAttributes, 'type' | 'list' | 'maxlength'>
+
+  interface Props extends TextProps, Attributes {
     /** With these, it takes several lines. */
     rows?: number
-    type?: HTMLInputAttributes['type']
   }
   let {
     value = $bindable(),
@@ -20,7 +22,6 @@
     onsave,
     whole,
     rows,
-    type,
     ...rest
   }: Props = $props()
   const typing = new Typing(
@@ -45,7 +46,7 @@
     {#if rows}
       <textarea class="input" {rows} bind:value={read, write} {...attributes}></textarea>
     {:else}
-      <input class="input" autocomplete="off" {type} bind:value={read, write} {...attributes} />
+      <input class="input" autocomplete="off" bind:value={read, write} {...attributes} />
     {/if}
   {/snippet}
 </Field>
