@@ -17,8 +17,12 @@
   const small = new MediaQuery('(width < 75rem) and (height < 56rem)')
   const brief = $derived(narrow.current || (small.current && here().length > 4))
 
-  /** Rows as even as they can be: six stand as three and three, not four and two. */
-  const columns = $derived(Math.max(3, Math.ceil(here().length / Math.ceil(here().length / 4))))
+  const wide = new MediaQuery('width >= 104rem')
+  const most = $derived(wide.current ? 4 : 3)
+  /** Rows as even as they can be: four stand as two and two, not three and one. */
+  const columns = $derived(
+    here().length <= 3 ? 3 : Math.ceil(here().length / Math.ceil(here().length / most)),
+  )
   const absent = $derived(table().cards.filter((card) => !isHere(card)))
 
   /** What the GM waits on before bringing someone back. */

@@ -3,9 +3,10 @@
 
   const { line }: { line: Line } = $props()
   const name = $derived(line.text.startsWith(line.name) ? line.name : '')
+  const rest = $derived(line.text.slice(name.length).replaceAll(' → ', '\u00a0→\u00a0'))
 </script>
 
-<p class={line.tone}><bdi>{name}</bdi>{line.text.slice(name.length)}</p>
+<p class={line.tone}><bdi>{name}</bdi>{rest}</p>
 
 <style>
   p {
