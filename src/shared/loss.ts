@@ -74,6 +74,9 @@ export function makeLoss({ success, failure }: Loss): string {
   return success ? `${makeSide(success)}/${makeSide(failure)}` : makeSide(failure)
 }
 
+/** The loss in a text, as it is stored and shown: "1/1d6". */
+export const normalLoss = (text: string): string => makeLoss(parseLoss(text))
+
 export function makeSide(side: Side): string {
   return side
     .map(({ sign, count, faces }) => `${sign < 0 ? '-' : '+'}${count}${faces === null ? '' : `d${faces}`}`)

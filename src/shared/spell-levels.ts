@@ -1,4 +1,4 @@
-import { makeLoss, parseLoss, type Side } from './loss'
+import { makeLoss, normalLoss, parseLoss, type Side } from './loss'
 import { LIMITS } from './limits'
 
 export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9] as const
@@ -23,5 +23,5 @@ export function atLevel<Horror extends { name: string; loss: string }>(
   const loss = makeLoss({ success: success && times(success), failure: times(failure) })
   const tail = `, level ${level}`
   const name = horror.name.slice(0, LIMITS.name - tail.length) + tail
-  return { ...horror, name, loss: makeLoss(parseLoss(loss)), perLevel: undefined }
+  return { ...horror, name, loss: normalLoss(loss), perLevel: undefined }
 }

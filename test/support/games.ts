@@ -28,6 +28,8 @@ export interface RulesetGames {
   moves(draw: Draw): CommandInput[]
   /** What is rare, or changes the rules: for the test of any play alone. */
   oddMoves?(draw: Draw): CommandInput[]
+  /** All that the GM can veto. Random play must reach each. */
+  vetoes: string[]
   twins: TwinRules
 }
 

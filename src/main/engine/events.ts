@@ -14,7 +14,7 @@ export interface GameEvent {
 
 export type CharacterEvent = GameEvent & { who: string }
 
-export const isPersonal = (event: GameEvent): event is CharacterEvent => event.who !== undefined
+export const isCharacterEvent = (event: GameEvent): event is CharacterEvent => event.who !== undefined
 
 /** Words that follow a character's name. */
 export interface Phrase {

@@ -1,4 +1,5 @@
-import { makeLoss, makeSide, parseLoss, type Side } from '../../shared/loss'
+import { parseAward, type AwardPoints } from '../../shared/award'
+import { makeSide, normalLoss, type Side } from '../../shared/loss'
 import { refuse } from '../../shared/result'
 import { effectOf, effectsIn, isVeiled, tableOf, tablesFrom } from '../../shared/roll-tables'
 import { sum } from '../../shared/collections'
@@ -30,7 +31,7 @@ export function against({ roll, target, modifier }: Omit<Rolled, 'passed'> & { m
 
 /** The journal keeps the loss, not the stat block that it was read from. */
 export function withNormalLoss<C extends { loss: string }>(command: C): C {
-  return { ...command, loss: makeLoss(parseLoss(command.loss)) }
+  return { ...command, loss: normalLoss(command.loss) }
 }
 
 /** The points after the GM has halved them, rounding down, or set them. */
@@ -59,6 +60,16 @@ function rollDice(turn: Turn, who: string, name: string, dice: Side, constant: n
   if (dice.length === 0) return 0
   if (dice.some(({ sign }) => sign > 0)) return turn.roll(who, name, makeSide(dice), '', constant)
   return -turn.roll(who, name, makeSide(dice.map((term) => ({ ...term, sign: 1 }))), `taken from ${constant}`)
+}
+
+export function withNormalAward<C extends { points: AwardPoints }>(command: C): C {
+  const { points } = command
+  return typeof points === 'number' ? command : { ...command, points: makeSide(parseAward(points)) }
+}
+
+/** What an award comes to for one character, before their maximum caps it. */
+export function rollAward(turn: Turn, who: string, points: AwardPoints): number {
+  return typeof points === 'number' ? points : rollSide(turn, who, parseAward(points), 'gain')
 }
 
 /** The GM's choice, or else a roll on the campaign's table; a veiled result is rolled again. */

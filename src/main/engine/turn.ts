@@ -63,6 +63,10 @@ export class Turn<W extends World = World, E extends GameEvent = never> {
     return this.rulings[who] ?? {}
   }
 
+  vetoes(who: string, insanity: string): boolean {
+    return this.ruling(who).vetoed?.includes(insanity) ?? false
+  }
+
   /** Counted by `stem`, so that an id survives an amendment to another part of the action. */
   newId(stem: string): string {
     const nth = this.made.get(stem) ?? 0

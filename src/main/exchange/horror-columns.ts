@@ -1,5 +1,5 @@
 import { HORROR_KINDS, type Horror, type HorrorKind } from '../../shared/horror'
-import { makeLoss, parseLoss } from '../../shared/loss'
+import { normalLoss } from '../../shared/loss'
 import { refuse } from '../../shared/result'
 import { RULESETS } from '../rulesets'
 import { parseYesNo, unreadable } from './cells'
@@ -65,7 +65,7 @@ function parseLossCell(cell: string): string {
       `“${cell}” is a date, which a spreadsheet makes of a loss such as 1/2. Format the column as text.`,
     )
   }
-  return makeLoss(parseLoss(cell.replace(/^(\d+)[.,]00?$/, '$1')))
+  return normalLoss(cell.replace(/^(\d+)[.,]00?$/, '$1'))
 }
 
 const OTHER_KINDS = new Map<string, HorrorKind>([

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import type { LibraryChange, LibraryPage, LibraryQuery } from '../../shared/api/library'
 import { MOST_HORRORS, type Horror, type HorrorDraft } from '../../shared/horror'
-import { makeLoss, parseLoss } from '../../shared/loss'
+import { normalLoss } from '../../shared/loss'
 import { attempt, refuse, Refused, type Refusal } from '../../shared/result'
 import { MOST_FORMER_NAMES } from '../../shared/threat'
 import { sameName, signed } from '../../shared/words'
@@ -139,5 +139,5 @@ function keepingNames(horror: Horror, old: Horror | undefined): Horror {
 
 function finish(draft: HorrorDraft): Horror {
   const id = draft.id ?? randomUUID()
-  return 'loss' in draft ? { ...draft, id, loss: makeLoss(parseLoss(draft.loss)) } : { ...draft, id }
+  return 'loss' in draft ? { ...draft, id, loss: normalLoss(draft.loss) } : { ...draft, id }
 }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { makeLoss, parseLoss } from '../../shared/loss'
+  import { normalLoss } from '../../shared/loss'
   import { nameBesideLoss } from '../../shared/loss-reading/name'
   import { attempt, type Refusal, type Result } from '../../shared/result'
   import type { LossThreat } from '../../shared/threat'
@@ -30,7 +30,7 @@
   async function take(written: string, block?: Pasted): Promise<void> {
     refused = undefined
     if (!loss && !written.trim()) return
-    const read = attempt(() => makeLoss(parseLoss(written)))
+    const read = attempt(() => normalLoss(written))
     if (read.ok) text = loss && read.value
     const result = read.ok ? await onloss(read.value, namedIn(written, block), written) : read
     if (result?.ok === false) refused = { refusal: result.refusal, written, block }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { makeLoss, parseLoss } from '../../shared/loss'
+  import { normalLoss } from '../../shared/loss'
   import { nameBesideLoss } from '../../shared/loss-reading/name'
   import { attempt } from '../../shared/result'
   import { describeLoss } from '../../shared/threat'
@@ -20,7 +20,7 @@
   let unread = $state('')
   let pasted = $state.raw<Pasted>()
   const text = $derived(value || unread)
-  const reading = $derived(attempt(() => makeLoss(parseLoss(text))))
+  const reading = $derived(attempt(() => normalLoss(text)))
   const hint = $derived.by(() => {
     if (!text.trim()) return 'Such as 1/1d6. Or paste a whole stat block here.'
     if (value === pasted?.suggested)
@@ -36,7 +36,7 @@
   export function onpaste(event: ClipboardEvent): void {
     const block = pastedStatBlock(event)
     if (!block) return
-    const read = attempt(() => makeLoss(parseLoss(block.text)))
+    const read = attempt(() => normalLoss(block.text))
     pasted = block
     value = block.suggested ?? (read.ok ? read.value : '')
     unread = value ? '' : block.text

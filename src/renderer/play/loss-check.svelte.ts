@@ -1,5 +1,5 @@
 import { rulesetOfThreat, type ThreatInput } from '../../shared/horror'
-import { makeLoss, parseLoss } from '../../shared/loss'
+import { normalLoss } from '../../shared/loss'
 import { parse } from '../../shared/parse'
 import { attempt, type Result } from '../../shared/result'
 import type { RulesetId } from '../../shared/rulesets'
@@ -76,7 +76,7 @@ export class LossCheck {
   /** The loss in normal form, unless it or the modifier cannot be read. */
   readonly reading: Result<string> = $derived(
     attempt(() => {
-      const loss = makeLoss(parseLoss(this.form.text))
+      const loss = normalLoss(this.form.text)
       if (loss.includes('/')) parse(checkModifier, modifierOf(this.form))
       return loss
     }),

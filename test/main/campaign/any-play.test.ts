@@ -15,11 +15,7 @@ import { startApp, type TestApp } from '../../support/service'
 
 const GAMES = Number(process.env.GAMES ?? 12)
 
-const VETOES: Record<string, string[]> = {
-  d20: ['temporary', 'indefinite', 'permanent'],
-  percentile: ['bout', 'temporary-insanity', 'indefinite', 'permanent'],
-  bonds: ['temporary-insanity', 'acute-episode', 'disorder', 'permanent'],
-}
+const vetoesOf = (lineup: Lineup) => lineup.flatMap(({ vetoes }) => vetoes)
 
 type Pick = Draw['pick']
 
@@ -76,7 +72,7 @@ function anyAmendment({ app, lineup, pick }: Game, { characters }: Amendable): A
   const any = pick<Amendment>([
     { change: 'roll', index: pick([0, 1, 2, 3]), value: pick([null, 1, 100, 'failed']) },
     { change: 'loss', who, loss: pick(['half', 0, 200, null]) },
-    { change: 'veto', who, insanity: pick(VETOES[lineup[0].id]), vetoed: pick([true, false]) },
+    { change: 'veto', who, insanity: pick(vetoesOf(lineup)), vetoed: pick([true, false]) },
     { change: 'effect', who, table: 'disorder', effect: pick(['sleep', null]) },
     { change: 'time', seconds: pick([6, 86_400]) },
   ])
@@ -155,6 +151,8 @@ test.for(LINEUPS.map((lineup) => ({ id: lineup[0].id, lineup })))(
       }
     })
     await fc.assert(property, { seed: 1, numRuns: GAMES, endOnFailure: true })
-    expect([...reached].sort()).toEqual(['roll', 'loss', 'veto', 'effect', 'time', ...VETOES[id]].sort())
+    expect([...reached].sort()).toEqual(
+      ['roll', 'loss', 'veto', 'effect', 'time', ...vetoesOf(lineup)].sort(),
+    )
   },
 )

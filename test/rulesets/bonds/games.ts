@@ -111,5 +111,6 @@ export const games: RulesetGames = {
         .filter(({ kind }) => kind === 'disorder')
         .map(({ id }) => ({ type: 'bonds/episode', who: character.id, disorder: id, roll: flag }) as const),
     ),
+  vetoes: ['temporary-insanity', 'acute-episode', 'disorder', 'permanent'],
   twins,
 }

@@ -116,5 +116,6 @@ export const games: RulesetGames = {
       { type: 'reset-habituation', who: group },
     ]
   },
+  vetoes: ['temporary', 'indefinite', 'permanent'],
   twins,
 }

@@ -30,6 +30,7 @@ export const games: RulesetGames = {
       { type: 'final-state', who, kind, declared: flag },
     ]
   },
+  vetoes: [],
   twins: {
     character: () => ({}),
     setUp(g) {

@@ -79,5 +79,6 @@ export const games: RulesetGames = {
       { type: 'percentile/correct', who, ...(flag ? { sanity: 5 * n } : { mythos: 8 * n, tally: n }) },
     ]
   },
+  vetoes: ['bout', 'temporary-insanity', 'indefinite', 'permanent'],
   twins,
 }

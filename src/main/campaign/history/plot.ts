@@ -8,7 +8,7 @@ import {
   type Series,
 } from '../../../shared/charts'
 import { keysOf } from '../../../shared/words'
-import { isPersonal } from '../../engine/events'
+import { isCharacterEvent } from '../../engine/events'
 import { requireCharacter, type Character } from '../../engine/world'
 import { measuresOf, RULESETS } from '../../rulesets'
 import type { Campaign } from '../campaign'
@@ -93,7 +93,7 @@ export function plotOf(
   for (const entry of entries) {
     for (const event of entry.record.events) {
       if (event.type === 'session-began') sessions.push({ x: steps, number: entry.world.session.number })
-      if (!isPersonal(event)) continue
+      if (!isCharacterEvent(event)) continue
       const pen = pens.get(event.who)
       if (!pen) continue
       pen.low = Math.min(pen.low, measure.passing?.(event) ?? Infinity)

@@ -1,7 +1,7 @@
 import { causeOf } from '../../../shared/commands'
 import { withKind, type Condition } from '../../../shared/conditions'
 import { capital } from '../../../shared/words'
-import { isPersonal, type CharacterEvent } from '../../engine/events'
+import { isCharacterEvent, type CharacterEvent } from '../../engine/events'
 import { castOf } from '../../engine/world'
 import { RULESETS } from '../../rulesets'
 import type { Campaign } from '../campaign'
@@ -62,7 +62,8 @@ export function accountsOf(
   const cast = new Set(castOf(campaign.timeline.world).map(({ id }) => id))
   for (const entry of entries) {
     for (const event of entry.record.events) {
-      if (!isPersonal(event) || !cast.has(event.who) || (only !== undefined && event.who !== only)) continue
+      if (!isCharacterEvent(event) || !cast.has(event.who) || (only !== undefined && event.who !== only))
+        continue
       let account = accounts.get(event.who)
       if (!account) accounts.set(event.who, (account = emptyAccount()))
       const lines = linesOf(event, entry, campaign.timeline)

@@ -3,7 +3,7 @@ import { groupBy, sum } from '../../../shared/collections'
 import { causeOf } from '../../../shared/commands'
 import type { Block } from '../../../shared/summary'
 import { count, list, signed } from '../../../shared/words'
-import { isPersonal } from '../../engine/events'
+import { isCharacterEvent } from '../../engine/events'
 import { isDeleted, nameIn, type World } from '../../engine/world'
 import { RULESETS } from '../../rulesets'
 import type { Campaign } from '../campaign'
@@ -67,7 +67,7 @@ export function horrorsFaced(timeline: Timeline, { entries, to }: Span, harms: H
 function deferred(timeline: Timeline, entry: Entry, landed: Harm[], world: World): string[] {
   return entry.record.events.flatMap((event) => {
     if (
-      !isPersonal(event) ||
+      !isCharacterEvent(event) ||
       isDeleted(timeline.world, event.who) ||
       landed.some(({ who }) => who === event.who)
     )

@@ -15,7 +15,7 @@ import { chooseAmong, resist } from './dice'
 import { breakingPointFor, insanitiesOf } from './thresholds'
 
 export function vetoed(turn: BondsTurn, who: string, kind: Insanity['kind']): boolean {
-  const spared = turn.ruling(who).vetoed?.includes(VETOES[kind]) ?? false
+  const spared = turn.vetoes(who, VETOES[kind])
   if (spared) turn.emit({ type: 'bonds/vetoed', who, insanity: kind === 'disorder' ? 'indefinite' : kind })
   return spared
 }

@@ -23,8 +23,7 @@ export function sufferEpisode(turn: D20Turn, who: string, points: number, by: 'h
 
 function shock(turn: D20Turn, who: string, severe: boolean): void {
   if (rollSanity(turn, who, 'shock').passed) return turn.emit({ type: 'shock-withstood', who })
-  if (turn.ruling(who).vetoed?.includes('temporary'))
-    return turn.emit({ type: 'vetoed', who, insanity: 'temporary' })
+  if (turn.vetoes(who, 'temporary')) return turn.emit({ type: 'vetoed', who, insanity: 'temporary' })
   const long = (severe && turn.world.rules.severeShockIsLong) || turn.roll(who, 'kind', '1d100') > SHORT_UP_TO
   beginInsanity(turn, who, long ? 'long' : 'short')
 }
@@ -33,7 +32,6 @@ function fillTally(turn: D20Turn, who: string, points: number): void {
   const already = suffers(minded(turn, who).mind, 'indefinite')
   turn.emit({ type: 'tally-filled', who, points, already })
   if (already) return
-  if (turn.ruling(who).vetoed?.includes('indefinite'))
-    return turn.emit({ type: 'vetoed', who, insanity: 'indefinite' })
+  if (turn.vetoes(who, 'indefinite')) return turn.emit({ type: 'vetoed', who, insanity: 'indefinite' })
   beginInsanity(turn, who, 'indefinite')
 }

@@ -29,7 +29,7 @@ export function subtract(
     setSanity(turn, who, mind.sanity - points, by, flags)
     return true
   }
-  if (turn.ruling(who).vetoed?.includes('permanent')) {
+  if (turn.vetoes(who, 'permanent')) {
     setSanity(turn, who, Math.min(mind.sanity, floor + 1), by, flags)
     turn.emit({ type: 'vetoed', who, insanity: 'permanent' })
     return true

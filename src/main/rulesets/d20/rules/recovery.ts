@@ -1,7 +1,7 @@
 import type { CommandOf } from '../../../../shared/commands'
 import { LIMITS } from '../../../../shared/limits'
-import { rollAward } from '../../../engine/awards'
 import { eligible } from '../../../engine/party'
+import { rollAward } from '../../../engine/rolling'
 import { minded, type D20Turn, type Scores } from '../state'
 import { beyondHelp, fall, gain, setSanity } from './points'
 import { abilityModifier, maximumSanity, noReturn, suffers } from './thresholds'

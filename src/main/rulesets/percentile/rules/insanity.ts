@@ -50,7 +50,7 @@ function grasps(turn: PercentileTurn, who: string): boolean {
 }
 
 function isVetoed(turn: PercentileTurn, who: string, kind: MadnessKind): boolean {
-  const vetoed = turn.ruling(who).vetoed?.includes(vetoOf(kind)) ?? false
+  const vetoed = turn.vetoes(who, vetoOf(kind))
   if (vetoed) turn.emit({ type: 'percentile/vetoed', who, kind })
   return vetoed
 }

@@ -1,9 +1,8 @@
 import type { CommandOf } from '../../../../shared/commands'
 import { refuse } from '../../../../shared/result'
 import { HOUR } from '../../../../shared/time'
-import { rollAward } from '../../../engine/awards'
 import { passTime } from '../../../engine/clock'
-import { rollUnder, type Rolled } from '../../../engine/rolling'
+import { rollAward, rollUnder, type Rolled } from '../../../engine/rolling'
 import { psycheOf, type PercentileTurn } from '../state'
 import { changeSanity, end, requireReachable } from './points'
 
