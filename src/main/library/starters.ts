@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import { horror, horrorKinds, type Horror } from '../../shared/horror'
+
 import { plainWords } from '../../shared/words'
 import type { Campaign } from '../campaign/campaign'
 import { RULESETS, rulesetsInUse } from '../rulesets'
@@ -27,12 +28,6 @@ export const allStarters = (): Horror[] => [...startersById().values()].map(({ s
 export function startersLacking(horrors: readonly Horror[]): Horror[] {
   const held = new Set(horrors.map(({ id }) => id))
   return allStarters().filter(({ id }) => !held.has(id) && !/^starter-\d+$/.test(id))
-}
-
-export function withoutFormerStarters(horrors: Horror[]): Horror[] {
-  const former = RULESETS.flatMap(({ formerStarters }) => formerStarters?.() ?? [])
-  const unchanged = new Map(former.map((each) => [each.id, horror.parse(each)]))
-  return horrors.filter((each) => !isDeepStrictEqual(each, unchanged.get(each.id)))
 }
 
 /** A starter is for its own ruleset, until the GM changes it. With no campaign open, everything suits. */

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { z } from 'zod'
 import { horror, type Horror } from '../../shared/horror'
 import { FORMAT_VERSION, parseJson } from '../storage/format'
-import { startersLacking, withoutFormerStarters } from './starters'
+import { startersLacking } from './starters'
 
 const FORMAT = 'wits-end-library'
 const header = z.object({ format: z.literal(FORMAT), version: z.int().min(1) })
@@ -22,8 +22,7 @@ const MOST_DELETED = 1000
 export function parseLibrary(text: string): Horror[] | null {
   const read = parseJson(contents, text)
   if (!read) return null
-  const { version, deleted } = read
-  const horrors = version === 1 ? withoutFormerStarters(read.horrors) : read.horrors
+  const { horrors, deleted } = read
   return [...horrors, ...startersLacking(horrors).filter(({ id }) => !deleted.includes(id))]
 }
 

@@ -34,8 +34,6 @@ export interface Ruleset<W extends World = World, C extends Card = Card> {
   bar: BarRules<W>
   /** The horrors with which a new library begins. */
   starters: HorrorInput[]
-  /** Starters of an earlier release, which go from a library unless the GM has changed them. */
-  formerStarters?(): HorrorInput[]
   papers: Papers<W, C>
   partyImporter: PartyImporter<CharacterIn<W>>
   horrorImporter: HorrorImporter

@@ -74,25 +74,6 @@ test('new starters reach a library of format 1, and stay deleted once deleted', 
   expect(await names('suspended from duty')).toHaveLength(1)
 })
 
-test('format 1’s spells give way to the one with a level, but for those that the GM changed', async () => {
-  const spell = { kind: 'spell', notes: '', pinned: false, lingering: false }
-  const horrors = [
-    { ...spell, id: 'starter-21', name: 'Casting a level 1 spell (low)', loss: '1' },
-    { ...spell, id: 'starter-25', name: 'Casting a level 2 spell (low)', loss: '2', pinned: true },
-    { ...spell, id: 'starter-28', name: 'Learning a level 2 spell', loss: '1d4' },
-    { ...spell, id: 'starter-55', name: 'Casting a level 9 spell (extreme)', loss: '9d6' },
-  ]
-  await restart(() =>
-    writeFileSync(file, JSON.stringify({ format: 'wits-end-library', version: 1, horrors })),
-  )
-  await app.ask('campaigns.create', { name: 'Test' })
-  expect(await names('', { kinds: ['spell'] })).toEqual([
-    'Casting a level 2 spell (low)',
-    'Casting a spell',
-    'Learning a level 2 spell',
-  ])
-})
-
 test('one horror keeps the fields of every ruleset', async () => {
   const saved = await app.ask('library.save', { ...CHOIR, lingering: true, source: 'violence' } as never)
   await restart()

@@ -74,12 +74,8 @@ test('a format 1 library and settings keep their horrors, pins and deletions, be
     const app = await start({ dataDir })
     await openFolder(app)
     const { horrors } = await app.ask('library.list', {})
-    // Its spells are all unchanged starters, for which one with a level now stands.
-    expect(horrors).toEqual(
-      expect.arrayContaining(saved.filter(({ kind }: { kind: string }) => kind !== 'spell')),
-    )
-    expect(horrors.filter(({ kind }) => kind === 'spell')).toMatchObject([{ name: 'Casting a spell' }])
-    expect(horrors.filter(({ id }) => /^starter-\d+$/.test(id))).toHaveLength(2)
+    expect(horrors).toEqual(expect.arrayContaining(saved))
+    expect(horrors.filter(({ id }) => /^starter-\d+$/.test(id))).toHaveLength(5)
     const pinned = await app.ask('library.list', { pinned: true })
     expect(pinned.horrors.map(({ name }) => name)).toEqual(['Drowned choir', 'The tithe'])
     expect(greeting(app, 'settings')).toMatchObject({ theme: 'paper', paper: 'Letter' })

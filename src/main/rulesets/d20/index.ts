@@ -9,7 +9,7 @@ import { horrorImporter, partyImporter } from './import'
 import { SANITY } from './measures'
 import { papers } from './papers'
 import { sample } from './sample'
-import { d20Starters, formerStarters } from './starters'
+import { d20Starters } from './starters'
 import { hasMind, type D20World } from './state'
 import { views } from './views/card'
 
@@ -24,7 +24,6 @@ export const d20: Ruleset<D20World, D20Card> = {
   corrections,
   bar: d20Bar,
   starters: d20Starters,
-  formerStarters,
   papers,
   partyImporter,
   horrorImporter,

@@ -1,13 +1,5 @@
 import type { HorrorInput } from '../../../shared/horror'
-import {
-  creatureLoss,
-  SHOCKS,
-  SPELL_COSTS,
-  spellName,
-  TOMES,
-} from '../../../shared/rulesets/d20/suggested-losses'
-import { LEVELS } from '../../../shared/spell-levels'
-import { keysOf } from '../../../shared/words'
+import { creatureLoss, SHOCKS, SPELL_COSTS, TOMES } from '../../../shared/rulesets/d20/suggested-losses'
 
 const CREATURES = [
   ['Small', 'fey'],
@@ -31,13 +23,6 @@ const NUMBERED: HorrorInput[] = [
     { kind: 'tome', name: `Finishing a ${tome} tome`, loss: finishing, lingering: true },
   ]),
 ]
-
-/** Format 1 had one for each level and cost. */
-export function formerStarters(): HorrorInput[] {
-  return LEVELS.flatMap((level) =>
-    keysOf(SPELL_COSTS).map((cost) => ({ name: spellName(level, cost), loss: SPELL_COSTS[cost](level) })),
-  ).map((spell, index) => ({ id: `starter-${NUMBERED.length + index + 1}`, kind: 'spell', ...spell }))
-}
 
 export const d20Starters: HorrorInput[] = [
   ...NUMBERED.map((starter, index) => ({ id: `starter-${index + 1}`, ...starter })),
