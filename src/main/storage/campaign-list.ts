@@ -25,9 +25,9 @@ export class CampaignList {
   /** What to copy or export. The campaign being played is taken from memory. */
   original(id: string): Original {
     const folder = this.folder(id)
-    if (id !== this.playing.id) return { folder, journal: readJournal(folder.journal) }
+    if (id !== this.playing.id) return { folder, journal: [readJournal(folder.journal)] }
     const { file, campaign } = this.playing.journal
-    return { folder, journal: Buffer.concat(file.snapshot()), campaign }
+    return { folder, journal: file.snapshot(), campaign }
   }
 
   rename(id: string, name: string): void {

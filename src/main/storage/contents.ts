@@ -6,19 +6,25 @@ import { JournalReader, makeLine } from './lines'
 
 /** A whole campaign in memory, on its way to a folder or a file. */
 export interface Contents {
-  journal: Buffer
+  /** In pieces, since a long one is too large to copy lightly. */
+  journal: Buffer[]
   portraits: Uint8Array[]
   digest: Digest
 }
 
 interface Reading {
   portrait?: (hash: string) => Uint8Array | null | undefined
+  /** Looks it over before anything else is done with it. */
+  vet?: (campaign: Campaign) => Generator<void, void>
   /** May change the campaign. Only the copy will have the change. */
   edit?: (campaign: Campaign) => void
 }
 
-/** Refuses a journal that would not open. */
-export function* readContents(journal: Buffer, { portrait, edit }: Reading = {}): Generator<void, Contents> {
+/** Refuses a journal that would not open. An edit marks `journal` itself with the present format. */
+export function* readContents(
+  journal: Buffer,
+  { portrait, vet, edit }: Reading = {},
+): Generator<void, Contents> {
   const reader = new JournalReader(journal)
   const added: string[] = []
   const campaign = yield* readCampaign(reader, (record) => {
@@ -27,21 +33,18 @@ export function* readContents(journal: Buffer, { portrait, edit }: Reading = {})
     added.push(line)
   })
   const whole = journal.subarray(0, reader.place.bytes)
+  if (vet) yield* vet(campaign)
   edit?.(campaign)
-  return contentsOf(campaign, added.length > 0 ? extended(whole, added) : whole, portrait)
+  return contentsOf(campaign, added.length > 0 ? extended(whole, added) : [whole], portrait)
 }
 
-export function contentsOf(campaign: Campaign, journal: Buffer, portrait?: Reading['portrait']): Contents {
+export function contentsOf(campaign: Campaign, journal: Buffer[], portrait?: Reading['portrait']): Contents {
   const portraits = campaign.portraits().flatMap((hash) => portrait?.(hash) ?? [])
   return { journal, portraits, digest: campaign.digest() }
 }
 
-function extended(journal: Buffer, lines: string[]): Buffer {
-  const longer = Buffer.concat([
-    journal,
-    Buffer.from((journal.at(-1) === NEWLINE ? '' : '\n') + lines.join('')),
-  ])
-  const oldVersion = findOldVersion(longer)
-  if (oldVersion !== null) VERSION_DIGIT.copy(longer, oldVersion)
-  return longer
+function extended(journal: Buffer, lines: string[]): Buffer[] {
+  const oldVersion = findOldVersion(journal)
+  if (oldVersion !== null) VERSION_DIGIT.copy(journal, oldVersion)
+  return [journal, Buffer.from((journal.at(-1) === NEWLINE ? '' : '\n') + lines.join(''))]
 }

@@ -5,12 +5,12 @@ import { contentsOf, readContents, type Contents } from './contents'
 import type { CampaignFolder } from './folder'
 import type { Shelf } from './shelf'
 import { makeExport, parseExport } from './transfer'
-import { vet } from './vet'
+import { vetHistory, vetRecords } from './vet'
 
 /** A campaign's folder, and its journal as the GM last saw it. */
 export interface Original {
   folder: CampaignFolder
-  journal: Buffer
+  journal: Buffer[]
   /** If it is being played, and so need not be read again. */
   campaign?: Campaign
 }
@@ -40,9 +40,13 @@ export async function importCampaign(
   { names, now, report }: { names: string[]; now: number; report: Report },
 ): Promise<string> {
   const { journal, portraits } = await parseExport(file)
-  await vet(journal, report)
-  const edit = tellApart(names, 'imported', now)
-  return shelf.add(await inSlices(readContents(journal, { portrait: (hash) => portraits.get(hash), edit })))
+  await inSlices(vetRecords(journal, (done) => report(done / 2)))
+  const reading = readContents(journal, {
+    portrait: (hash) => portraits.get(hash),
+    vet: (campaign) => vetHistory(campaign, (done) => report((1 + done) / 2)),
+    edit: tellApart(names, 'imported', now),
+  })
+  return shelf.add(await inSlices(reading))
 }
 
 async function read(
@@ -52,7 +56,7 @@ async function read(
   const portrait = (hash: string): Uint8Array | null => folder.portraits.get(hash)
   return campaign && !edit
     ? contentsOf(campaign, journal, portrait)
-    : inSlices(readContents(journal, { portrait, edit }))
+    : inSlices(readContents(Buffer.concat(journal), { portrait, edit }))
 }
 
 /** A campaign whose name is taken becomes "Name (tag)", then "Name (tag 2)" and so on. */

@@ -110,9 +110,9 @@ export function writeWhole(path: string, data: string | Uint8Array): void {
 }
 
 /** As `writeWhole`, off the main thread. What a failure leaves of the draft is the caller's to clear. */
-export async function writeInBackground(path: string, bytes: Buffer): Promise<void> {
+export async function writeInBackground(path: string, pieces: Buffer[]): Promise<void> {
   const draft = `${path}.draft`
-  await pipeline([bytes], createWriteStream(draft, { flush: true }))
+  await pipeline(pieces, createWriteStream(draft, { flush: true }))
   await moveInBackground(draft, path)
 }
 

@@ -37,7 +37,7 @@ export function restore(
     }),
   )
   onDisk('Nothing was restored, because the present could not be saved first', () => keepPresent(folder, now))
-  onDisk('The campaign could not be restored', () => writeWhole(folder.journal, journal))
+  onDisk('The campaign could not be restored', () => writeWhole(folder.journal, Buffer.concat(journal)))
   folder.writeLabel(digest)
 }
 

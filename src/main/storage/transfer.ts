@@ -4,6 +4,7 @@ import { promisify } from 'node:util'
 import { constants, createGzip, gunzip, gunzipSync } from 'node:zlib'
 import { z } from 'zod'
 import { EXPORT_LIMITS, MEGABYTE, tooLarge } from '../../shared/api/campaigns'
+import { sum } from '../../shared/collections'
 import { LIMITS } from '../../shared/limits'
 import { refuse } from '../../shared/result'
 import type { Report } from '../tasks/slices'
@@ -19,17 +20,22 @@ export async function makeExport({ journal, portraits }: Contents, report: Repor
   const lines = portraits.map(
     (bytes) => `${JSON.stringify({ portrait: Buffer.from(bytes).toString('base64') })}\n`,
   )
-  const body = Buffer.concat([...lines.map((line) => Buffer.from(line)), journal])
+  const body = [...lines.map((line) => Buffer.from(line)), ...journal]
+  const bytes = sum(body, ({ length }) => length)
   function* pieces(): Generator<string | Buffer> {
-    const { version } = parseHeader('wits-end-journal', journal)?.fields ?? broken()
-    yield makeHeader('wits-end-export', { version, bytes: body.length, portraits: portraits.length })
-    for (let at = 0; at < body.length; at += MEGABYTE) {
-      report(at / body.length)
-      yield body.subarray(at, at + MEGABYTE)
+    const { version } = parseHeader('wits-end-journal', journal[0] ?? broken())?.fields ?? broken()
+    yield makeHeader('wits-end-export', { version, bytes, portraits: portraits.length })
+    let done = 0
+    for (const piece of body) {
+      for (let at = 0; at < piece.length; at += MEGABYTE) {
+        if (piece.length > MEGABYTE) report((done + at) / bytes)
+        yield piece.subarray(at, at + MEGABYTE)
+      }
+      done += piece.length
     }
   }
   // What could not be imported is not exported.
-  const fits = body.length <= EXPORT_LIMITS.unpacked && portraits.length <= LIMITS.pictures
+  const fits = bytes <= EXPORT_LIMITS.unpacked && portraits.length <= LIMITS.pictures
   const file = fits && (await pipeline(pieces, createGzip(), buffer))
   if (file && file.length <= EXPORT_LIMITS.file) return file
   return refuse(

@@ -6,8 +6,7 @@ import { journalRecord } from '../campaign/records'
 import type { Entry } from '../campaign/timeline'
 import { entryView } from '../campaign/views/entry'
 import { tableView } from '../campaign/views/table'
-import { inSlices, type Report } from '../tasks/slices'
-import { readCampaign } from './journal'
+import type { Report } from '../tasks/slices'
 import { Damaged, JournalReader } from './lines'
 
 /** How many records are looked at between reports. */
@@ -15,14 +14,9 @@ const STRIDE = 500
 
 /**
  * A checksum shows that a journal is as it was written, not that Wits End wrote it. So one from
- * outside must have every record of the right shape, and every entry fit to be shown.
+ * outside must have every record of the right shape, and then every entry fit to be shown.
  */
-export async function vet(journal: Buffer, report: Report): Promise<void> {
-  await inSlices(vetRecords(journal, (done) => report(done / 2)))
-  await inSlices(vetHistory(journal, (done) => report((1 + done) / 2)))
-}
-
-function* vetRecords(journal: Buffer, report: Report): Generator<void, void> {
+export function* vetRecords(journal: Buffer, report: Report): Generator<void, void> {
   const reader = new JournalReader(journal, EXPORT_LIMITS.line)
   for (const record of reader) {
     if (!isDeepStrictEqual(journalRecord.safeParse(record).data, record))
@@ -33,12 +27,13 @@ function* vetRecords(journal: Buffer, report: Report): Generator<void, void> {
   if (reader.place.bytes < journal.length) throw new Damaged(reader.place, 'it is unfinished')
 }
 
-function* vetHistory(journal: Buffer, report: Report): Generator<void, void> {
-  const campaign = yield* readCampaign(new JournalReader(journal), () => {})
-  insist(() => campaign.name !== '' && campaign.timeline.latest && tableView('', campaign))
-  while (campaign.timeline.redoable) campaign.redo(0)
+export function* vetHistory(campaign: Campaign, report: Report): Generator<void, void> {
+  const { timeline } = campaign
+  insist(() => campaign.name !== '' && timeline.latest && tableView('', campaign))
+  let redone = 0
+  for (; timeline.redoable; redone++) timeline.redo()
   // Undo can bring back what an entry amends, and what its replay replaced. The loop reaches what it adds.
-  const entries = new Set(campaign.timeline.entries)
+  const entries = new Set(timeline.entries)
   let done = 0
   for (const entry of entries) {
     insist(() => follows(entry, campaign) && entryView(campaign, entry))
@@ -47,6 +42,7 @@ function* vetHistory(journal: Buffer, report: Report): Generator<void, void> {
     if (done++ % STRIDE === 0) report(done / entries.size)
     yield
   }
+  while (redone-- > 0) timeline.undo()
 }
 
 /** What every view takes for granted. */

@@ -26,9 +26,16 @@ export function injectFault(folder: string, nth: number, { code, lasting, short 
     const sync = name.endsWith('Sync')
     patched[name] = (target: unknown, ...args: any[]) => {
       if (!descriptors.has(target) && !String(target).startsWith(folder)) return original(target, ...args)
-      const turn = short && name !== 'writeSync' && name !== 'write' ? -1 : seen++
+      const turn = short && !['writeSync', 'write', 'writev'].includes(name) ? -1 : seen++
       if (name.startsWith('close')) descriptors.delete(target)
 
+      if (short && turn === nth && name === 'writev') {
+        const [pieces, position, done] = args
+        const half = pieces[0].subarray(0, Math.ceil(pieces[0].length / 2))
+        return original(target, [half], position, (error: unknown, written: number) =>
+          done(error, written, pieces),
+        )
+      }
       if (short && turn === nth) {
         const [bytes, offset = 0, length = bytes.length - offset, ...rest] = args
         return original(target, bytes, offset, Math.ceil(length / 2), ...rest)

@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { campaignFrom } from '../../../src/main/storage/journal'
 import { JournalReader, makeJournal } from '../../../src/main/storage/lines'
-import { vet } from '../../../src/main/storage/vet'
+import { vetHistory } from '../../../src/main/storage/vet'
+import { atOnce } from '../../../src/main/tasks/slices'
 import { seat } from '../../support/table'
 
 test('an entry that a replay replaced must make sense too, since undo brings it back', async () => {
@@ -20,6 +22,19 @@ test('an entry that a replay replaced must make sense too, since undo brings it 
       ),
     )
 
-  await vet(withCheck({}), () => {})
-  await expect(vet(withCheck({ session: 999 }), () => {})).rejects.toThrow('does not make sense')
+  const vet = (bytes: Buffer) => atOnce(vetHistory(campaignFrom(new JournalReader(bytes)), () => {}))
+  vet(withCheck({}))
+  expect(() => vet(withCheck({ session: 999 }))).toThrow('does not make sense')
+})
+
+test('what is undone stays undone after it has been looked over', async () => {
+  const app = await seat({ party: [{ name: 'Tobren', wisdom: 10 }] })
+  await app.play({ type: 'check', who: app.ids, loss: '2' })
+  await app.ask('play.undo', {})
+  const journal = readFileSync(join(app.dataDir, 'campaigns', app.table.id, 'journal.jsonl'))
+  const campaign = campaignFrom(new JournalReader(journal))
+  const { world } = campaign
+  atOnce(vetHistory(campaign, () => {}))
+  expect(campaign.world).toBe(world)
+  expect(campaign.timeline.redoable?.record.command.type).toBe('check')
 })

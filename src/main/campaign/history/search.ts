@@ -53,10 +53,14 @@ function cardNames(event: GameEvent, world: World): { who: string | null; text: 
 /** The log calls people and things what they were called at the time. This gives what they are called now. */
 function namesToday(world: World): (event: GameEvent) => string[] {
   const people = new Map(castOf(world).map(({ id, name }) => [id, searchable(name)]))
-  return (event) => [
-    people.get(event.who ?? '') ?? '',
-    ...RULESETS.flatMap((ruleset) => ruleset.namedIn?.(event, world) ?? []).map(searchable),
-  ]
+  return (event) => {
+    const names = [people.get(event.who ?? '') ?? '']
+    for (const ruleset of RULESETS) {
+      const name = ruleset.namedIn?.(event, world)
+      if (name) names.push(searchable(name))
+    }
+    return names
+  }
 }
 
 function linesFor<Line extends { who: string | null }>(who: string | undefined, lines: Line[]): Line[] {
@@ -83,14 +87,10 @@ function matcher(campaign: Campaign, { text, who, kind }: Search): (entry: Entry
       events.some((event) => RULEBOOK.event(event).kind?.(event) === kind && concerns(event))
     if (!ofKind || (who !== undefined && !events.some(concerns))) return false
     if (words.length === 0) return true
-    return matchesAll(
-      [
-        searchable(notes),
-        ...textsOf(entry, who),
-        ...events.filter(concerns).flatMap((event) => [...namesIn(event), ...ownWords(event, entry)]),
-      ],
-      words,
-    )
+    const texts = textsOf(entry, who)
+    if (notes) texts.push(searchable(notes))
+    for (const event of events) if (concerns(event)) texts.push(...namesIn(event), ...ownWords(event, entry))
+    return matchesAll(texts, words)
   }
 }
 
