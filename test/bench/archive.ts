@@ -17,15 +17,21 @@ async function searchAll(app: TestApp, asked: Input<'history.search'>) {
 }
 
 const NOWHERE = { text: 'shoggoth' }
-const latest = (app: TestApp) => ({ of: 'session', number: app.table.session.number - 2 }) as const
+/** Sessions differ, so ten of the latest are taken together. */
+const summaries = (app: TestApp, players: boolean) =>
+  Promise.all(
+    Array.from({ length: 10 }, (_, n) =>
+      app.ask('history.summary', { of: 'session', number: app.table.session.number - 1 - n, players }),
+    ),
+  )
 
 /** Their time does not follow the length of the history. */
 const LEVEL = {
   historyPage: (app: TestApp) => app.ask('history.search', { text: 'well', limit: 31 }),
   sessionList: (app: TestApp) => app.ask('history.sessions', { limit: 21 }),
   playChart: (app: TestApp) => app.ask('history.chart', { who: app.ids, range: 'recent', width: 1000 }),
-  sessionSummary: (app: TestApp) => app.ask('history.summary', latest(app)),
-  sessionHandout: (app: TestApp) => app.ask('history.summary', { ...latest(app), players: true }),
+  tenSummaries: (app: TestApp) => summaries(app, false),
+  tenHandouts: (app: TestApp) => summaries(app, true),
   trackerSheet: (app: TestApp) => app.ask('history.summary', { of: 'tracker' }),
 }
 

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { chromium } from '@playwright/test'
 import { launchOptions } from '../e2e/chromium'
+import type { Running } from '../e2e/launch'
 import { openWindow } from '../support/window'
 import { yearsOfPlay } from '../support/years'
 
@@ -15,12 +16,26 @@ export const goals = {
   windowGrowth: { atMost: 1.25 },
 }
 
+const residentMb = ({ pid }: Running) =>
+  (1024 * Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)]))) / MB
+
+/** The open campaign stays playable until its import takes over, so two are held at once. */
+async function afterImport(app: Running) {
+  const [{ id }] = await app.call('campaigns.list', {})
+  await app.call('campaigns.import', await app.call('campaigns.export', { id }))
+  return residentMb(app)
+}
+
 /** The built service's resident size, and the window's live heap, over 5,000 more actions at 100,000 events. */
 export async function run() {
   const browser = await chromium.launch(launchOptions)
-  const { app, page, context, close } = await openWindow(browser, yearsOfPlay({ events: 100_000 }))
+  const records = yearsOfPlay({ events: 100_000 })
+  const fresh = await openWindow(browser, records)
+  const serviceAfterImportMb = await afterImport(fresh.app)
+  await fresh.close()
+
+  const { app, page, context, close } = await openWindow(browser, records)
   const devTools = await context.newCDPSession(page)
-  const serviceMb = () => (1024 * Number(execFileSync('ps', ['-o', 'rss=', '-p', String(app.pid)]))) / MB
   async function windowSize() {
     await page.waitForTimeout(1000)
     await devTools.send('HeapProfiler.collectGarbage')
@@ -45,14 +60,12 @@ export async function run() {
   }
 
   await page.waitForTimeout(2000)
-  const serviceOpenedMb = serviceMb()
+  const serviceOpenedMb = residentMb(app)
   await play(500)
-  const [serviceBeforeMb, before] = [serviceMb(), await windowSize()]
+  const [serviceBeforeMb, before] = [residentMb(app), await windowSize()]
   await play(ACTIONS)
-  const [serviceAfterPlayMb, after] = [serviceMb(), await windowSize()]
-  const [{ id }] = await app.call('campaigns.list', {})
-  await app.call('campaigns.import', await app.call('campaigns.export', { id }))
-  const serviceAfterImportMb = serviceMb()
+  const [serviceAfterPlayMb, after] = [residentMb(app), await windowSize()]
+  const serviceAfterPlayAndImportMb = await afterImport(app)
   await close()
   await browser.close()
   return {
@@ -61,6 +74,7 @@ export async function run() {
     serviceAfterPlayMb,
     serviceGrowth: serviceAfterPlayMb / serviceBeforeMb,
     serviceAfterImportMb,
+    serviceAfterPlayAndImportMb,
     windowGrowth: after.mb / before.mb,
     windowBeforeMb: before.mb,
     windowAfterMb: after.mb,
