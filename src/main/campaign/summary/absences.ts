@@ -10,10 +10,10 @@ export interface Absence {
   until: number
 }
 
-/** The times when someone was put in the party and taken out again, without ever appearing at the table. */
-export function unseenStays(timeline: Timeline): Absence[] {
+/** The times when someone was put in the party and, at entry `since` or later, taken out without having appeared. */
+export function unseenStays(timeline: Timeline, since: number): Absence[] {
   return ['presence', 'start-session']
-    .flatMap((type) => timeline.byCommand.of(type))
+    .flatMap((type) => timeline.byCommand.of(type).filter(({ id }) => id >= since))
     .flatMap((exit) =>
       exit.before.party.flatMap(({ id }) =>
         isPresent(exit.before, id) && !isPresent(exit.world, id) ? unseenStay(timeline, id, exit) : [],

@@ -108,7 +108,7 @@ function partyOf(campaign: Campaign, span: Span): Section[] {
 }
 
 function asSeen({ timeline }: Campaign, span: Span): Span {
-  return withAbsences(span, unseenStays(timeline))
+  return withAbsences(span, unseenStays(timeline, span.entries[0]?.id ?? Infinity))
 }
 
 function revealedIn({ annotations }: Campaign, { entries }: Span): Entry[] {
